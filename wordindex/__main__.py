@@ -1,0 +1,3 @@
+from wordindex.cli import main
+
+main()

@@ -1,0 +1,198 @@
+"""Building an index: read the lists, write a new file beside the old one, carry the edits over, swap."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from wordindex import data
+from wordindex.errors import InputError, counted
+from wordindex.ingest import edits, frequency, listing
+from wordindex.ingest.columns import Choice
+from wordindex.ingest.formats import Reading, read_list
+from wordindex.ingest.listing import Skipped
+from wordindex.languages import Language, language_named
+from wordindex.letters import fold, lower
+from wordindex.store import model, writing
+from wordindex.store.builder import Builder, Earlier, Rows, read_earlier
+from wordindex.store.editor import Editor
+
+Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
+BUNDLED_NAME = "bundled English list (SCOWL)"
+
+
+@dataclass(frozen=True)
+class SourceReport:
+    name: str
+    format: str
+    columns: str
+    encoding: str
+    read: int
+    indexed: int
+    skipped: list[Skipped]
+
+
+@dataclass(frozen=True)
+class IngestReport:
+    db: str
+    language: str
+    words: int
+    names: int
+    hidden: int
+    edits: int
+    sources: list[SourceReport]
+    notices: list[str]
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to ingest, and how."""
+
+    files: Sequence[str] = ()
+    stopwords: Sequence[str] = ()
+    default_stopwords: bool = True
+    language: str | None = None
+    encoding: str | None = None
+    format: str | None = None
+    choice: Choice | None = None
+    append: bool = False
+
+
+def build(path: Path, order: Order, notify: Callable[[str], None], progress: Progress) -> IngestReport:
+    with writing.sole_writer(path, notify):
+        return _build(path, order, progress)
+
+
+def build_default(path: Path, notify: Callable[[str], None], progress: Progress) -> None:
+    with writing.sole_writer(path, notify):
+        if not writing.holds_data(path):  # Another first run may have built it while we waited.
+            notify(f"No index yet: building {path} from the bundled English list. This happens once.")
+            _build(path, Order(), progress)
+
+
+def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
+    earlier = read_earlier(path) if writing.holds_data(path) else Earlier({}, [], [])
+    appending = order.append and bool(earlier.settings)
+    language = _language(order, earlier, appending)
+    default_stopwords = order.default_stopwords and not (appending and earlier.settings.get("default_stopwords") == "no")
+    stopwords = _stopwords(order.stopwords, language, default_stopwords)
+    notices = []
+    if appending:
+        stopwords += [(spelling, model.FILE) for spelling in earlier.file_stopwords]
+    elif earlier.file_stopwords and not order.stopwords:
+        notices.append(
+            f"The {counted(len(earlier.file_stopwords), 'stopword')} from the earlier -s file went with the earlier "
+            "list; give -s again, or keep them for good with `wordindex stopwords add --file`."
+        )
+    with writing.replacement(path) as connection:
+        builder = Builder(connection)
+        if appending:
+            progress("Copying the earlier lists", 0, 0)
+            builder.copy_lists(path)
+        sources = []
+        for file in order.files or [None]:
+            progress("Reading", 0, 0)
+            reading = _read(file, order, language)
+            notices += reading.notices
+            sources.append(_store(builder, reading, notices, progress))
+        settings = {"language": language.code, "default_stopwords": "yes" if default_stopwords else "no"}
+        builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
+        editor = Editor(connection, language, [word for word, _ in stopwords] + [edit[2] for edit in earlier.edits])
+        for stopword in stopwords:
+            editor.group(stopword[0]).stopwords.add(stopword)
+        edits.replay(editor, earlier.edits)
+        editor.save()
+        tiers = builder.count_by_tier()
+    words, names, hidden = (tiers.get(tier, 0) for tier in (model.ORDINARY, model.WITH_NAMES, model.HIDDEN))
+    if names > words:
+        notices.append("Most entries have capitals, so they count as names and show only with --names.")
+    return IngestReport(str(path), language.code, words, names, hidden, len(earlier.edits), sources, notices)
+
+
+def _language(order: Order, earlier: Earlier, appending: bool) -> Language:
+    stored = earlier.settings.get("language", "en")
+    language = language_named(order.language or (stored if order.files else "en"))
+    if not order.files and language.code != "en":
+        raise InputError("bad_language", f"The bundled list is English; name a {language.name} word list to ingest.")
+    if appending and language.code != stored:
+        raise InputError(
+            "bad_language",
+            f"The index is {language_named(stored).name}, so a {language.name} list cannot be appended; use another --db.",
+        )
+    return language
+
+
+def _stopwords(files: Sequence[str], language: Language, with_defaults: bool) -> list[tuple[str, str]]:
+    origins = dict.fromkeys(files, model.FILE)
+    defaults = data.FOLDER / f"stopwords-{language.code}.txt"
+    if with_defaults and defaults.exists():
+        origins[str(defaults)] = model.DEFAULT
+    stopwords = []
+    for file, origin in origins.items():
+        try:
+            spellings = read_list(file, language, keep_possessives=True).listing.spellings()
+        except InputError as error:
+            if error.code != "ambiguous_file":
+                raise
+            # The flags that would settle it apply to the word lists only.
+            raise InputError(error.code, f"{error.message.partition(';')[0]}; put one stopword on each line.") from None
+        stopwords += [(lower(spelling, language), origin) for spelling in spellings]
+    return stopwords
+
+
+def _read(file: str | None, order: Order, language: Language) -> Reading:
+    if file is None:
+        return replace(read_list(str(data.ENGLISH_WORDS), language), name=BUNDLED_NAME)
+    reading = read_list(file, language, encoding=order.encoding, format=order.format, choice=order.choice)
+    if not reading.listing.count:
+        causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in reading.listing.skipped]
+        detail = f"read as {reading.format}: {', '.join(causes)}" if causes else "it is empty"
+        raise InputError("no_words", f"{reading.name} has no words ({detail}); check the file, or give --format.")
+    return reading if file == "-" else replace(reading, name=os.path.abspath(reading.name))
+
+
+def _store(builder: Builder, reading: Reading, notices: list[str], progress: Progress) -> SourceReport:
+    entries, language = reading.listing, reading.listing.language
+    source = builder.add_source(reading.name)
+    before, done, common = builder.count_words(), 0, 0
+    sample: list[str] = []
+    repeated: list[str] = []
+    for spellings, scores in entries.blocks():
+        progress("Indexing words", done, entries.count)
+        rows = _rows(spellings, language)
+        if scores:
+            builder.hold_scored(rows, scores)
+        else:
+            builder.add_words(source, rows)
+        done += len(spellings)
+        common += sum(map((5.0).__le__, rows.frequencies))
+        sample += spellings[:: entries.count // 20_000 + 1]
+        repeated = repeated or _repeated(spellings)
+    if entries.scored:
+        builder.add_scored(source)
+    indexed = builder.count_words() - before
+    if indexed < entries.count:
+        entries.skip(listing.DUPLICATE, repeated[0] if repeated else "", entries.count - indexed)
+    if other := frequency.likelier_language(sample, common, language):
+        notices.append(
+            f"{reading.name} looks {other.name}, not {language.name}; if it is, ingest it with --language {other.code}."
+        )
+    read = indexed + sum(skipped.count for skipped in entries.skipped)
+    return SourceReport(reading.name, reading.format, reading.columns, reading.encoding, read, indexed, entries.skipped)
+
+
+def _rows(spellings: list[str], language: Language) -> Rows:
+    joined = "\n".join(spellings)
+    folded = fold(joined, language)
+    if folded == joined:
+        letters, kinds = spellings, [model.WORD] * len(spellings)
+    else:
+        letters, kinds = folded.split("\n"), [listing.kind_of(spelling, language) for spelling in spellings]
+    return Rows(letters, spellings, kinds, frequency.frequencies(spellings, language))
+
+
+def _repeated(spellings: list[str]) -> list[str]:
+    if len(set(spellings)) == len(spellings):
+        return []
+    ordered = sorted(spellings)
+    return [word for word, following in zip(ordered, ordered[1:], strict=False) if word == following]

@@ -1,0 +1,98 @@
+"""From a spelling to its letters, and from letters to keys.
+
+Puzzles are played on letters: `Café` is `cafe`, `ice-cream` is `icecream`, and in Spanish `año` stays `año`.
+The keys of `fool` are the sorted key `floo` and the masks `_ool`, `f_ol`, `fo_l` and `foo_`.
+"""
+
+import unicodedata
+from functools import cache
+
+from wordindex import limits
+from wordindex.errors import InputError, quoted
+from wordindex.languages import Language
+
+MASK = "_"
+SIGNATURE_BITS = 31
+
+# Punctuation that may stand in an entry without being one of its letters.
+_SEPARATORS = frozenset(" \u00a0\u00ad-‐‑–—'’‘ʼ.,!")
+# Letters that Unicode does not split into a base and an accent.
+_LIGATURES = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ς": "σ"}  # fmt: skip
+
+
+def lower(text: str, language: Language) -> str:
+    if language.dotless_i:
+        text = text.replace("I", "ı")
+    return text.replace("İ", "i").lower()
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that works each character out when it first meets it."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def __missing__(self, code: int) -> str:
+        char = lower(chr(code), self.language)
+        if char in _SEPARATORS or unicodedata.combining(char):
+            folded = ""
+        elif char in self.language.own_letters or not char.isalpha():
+            folded = char
+        else:
+            parts = unicodedata.normalize("NFKD", char).lower()
+            folded = "".join(_LIGATURES.get(part, part) for part in parts if part.isalpha())
+        self[code] = folded
+        return folded
+
+
+_folding = cache(_Folding)
+
+
+def fold(text: str, language: Language) -> str:
+    """The letters of `text`. Digits and symbols are left in, for the caller to refuse."""
+    return unicodedata.normalize("NFC", text).translate(_folding(language))
+
+
+def letters_of(word: str, language: Language, field: str | None = None) -> str:
+    """The letters of a word that the user typed, or an error that says what is wrong with it."""
+    letters = fold(word, language)
+    if not letters.isalpha():
+        stray = next((char for char in letters if not char.isalpha()), None)
+        fault = f"has {quoted(stray)}, which is not a letter" if stray else "has no letters"
+        raise InputError("bad_word", f"{quoted(word)} {fault}; type letters only.", field)
+    if len(letters) > limits.WORD_LETTERS:
+        limits.check(len(letters), limits.WORD_LETTERS, quoted(word), "letters", field)
+    return letters
+
+
+def sorted_key(letters: str) -> str:
+    return "".join(sorted(letters))
+
+
+def masks(letters: str) -> list[str]:
+    return [letters[:place] + MASK + letters[place + 1 :] for place in range(len(letters))]
+
+
+class _Bits(dict[str, int]):
+    def __missing__(self, letter: str) -> int:
+        self[letter] = 1 << ord(letter) % SIGNATURE_BITS
+        return self[letter]
+
+
+_BITS = _Bits()
+
+
+def signature(key: str) -> int:
+    """Which letters a sorted key has (the high 31 bits) and which it repeats (the low 31).
+
+    A word made from a rack sets no bit that the rack lacks. Letters may share a bit, so this only filters.
+    """
+    present = repeated = 0
+    previous = ""
+    for letter in key:
+        if letter == previous:
+            repeated |= _BITS[letter]
+        else:
+            present |= _BITS[letter]
+            previous = letter
+    return present << SIGNATURE_BITS | repeated

@@ -1,0 +1,23 @@
+"""The sizes past which input is refused. docs/limits.md lists them."""
+
+from wordindex.errors import InputError
+
+WORD_LETTERS = 100
+LINE_CHARACTERS = 8_000_000  # A whole comma-separated list may stand on one line.
+LINES = 20_000_000
+UNPACKED_BYTES = 256 * 2**20
+JSON_BYTES = 32 * 2**20  # JSON is parsed whole, at ten times its size.
+BOARD_TILES = 2_500
+BOARD_CHARACTERS = 20_000
+TILE_LETTERS = 8
+PHRASE_LETTERS = 100
+CLUES = 20
+READINGS = 50_000
+PATTERN_CHARACTERS = 500
+REGEX_REPEATS = 100_000
+CAPTION_CHARACTERS = 500
+
+
+def check(size: int, limit: int, subject: str, unit: str, field: str | None = None) -> None:
+    if size > limit:
+        raise InputError("too_large", f"{subject} has {size:,} {unit}; the limit is {limit:,}.", field)

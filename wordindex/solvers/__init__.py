@@ -1,0 +1,1 @@
+"""One module a puzzle, and the rules that they share."""

@@ -1,0 +1,64 @@
+"""A price for each letter, such that no word costs less than its letters.
+
+Any phrase then costs at least the price of its letters, and what a word costs above its letters' price shows how
+far it strays from the best. The highest such prices solve a small linear programme, one row a letter. It is solved
+here by the simplex method, because importing a solver takes longer than the whole search.
+"""
+
+import heapq
+import math
+from collections.abc import Callable, Mapping
+
+_DEAREST = 2_000.0  # A letter's price if no word can use it up.
+_TOLERANCE = 1e-6
+_ROUNDS = 12
+_WORDS_A_ROUND = 40
+
+
+def letter_prices(
+    costs: Mapping[str, int], demand: Mapping[str, float], spare: str | None, check: Callable[[], None]
+) -> dict[str, int]:
+    """Prices that make `demand` as dear as possible. The symbol `spare` may be left over, so it is never above 0."""
+    symbols = sorted(demand)
+    rows = range(len(symbols))
+    place = dict(zip(symbols, rows, strict=True))
+    # The basis starts as single letters, bought outright.
+    inverse = [[float(row == column) for column in rows] for row in rows]
+    # Slightly uneven amounts keep the simplex from circling among ties.
+    amounts = [demand[symbol] + 1e-4 * (row + 1) ** 0.5 for row, symbol in enumerate(symbols)]
+    prices = dict.fromkeys(symbols, _DEAREST)
+    working: dict[str, float] = {spare: 0.0} if spare else {}
+
+    def surplus(word: str, cost: float) -> float:
+        return cost - sum(map(prices.__getitem__, word))
+
+    for _ in range(_ROUNDS):
+        check()
+        bargains = heapq.nsmallest(_WORDS_A_ROUND, zip(map(surplus, costs, costs.values()), costs, strict=True))
+        if bargains[0][0] > -_TOLERANCE:
+            break
+        working |= {word: costs[word] for gap, word in bargains if gap < 0}
+        for _ in range(4 * len(symbols)):
+            gap, word = min(zip(map(surplus, working, working.values()), working, strict=True))
+            if gap > -_TOLERANCE:
+                break
+            uses = [place[symbol] for symbol in word]
+            column = [sum(map(row.__getitem__, uses)) for row in inverse]
+            limits = [(amounts[row] / column[row], row) for row in rows if column[row] > _TOLERANCE]
+            if not limits:
+                break
+            step, leaving = min(limits)
+            pivot = [value / column[leaving] for value in inverse[leaving]]
+            for row in rows:
+                if factor := column[row]:
+                    inverse[row] = [value - factor * other for value, other in zip(inverse[row], pivot, strict=True)]
+                    amounts[row] -= factor * step
+            inverse[leaving], amounts[leaving] = pivot, step
+            for symbol, change in zip(symbols, pivot, strict=True):
+                prices[symbol] += gap * change
+    # Rounding, or stopping early, may leave a word below its letters' price. Lowering all prices mends that.
+    whole = {symbol: math.floor(price + _TOLERANCE) for symbol, price in prices.items()}
+    if spare:
+        whole[spare] = min(whole[spare], 0)
+    cut = min((cost - sum(map(whole.__getitem__, word))) // len(word) for word, cost in costs.items())
+    return {symbol: price + min(cut, 0) for symbol, price in whole.items()}

@@ -1,0 +1,62 @@
+"""Made-up spellings for a Jumble's quoted slot: a real word slightly bent, or one end of a longer word."""
+
+from collections.abc import Callable, Iterator
+
+from wordindex.errors import OutOfTime
+from wordindex.solvers.lexicon import Lexicon, lacking
+from wordindex.solvers.ranking import cost_in_phrase
+from wordindex.store.model import Entry
+
+_EACH_CHANGE = 330
+_FRAGMENT = 330
+_LONG = 7  # From this length a word is still recognised after two changes.
+_FAMILIAR = 2.0  # Nobody puns on a word rarer than this.
+
+
+def made_up_words(lexicon: Lexicon, pool: str, length: int, expired: Callable[[], bool]) -> dict[str, tuple[int, Entry]]:
+    """Strings of `length` letters from the pool, each with its cost and the word that it resembles most."""
+    known = Lexicon(lexicon.reader, lexicon.shown._replace(frequency=max(lexicon.shown.frequency, _FAMILIAR)))
+    made: dict[str, tuple[int, Entry]] = {}
+
+    def offer(letters: str, entry: Entry, charge: int) -> None:
+        choice = cost_in_phrase(entry) + charge, entry
+        made[letters] = min(choice, made.get(letters, choice))
+
+    changes = 2 if length >= _LONG else 1
+    for _, entry in known.within(pool, changes, range(max(length - changes, 3), length + changes + 1), expired):
+        if expired():
+            raise OutOfTime
+        for letters, count in _respellings(entry.letters, pool, length, changes):
+            offer(letters, entry, count * _EACH_CHANGE)
+    if length >= 3:
+        run = f"[{''.join(sorted(set(pool)))}]" * length
+        for glob, part in ((f"{run}?*", slice(length)), (f"*?{run}", slice(-length, None))):
+            for entry in lexicon.reader.matches(glob, "", None, known.shown, expired):
+                if not lacking(entry.letters[part], pool):
+                    offer(entry.letters[part], entry, _FRAGMENT)
+    # A listed word is offered as itself, and a hidden one must not return this way.
+    for entry in lexicon.reader.entries(list(made)):
+        made.pop(entry.letters, None)
+    return made
+
+
+def _respellings(word: str, pool: str, length: int, changes: int) -> Iterator[tuple[str, int]]:
+    """The word bent to fit the pool and the length, with the number of changes. Only the last may be a free one."""
+    foreign = lacking(word, pool)
+    needed = len(foreign) + max(length - len(word), 0) if len(word) <= length else max(len(foreign), len(word) - length)
+    if needed > changes:
+        return
+    spare = sorted(set(lacking(pool, word)))
+    places = [place for place, letter in enumerate(word) if not foreign or letter == foreign[0]]
+    bent: list[str] = []
+    if len(word) > length:
+        bent += [word[:place] + word[place + 1 :] for place in places]
+    if len(word) == length or foreign:
+        bent += [word[:place] + letter + word[place + 1 :] for place in places for letter in spare]
+    elif len(word) < length:
+        bent += [word[:place] + letter + word[place:] for place in range(len(word) + 1) for letter in spare]
+    for letters in dict.fromkeys(bent):
+        if len(letters) == length and not lacking(letters, pool):
+            yield letters, 1
+        elif changes > 1:
+            yield from ((further, count + 1) for further, count in _respellings(letters, pool, length, changes - 1))

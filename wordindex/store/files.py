@@ -1,0 +1,90 @@
+"""Finding an index file, opening it, and telling it from other files."""
+
+import os
+import sqlite3
+from pathlib import Path
+
+from wordindex.errors import StoreError
+from wordindex.store import model
+
+BUSY_SECONDS = 60
+_SQLITE_MAGIC = b"SQLite format 3\0"
+
+
+def locate(db: str | os.PathLike[str] | None) -> tuple[Path, bool]:
+    """The index's path, and whether it is the default one, which may be built unasked."""
+    named = os.environ.get("WORDINDEX_DB") or None if db is None else db
+    if named is not None:
+        # Links are followed so that an ingest replaces the file and leaves the link.
+        return Path(os.path.realpath(os.path.expanduser(named))), False
+    import platformdirs
+
+    folder = platformdirs.user_data_path("wordindex", appauthor=False)
+    return Path(os.path.realpath(folder / "index.db")), True
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """A connection to an existing index, of any revision that this version knows."""
+    try:
+        if not path.exists():
+            raise StoreError(
+                "no_index", f"There is no index at {path}; build it with `wordindex ingest FILE --db PATH`."
+            )
+        if not path.is_file():
+            raise _foreign(path)
+        # Not mode=ro, which cannot roll back what a killed writer left. A read-only file opens all the same.
+        connection = sqlite3.connect(
+            f"{path.as_uri()}?mode=rw",
+            uri=True,
+            timeout=BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+    except (OSError, sqlite3.Error) as error:
+        raise explained(error, path) from error
+    try:
+        revision(connection, path)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def revision(connection: sqlite3.Connection, path: Path) -> str | None:
+    try:
+        if connection.execute("PRAGMA application_id").fetchone()[0] != model.APPLICATION_ID:
+            raise _foreign(path)
+        row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    except sqlite3.Error as error:
+        raise explained(error, path) from error
+    if row and row[0] not in model.REVISIONS:
+        raise StoreError(
+            "newer_index", f"The index {path} was made by a newer wordindex; upgrade wordindex to use it."
+        )
+    return row[0] if row else None
+
+
+def explained(error: Exception, path: Path) -> StoreError:
+    """A failure of SQLite or of the file system, in the user's terms."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return StoreError("index_busy", f"Another program has the index {path} locked; close it and try again.")
+    if code == sqlite3.SQLITE_NOTADB:
+        with path.open("rb") as file:
+            if file.read(len(_SQLITE_MAGIC)) != _SQLITE_MAGIC:
+                return _foreign(path)
+    access = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+    if isinstance(error, OSError) or code in access:
+        cause = getattr(error, "strerror", None) or error
+        return StoreError(
+            "index_access", f"Cannot use {path} ({cause}); check the folder's permissions and free disk space."
+        )
+    return StoreError(
+        "damaged_index", f"The index {path} is damaged ({error}); move it aside and run `wordindex ingest` again."
+    )
+
+
+def _foreign(path: Path) -> StoreError:
+    return StoreError(
+        "not_an_index", f"{path} is not a wordindex database and was left alone; give --db another path."
+    )

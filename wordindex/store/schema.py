@@ -1,0 +1,73 @@
+"""The tables. docs/architecture.md explains them; a change here needs a new revision in migrations/."""
+
+from sqlalchemy import Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+sources = Table(
+    "sources",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+)
+
+words = Table(
+    "words",
+    metadata,
+    Column("letters", Text, primary_key=True),
+    Column("spelling", Text, primary_key=True),
+    Column("length", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("frequency", Float, nullable=False),
+    # Derived from kind, stopwords and edits, so that a query tests one number.
+    Column("tier", Integer, nullable=False),
+    # Null for a word that only the user added.
+    Column("source_id", Integer, ForeignKey("sources.id")),
+    Index("words_by_length", "length"),
+    sqlite_with_rowid=False,
+)
+
+# Only masks that two words share. The others, nine in ten, lead nowhere.
+masked_keys = Table(
+    "masked_keys",
+    metadata,
+    Column("mask", Text, primary_key=True),
+    Column("letters", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+sorted_keys = Table(
+    "sorted_keys",
+    metadata,
+    Column("signature", Integer, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("letters", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+stopwords = Table(
+    "stopwords",
+    metadata,
+    Column("letters", Text, primary_key=True),
+    Column("spelling", Text, primary_key=True),
+    Column("origin", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# The user's last word on each spelling. Every ingest replays these.
+edits = Table(
+    "edits",
+    metadata,
+    Column("letters", Text, primary_key=True),
+    Column("target", Text, primary_key=True),
+    Column("spelling", Text, primary_key=True),
+    Column("action", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,74 @@
+"""The right to write an index, and replacing one without ever leaving it half made."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from wordindex.store import files, migrate
+from wordindex.store.engine import transaction
+
+
+def holds_data(path: Path) -> bool:
+    """An empty file, as `mktemp` leaves, has nothing to lose and may be replaced."""
+    return path.exists() and not (path.is_file() and path.stat().st_size == 0)
+
+
+@contextmanager
+def sole_writer(path: Path, notify: Callable[[str], None]) -> Iterator[None]:
+    """Waits for other writers, clears up after a killed one, and migrates an older index."""
+    try:
+        if holds_data(path):
+            files.connect(path).close()  # Refuse a foreign file before anything is made beside it.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(_beside(path, "lock"))
+        try:
+            lock.acquire(timeout=0.5)
+        except Timeout:
+            notify("Waiting for another wordindex to finish writing the index.")
+            lock.acquire()
+        try:
+            _beside(path, "building").unlink(missing_ok=True)
+            if holds_data(path):
+                migrate.upgrade_file(path)
+            yield
+        finally:
+            # Safe while the lock is held: a waiter that gets the unlinked file notices and starts again.
+            with suppress(OSError):
+                os.unlink(lock.lock_file)
+            lock.release()
+    except DBAPIError as error:
+        raise files.explained(error.orig if isinstance(error.orig, Exception) else error, path) from error
+    except (OSError, sqlite3.Error) as error:
+        raise files.explained(error, path) from error
+
+
+@contextmanager
+def replacement(path: Path) -> Iterator[Connection]:
+    """An empty index that takes the place of `path` if the block ends normally. Needs `sole_writer`."""
+    scratch = _beside(path, "building")
+    try:
+        # The scratch file is thrown away on failure, so it needs no journal.
+        with transaction(scratch, "journal_mode = OFF", "synchronous = OFF", "cache_size = -96000") as new:
+            migrate.upgrade(new)
+            yield new
+        with scratch.open("rb+") as file:
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, scratch)
+        # SQLite would apply a stale journal to the new file.
+        for suffix in ("-journal", "-wal", "-shm"):
+            path.with_name(path.name + suffix).unlink(missing_ok=True)
+        os.replace(scratch, path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def _beside(path: Path, purpose: str) -> Path:
+    return path.with_name(f".{path.name}.wordindex-{purpose}")
