@@ -54,7 +54,11 @@ class WordIndex:
 
     @classmethod
     def open(
-        cls, db: PathLike | None = None, *, notify: Callable[[str], None] = _ignore, progress: Progress = _ignore
+        cls,
+        db: PathLike | None = None,
+        *,
+        notify: Callable[[str], None] = _ignore,
+        progress: Progress = _ignore,
     ) -> Self:
         """Open `db`, else $WORDINDEX_DB, else the default index, which is built if it is not there."""
         path, is_default = files.locate(db)
@@ -86,8 +90,26 @@ class WordIndex:
         from wordindex.store.files import locate
 
         choice = Choice(column, score_column)
-        order = Order(_paths(files), _paths(stopwords or ()), default_stopwords, language, encoding, format, choice, append)
+        order = Order(
+            _paths(files),
+            _paths(stopwords or ()),
+            default_stopwords,
+            language,
+            encoding,
+            format,
+            choice,
+            append,
+        )
         return build(locate(db)[0], order, notify, progress)
+
+    @property
+    def path(self) -> Path:
+        return self._path
+
+    @property
+    def language(self) -> str:
+        with self._words() as lexicon:
+            return lexicon.language.code
 
     def close(self) -> None:
         with self._lock:
@@ -247,7 +269,7 @@ class WordIndex:
         stream: Callable[[str], None] | None = None,
         ranked: bool = True,
     ) -> MatchResult:
-        """The words that fit a pattern such as `c?t`, commonest first; unranked, they are alphabetical."""
+        """The words that fit a pattern such as `c?t`, commonest first. Unranked, memory stays bounded."""
         from wordindex.solvers.pattern import solve
 
         with self._words(names, min_frequency) as lexicon:
@@ -268,19 +290,29 @@ class WordIndex:
                 return self._edited(model.STOPWORDS, own, removed)
             return list(dict.fromkeys(spelling for spelling, _ in lexicon.reader.stopwords()))
 
-    def add_words(self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None) -> EditReport:
+    def add_words(
+        self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None
+    ) -> EditReport:
         return self._edit(model.WORDS, model.ADD, words, file, format)
 
-    def remove_words(self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None) -> EditReport:
+    def remove_words(
+        self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None
+    ) -> EditReport:
         return self._edit(model.WORDS, model.REMOVE, words, file, format)
 
-    def add_stopwords(self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None) -> EditReport:
+    def add_stopwords(
+        self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None
+    ) -> EditReport:
         return self._edit(model.STOPWORDS, model.ADD, words, file, format)
 
-    def remove_stopwords(self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None) -> EditReport:
+    def remove_stopwords(
+        self, words: Iterable[str] = (), *, file: PathLike | None = None, format: str | None = None
+    ) -> EditReport:
         return self._edit(model.STOPWORDS, model.REMOVE, words, file, format)
 
-    def _edit(self, target: str, action: str, words: Iterable[str], file: PathLike | None, format: str | None) -> EditReport:
+    def _edit(
+        self, target: str, action: str, words: Iterable[str], file: PathLike | None, format: str | None
+    ) -> EditReport:
         from wordindex.ingest.edits import edit, read_words
 
         with self._words() as lexicon:
@@ -338,5 +370,7 @@ def _lengths(lengths: str | Sequence[int] | None) -> list[int]:
     if not isinstance(lengths, str):
         return list(lengths or ())
     if not re.fullmatch(r"[\s,]*([0-9]{1,9}([\s,-]+|$))*", lengths):
-        raise InputError("bad_anagram", f"{quoted(lengths)} is not a list of lengths; write them as in 4,5.", "lengths")
+        raise InputError(
+            "bad_anagram", f"{quoted(lengths)} is not a list of lengths; write them as in 4,5.", "lengths"
+        )
     return list(map(int, re.findall("[0-9]+", lengths)))

@@ -26,10 +26,9 @@ CLASSES = 160
 PASSES = 6
 RARE = 4  # Words seen less often are known only by their endings.
 # Examples and set phrases are closer to speech than definitions are.
-WEIGHTS = {"example": 1.0, "phrase": 2.0, "definition": 0.4}
+WEIGHTS = {"example": 1.0, "phrase": 2.0, "inflected": 1.0, "definition": 0.4}
 DISCOUNT = 0.7
 PRIOR = 5.0  # Pairs' worth of trust in the classes, before any count.
-SCALE = 75  # Below 100, because a puzzle's answer is not a dictionary's prose.
 
 Pair = tuple[str, str]
 Counts = NDArray[np.float64]
@@ -38,6 +37,9 @@ Counts = NDArray[np.float64]
 def passages() -> Iterator[tuple[list[str], float]]:
     """Runs of words, as folded letters, each with its weight."""
     texts: dict[str, float] = {}
+    irregular = defaultdict(list)
+    for line in (WORDNET / "verb.exc").read_text(encoding="latin-1").splitlines():
+        irregular[line.split()[1]].append(line.split()[0])
     for part in ("adj", "adv", "noun", "verb"):
         for line in (WORDNET / f"data.{part}").read_text(encoding="latin-1").splitlines():
             if line.startswith(" "):
@@ -46,13 +48,28 @@ def passages() -> Iterator[tuple[list[str], float]]:
             columns = fields.split()
             for lemma in columns[4 : 4 + 2 * int(columns[3], 16) : 2]:
                 if re.search("[_-]", lemma):
-                    texts[re.sub(r"\(\w+\)", "", lemma).replace("_", " ")] = WEIGHTS["phrase"]
+                    phrase = re.sub(r"\(\w+\)", "", lemma).replace("_", " ")
+                    texts[phrase] = WEIGHTS["phrase"]
+                    for form in inflected(phrase, part, irregular):
+                        texts.setdefault(form, WEIGHTS["inflected"])
             texts |= dict.fromkeys(re.findall(r'"([^"]+)"', gloss), WEIGHTS["example"])
             texts.setdefault(gloss.partition('"')[0], WEIGHTS["definition"])
     for text, weight in texts.items():
         for clause in re.split(r"[;:,.!?()]|--", text.lower()):
             if words := re.findall("[a-z]+", clause.replace("'", "")):
                 yield words, weight
+
+
+def inflected(phrase: str, part: str, irregular: dict[str, list[str]]) -> list[str]:
+    """WordNet lists `lose heart`, but people also write `lost heart`."""
+    if part == "noun":
+        return [f"{phrase}s"] if phrase.islower() and not re.search("([sxy]|[cs]h)$", phrase) else []
+    verb, space, rest = phrase.partition(" ")
+    if part != "verb" or not space:
+        return []
+    stem = verb.removesuffix("e")
+    forms = [f"{verb}s", f"{stem}ing", *irregular.get(verb, [f"{stem}ed"])]
+    return [f"{form} {rest}" for form in forms]
 
 
 def count_pairs() -> dict[Pair, float]:
@@ -71,7 +88,8 @@ def stand_ins(counts: dict[Pair, float]) -> dict[str, str]:
     rare = [word for word, count in seen.items() if count < RARE]
     endings = Counter(word[-size:] for word in rare for size in (1, 2, 3) if len(word) > size)
     shared = {
-        word: "-" + next((word[-size:] for size in (3, 2, 1) if endings[word[-size:]] >= 60), "") for word in rare
+        word: "-" + next((word[-size:] for size in (3, 2, 1) if endings[word[-size:]] >= 60), "")
+        for word in rare
     }
     return {word: shared.get(word, word) for word in [*seen, ">"]}
 
@@ -102,14 +120,18 @@ def cluster(counts: dict[Pair, float], stand_in: dict[str, str]) -> tuple[dict[s
 
     for _ in range(PASSES):
         for word in range(2, len(words)):  # The start and the end keep a class each.
-            out, into = (pairs[firsts[pairs] != seconds[pairs]] for pairs in (as_first[word], as_second[word]))
+            out, into = (
+                pairs[firsts[pairs] != seconds[pairs]] for pairs in (as_first[word], as_second[word])
+            )
             after = np.bincount(classes[seconds[out]], weights[out], CLASSES).astype(float)
             before = np.bincount(classes[firsts[into]], weights[into], CLASSES).astype(float)
             repeats, old = merged.get((words[word], words[word]), 0.0), classes[word]
             table[old] -= after
             table[:, old] -= before
             table[old, old] -= repeats
-            fit = gain(table[:, after > 0], after[after > 0]).sum(1) + gain(table[before > 0].T, before[before > 0]).sum(1)
+            fit = gain(table[:, after > 0], after[after > 0]).sum(1) + gain(
+                table[before > 0].T, before[before > 0]
+            ).sum(1)
             fit -= gain(table.sum(1) + before, after.sum()) + gain(table.sum(0) + after, before.sum())
             new = classes[word] = 2 + fit[2:].argmax()
             table[new] += after
@@ -118,9 +140,11 @@ def cluster(counts: dict[Pair, float], stand_in: dict[str, str]) -> tuple[dict[s
     return dict(zip(words, map(int, classes), strict=True)), np.maximum(table, 0)
 
 
-def lines(counts: dict[Pair, float], stand_in: dict[str, str], classes: dict[str, int], table: Counts) -> Iterator[str]:
+def lines(
+    counts: dict[Pair, float], stand_in: dict[str, str], classes: dict[str, int], table: Counts
+) -> Iterator[str]:
     def bonus(ratio: float) -> int:
-        return round(SCALE * math.log10(ratio))
+        return round(100 * math.log10(ratio))
 
     total = table.sum()
     expected = np.outer(table.sum(1), table.sum(0)) / total

@@ -74,7 +74,9 @@ def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
     earlier = read_earlier(path) if writing.holds_data(path) else Earlier({}, [], [])
     appending = order.append and bool(earlier.settings)
     language = _language(order, earlier, appending)
-    default_stopwords = order.default_stopwords and not (appending and earlier.settings.get("default_stopwords") == "no")
+    default_stopwords = order.default_stopwords and not (
+        appending and earlier.settings.get("default_stopwords") == "no"
+    )
     stopwords = _stopwords(order.stopwords, language, default_stopwords)
     notices = []
     if appending:
@@ -97,7 +99,9 @@ def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
             sources.append(_store(builder, reading, notices, progress))
         settings = {"language": language.code, "default_stopwords": "yes" if default_stopwords else "no"}
         builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
-        editor = Editor(connection, language, [word for word, _ in stopwords] + [edit[2] for edit in earlier.edits])
+        editor = Editor(
+            connection, language, [word for word, _ in stopwords] + [edit[2] for edit in earlier.edits]
+        )
         for stopword in stopwords:
             editor.group(stopword[0]).stopwords.add(stopword)
         edits.replay(editor, earlier.edits)
@@ -113,7 +117,9 @@ def _language(order: Order, earlier: Earlier, appending: bool) -> Language:
     stored = earlier.settings.get("language", "en")
     language = language_named(order.language or (stored if order.files else "en"))
     if not order.files and language.code != "en":
-        raise InputError("bad_language", f"The bundled list is English; name a {language.name} word list to ingest.")
+        raise InputError(
+            "bad_language", f"The bundled list is English; name a {language.name} word list to ingest."
+        )
     if appending and language.code != stored:
         raise InputError(
             "bad_language",
@@ -135,7 +141,9 @@ def _stopwords(files: Sequence[str], language: Language, with_defaults: bool) ->
             if error.code != "ambiguous_file":
                 raise
             # The flags that would settle it apply to the word lists only.
-            raise InputError(error.code, f"{error.message.partition(';')[0]}; put one stopword on each line.") from None
+            raise InputError(
+                error.code, f"{error.message.partition(';')[0]}; put one stopword on each line."
+            ) from None
         stopwords += [(lower(spelling, language), origin) for spelling in spellings]
     return stopwords
 
@@ -147,7 +155,9 @@ def _read(file: str | None, order: Order, language: Language) -> Reading:
     if not reading.listing.count:
         causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in reading.listing.skipped]
         detail = f"read as {reading.format}: {', '.join(causes)}" if causes else "it is empty"
-        raise InputError("no_words", f"{reading.name} has no words ({detail}); check the file, or give --format.")
+        raise InputError(
+            "no_words", f"{reading.name} has no words ({detail}); check the file, or give --format."
+        )
     return reading if file == "-" else replace(reading, name=os.path.abspath(reading.name))
 
 
@@ -178,7 +188,9 @@ def _store(builder: Builder, reading: Reading, notices: list[str], progress: Pro
             f"{reading.name} looks {other.name}, not {language.name}; if it is, ingest it with --language {other.code}."
         )
     read = indexed + sum(skipped.count for skipped in entries.skipped)
-    return SourceReport(reading.name, reading.format, reading.columns, reading.encoding, read, indexed, entries.skipped)
+    return SourceReport(
+        reading.name, reading.format, reading.columns, reading.encoding, read, indexed, entries.skipped
+    )
 
 
 def _rows(spellings: list[str], language: Language) -> Rows:

@@ -86,10 +86,12 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
         for column, values in columns.items()
         if mean(value[0].isalpha() and not any(map(str.isdigit, value)) for value in values) >= 0.5
     }
-    varied = {column: values for column, values in wordy.items() if len(set(values)) > len(values) / 2} or wordy
-    return [column for column, values in varied.items() if mean(" " in value for value in values) < 0.5] or list(
-        varied
-    )
+    varied = {
+        column: values for column, values in wordy.items() if len(set(values)) > len(values) / 2
+    } or wordy
+    return [
+        column for column, values in varied.items() if mean(" " in value for value in values) < 0.5
+    ] or list(varied)
 
 
 def choose(name: str, header: Row, rows: Sequence[Row], choice: Choice) -> Columns:
@@ -110,7 +112,9 @@ def _named(name: str, wanted: str, names: list[str], width: int) -> int:
     if wanted.isdecimal() and 1 <= int(wanted[:9]) <= width:
         return int(wanted) - 1
     known = f"one of {', '.join(map(quoted, names))} or " if names else ""
-    raise InputError("bad_column", f"{name} has no column {quoted(wanted)}; give {known}a number from 1 to {width}.")
+    raise InputError(
+        "bad_column", f"{name} has no column {quoted(wanted)}; give {known}a number from 1 to {width}."
+    )
 
 
 def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
@@ -122,7 +126,9 @@ def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
     if not columns:
         raise InputError("no_words", f"{name} has no column of words; name one with --column.")
     if len(columns) > 1:
-        examples = " and ".join(f"{column + 1} ({quoted(_values(rows, column)[0])})" for column in columns[:2])
+        examples = " and ".join(
+            f"{column + 1} ({quoted(_values(rows, column)[0])})" for column in columns[:2]
+        )
         raise InputError(
             "ambiguous_file",
             f"{name} has words in columns {examples}; choose one with --column, or take all with --format split.",

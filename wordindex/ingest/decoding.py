@@ -83,7 +83,8 @@ class Text:
                 chunk = decoder.decode(self._file.read(_CHUNK), offset + _CHUNK >= self.size)
             except UnicodeError:
                 raise InputError(
-                    "bad_encoding", f"{self.name} is not valid {self.encoding}; name its encoding with --encoding."
+                    "bad_encoding",
+                    f"{self.name} is not valid {self.encoding}; name its encoding with --encoding.",
                 ) from None
             for char in _INVISIBLE:
                 chunk = chunk.replace(char, "")
@@ -163,7 +164,10 @@ def _marked(start: bytes) -> str | None:
         if start.startswith(mark):
             return encoding
     # Without a mark, UTF-16 in a Latin or Cyrillic script still shows by every second byte being tiny.
-    for high, low, encoding in ((start[1::2], start[::2], "utf-16-le"), (start[::2], start[1::2], "utf-16-be")):
+    for high, low, encoding in (
+        (start[1::2], start[::2], "utf-16-le"),
+        (start[::2], start[1::2], "utf-16-be"),
+    ):
         if b"\0" in high and len(high.translate(None, b"\0\1\3\4")) < len(high) / 10 < len(low.strip(b"\0")):
             return encoding
     return None

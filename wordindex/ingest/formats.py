@@ -43,13 +43,17 @@ def read_list(
 ) -> Reading:
     format = _ALIASES.get(format.lower(), format.lower()) if format else None
     if format is not None and format not in FORMATS:
-        raise InputError("bad_format", f"There is no format {quoted(format)}; choose one of {', '.join(FORMATS)}.")
+        raise InputError(
+            "bad_format", f"There is no format {quoted(format)}; choose one of {', '.join(FORMATS)}."
+        )
     listing = Listing(language, keep_possessives)
     with decoding.opened(source, encoding, language) as text:
         taken, described = _read(text, format, choice or Choice(), listing)
     notices = []
     if text.guessed:
-        notices.append(f"{text.name} is not UTF-8, so it was read as {text.encoding}; if accents look wrong, give --encoding.")
+        notices.append(
+            f"{text.name} is not UTF-8, so it was read as {text.encoding}; if accents look wrong, give --encoding."
+        )
     if taken == "hunspell":
         notices.append(
             f"{text.name} is a Hunspell dictionary: only its stems were read, and inflected forms are left out. "
@@ -65,7 +69,9 @@ def read_list(
 def _read(text: Text, format: str | None, choice: Choice, into: Listing) -> tuple[str, str]:
     """Returns the format taken and a description of the columns used."""
     start = text.start()
-    if format == "json" or (format is None and (_JSON_START.match(start) or (text.suffix == ".json" and start))):
+    if format == "json" or (
+        format is None and (_JSON_START.match(start) or (text.suffix == ".json" and start))
+    ):
         return "json", read_json(text, choice, into)
     head = [line[:2000] for line in start.splitlines()[: tables.SAMPLE_ROWS]]
     title_lines = lines.title_length(head, text.suffix in (".csv", ".tsv"))
@@ -92,7 +98,9 @@ def _splitter(format: str, sample: Sequence[str]) -> lines.Splitter:
     return lines.at_separators
 
 
-def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice: Choice, counted: bool) -> str:
+def _format_of(
+    text: Text, sample: Sequence[str], delimiter: str | None, choice: Choice, counted: bool
+) -> str:
     if not sample:
         return "lines"
     flagged = mean(bool(re.match(r"[^\s/]+/\S+(\s|$)", line)) for line in sample)
@@ -104,7 +112,10 @@ def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice:
         return "definitions"
     if delimiter:
         return "split" if tables.holds_only_words(text, sample, delimiter) else tables.NAMES[delimiter]
-    if any(map(lines.SEPARATORS.search, sample)) and mean(" " in lines.at_separators(line + ",x")[0] for line in sample) < 0.5:
+    if (
+        any(map(lines.SEPARATORS.search, sample))
+        and mean(" " in lines.at_separators(line + ",x")[0] for line in sample) < 0.5
+    ):
         return "split"
     sizes = [len(line.split()) for line in sample]
     if median(sizes) < 3 or mean(size > 1 for size in sizes) < 0.9:
@@ -124,14 +135,20 @@ def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice:
 def _capital_headwords(sample: Sequence[str]) -> bool:
     """Whether the lines read like `CAT a pet that purrs`."""
     found = [_CAPITAL_HEADWORD.match(line) for line in sample]
-    return sum(bool(line and line[1].isupper() and not lines.SEPARATORS.search(line[1])) for line in found) > len(sample) / 2
+    return (
+        sum(bool(line and line[1].isupper() and not lines.SEPARATORS.search(line[1])) for line in found)
+        > len(sample) / 2
+    )
 
 
 def _marked(sample: Sequence[str]) -> bool:
     """Whether a mark sets a few words off from a definition on most lines."""
     parts = [lines.DEFINITION_MARK.split(line, maxsplit=1) for line in sample]
     defined = [
-        len(part) == 2 and len(part[0].split()) <= 4 and any(map(str.isalpha, part[1])) and not lines.SEPARATORS.search(part[0] + part[1][:1])
+        len(part) == 2
+        and len(part[0].split()) <= 4
+        and any(map(str.isalpha, part[1]))
+        and not lines.SEPARATORS.search(part[0] + part[1][:1])
         for part in parts
     ]
     return sum(defined) > len(sample) / 2

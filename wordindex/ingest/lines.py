@@ -48,7 +48,9 @@ def title_length(lines: Sequence[str], spreadsheet: bool) -> int:
             return place + 1
         if not stripped[place] and prose and len(above) <= 5 and mean(" " in line for line in below) < 0.2:
             return place + 1 + title_length(lines[place + 1 :], spreadsheet)
-    differs = not first.islower() and (mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper())
+    differs = not first.islower() and (
+        mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper()
+    )
     word_total = first.isdigit()
     is_header = first.lower().strip('"') in WORD_HEADERS and (spreadsheet or differs)
     if is_header or word_total:

@@ -87,7 +87,9 @@ class Listing:
         """Spellings, and their scores if the list has any that tell its words apart."""
         for packed, scores in self._blocks:
             text = packed.decode()
-            spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split("\n")
+            spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split(
+                "\n"
+            )
             if self.scored:
                 written = scores.decode().split("\n") if scores else [""] * len(spellings)
                 yield spellings, [self._numbers.value(score, self.ranked) for score in written]
@@ -139,7 +141,9 @@ def _is_possessive(spelling: str) -> bool:
 def kind_of(spelling: str, language: Language) -> str:
     if spelling.isalpha() and spelling.islower():
         return model.WORD
-    if " " not in spelling and ("." in spelling or (spelling.isupper() and len(spelling) > 1 and "'" not in spelling)):
+    if " " not in spelling and (
+        "." in spelling or (spelling.isupper() and len(spelling) > 1 and "'" not in spelling)
+    ):
         return model.ABBREVIATION
     one_word = re.search("[ -]", spelling) is None
     if language.english_apostrophes and one_word and "'" in spelling and re.match("I'|[^A-Z]", spelling):

@@ -44,7 +44,9 @@ def holds_only_words(text: Text, sample: Sequence[str], delimiter: str) -> bool:
     if wordy < 2 and len(rows) > 1:
         return False
     ragged = len({len(row) for row in rows}) > 1 and wordy >= min(map(len, rows))
-    return len(rows) == 1 or ragged or wordy > 3 or columns.alphabetical([word for row in rows for word in row])
+    return (
+        len(rows) == 1 or ragged or wordy > 3 or columns.alphabetical([word for row in rows for word in row])
+    )
 
 
 def read_table(text: Text, delimiter: str, choice: Choice, into: Listing) -> str:
@@ -96,8 +98,12 @@ def _is_title_row(row: Row, below: Sequence[Row], delimiter: str) -> bool:
     filled = [value for value in row if value]
     if len(filled) > 1:
         return False
-    header_of_counts = delimiter == SPACES and any(word in columns.WORD_HEADERS for word in filled[0].lower().split())
-    return header_of_counts or is_title(filled[0]) or (" " in filled[0] and bool(columns.numeric_columns(below)))
+    header_of_counts = delimiter == SPACES and any(
+        word in columns.WORD_HEADERS for word in filled[0].lower().split()
+    )
+    return (
+        header_of_counts or is_title(filled[0]) or (" " in filled[0] and bool(columns.numeric_columns(below)))
+    )
 
 
 def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
@@ -125,7 +131,9 @@ def _rows(text: Text, delimiter: str, into: Listing) -> Iterator[list[str]]:
         while opens_cell and line.count('"') % 2:
             following = next(lines, None)
             if following is None or len(line) > 100_000:
-                raise InputError("bad_file", f"{text.name} opens a quote on line {number} and never closes it.")
+                raise InputError(
+                    "bad_file", f"{text.name} opens a quote on line {number} and never closes it."
+                )
             line += " " + following[1]
         row = [value.strip() for value in next(_split([line], delimiter), [])]
         if any(row):

@@ -52,45 +52,79 @@ class Question:
         self.partial = partial
         self.blanks = text.count(BLANK)
         typed = text.replace(BLANK, "")
-        limits.check(len(fold(typed, language)) + self.blanks, limits.PHRASE_LETTERS, "The phrase", "letters", "letters")
-        self.given = "" if self.blanks and not fold(typed, language) else letters_of(typed, language, "letters")
+        limits.check(
+            len(fold(typed, language)) + self.blanks,
+            limits.PHRASE_LETTERS,
+            "The phrase",
+            "letters",
+            "letters",
+        )
+        self.given = (
+            "" if self.blanks and not fold(typed, language) else letters_of(typed, language, "letters")
+        )
         self.letters = self.given
         size = len(self.letters) + self.blanks
-        numbers = {"max_words": [max_words], "min_length": [min_length], "max_length": [max_length], "lengths": lengths}
+        numbers = {
+            "max_words": [max_words],
+            "min_length": [min_length],
+            "max_length": [max_length],
+            "lengths": lengths,
+        }
         for field, values in numbers.items():
             if any(value is not None and value < 1 for value in values):
                 raise _bad(field, f"--{field.replace('_', '-')} must be 1 or more.")
         if max_length is not None and min_length > max_length:
-            raise _bad("min_length", f"--min-length {min_length} is above --max-length {max_length}; change one.")
+            raise _bad(
+                "min_length", f"--min-length {min_length} is above --max-length {max_length}; change one."
+            )
         if partial and (include or len(lengths) > 1):
-            raise _bad("partial", "--partial lists single words, so it cannot go with --include or several --lengths.")
+            raise _bad(
+                "partial",
+                "--partial lists single words, so it cannot go with --include or several --lengths.",
+            )
         if lengths and not partial and sum(lengths) != size:
-            raise _bad("lengths", f"--lengths add up to {sum(lengths)} but there are {counted(size, 'letter')}; make them agree.")
+            raise _bad(
+                "lengths",
+                f"--lengths add up to {sum(lengths)} but there are {counted(size, 'letter')}; make them agree.",
+            )
         if max_words is not None and max(len(lengths), len(include)) > max_words:
-            raise _bad("max_words", f"--max-words {max_words} is fewer than the words asked for; raise it or drop it.")
+            raise _bad(
+                "max_words",
+                f"--max-words {max_words} is fewer than the words asked for; raise it or drop it.",
+            )
         self.excluded = {letters_of(word, language, "exclude") for word in exclude}
         self.slots = [slot_symbol(length) for length in lengths]
         self.open_lengths = list(lengths)
         self.included = [self._take(word, lexicon) for word in include]
         self.size = len(self.letters) + self.blanks
         self.max_words = None if max_words is None else min(max_words - len(include), self.size)
-        shortest, longest = max(min_length, min(self.open_lengths, default=0)), max(self.open_lengths, default=self.size)
+        shortest, longest = (
+            max(min_length, min(self.open_lengths, default=0)),
+            max(self.open_lengths, default=self.size),
+        )
         self.lengths = range(min(shortest, self.size + 1), min(max_length or longest, longest) + 1)
 
     def _take(self, word: str, lexicon: Lexicon) -> Word:
         letters = letters_of(word, lexicon.language, "include")
         short = lacking(letters, self.letters)
         if len(short) > self.blanks:
-            raise _bad("include", f"The letters cannot make {quoted(word)}: they lack {quoted(short)}; change --include.")
+            raise _bad(
+                "include",
+                f"The letters cannot make {quoted(word)}: they lack {quoted(short)}; change --include.",
+            )
         if letters in self.excluded:
             raise _bad("exclude", f"{quoted(word)} is both included and excluded; drop one.")
         if self.slots:
             if len(letters) not in self.open_lengths:
-                raise _bad("include", f"--lengths has no place left for {quoted(word)}; add a {len(letters)}.")
+                raise _bad(
+                    "include", f"--lengths has no place left for {quoted(word)}; add a {len(letters)}."
+                )
             self.open_lengths.remove(len(letters))
         self.letters, self.blanks = lacking(self.letters, letters), self.blanks - len(short)
         meant = model.meant_by(word, lexicon.spellings([letters])[letters], lexicon.language)
-        return Word(self.slot_for(letters), letters, meant[0].spelling if meant else lower(word, lexicon.language), 0)
+        return Word(
+            self.slot_for(letters), letters, meant[0].spelling if meant else lower(word, lexicon.language), 0
+        )
 
     def slot_for(self, letters: str) -> str:
         return slot_symbol(len(letters)) if self.slots else ""
@@ -112,16 +146,24 @@ def solve(lexicon: Lexicon, budget: Budget[Anagram], question: Question, ranked:
         for words in (budget.items if BLANK in question.text else ())
     ]
     reason = budget.reason(lambda: _why_none(lexicon, budget, question))
-    return AnagramResult(budget.items, blanks, complete=budget.complete, timed_out=budget.timed_out, reason=reason)
+    return AnagramResult(
+        budget.items, blanks, complete=budget.complete, timed_out=budget.timed_out, reason=reason
+    )
 
 
-def _candidates(lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range) -> Iterator[tuple[str, Entry]]:
+def _candidates(
+    lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range
+) -> Iterator[tuple[str, Entry]]:
     for key, entry in lexicon.within(question.letters, question.blanks, lengths, budget.expired):
-        if entry.letters not in question.excluded and (not question.slots or len(key) in question.open_lengths):
+        if entry.letters not in question.excluded and (
+            not question.slots or len(key) in question.open_lengths
+        ):
             yield key, entry
 
 
-def _single_words(lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range) -> list[Entry]:
+def _single_words(
+    lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range
+) -> list[Entry]:
     entries: list[Entry] = []
     try:
         entries.extend(entry for _, entry in _candidates(lexicon, budget, question, lengths))
@@ -145,10 +187,15 @@ def _phrases(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> P
             slot = question.slot_for(key)
             words[key + slot].append(Word(slot, entry.letters, entry.spelling, cost_in_phrase(entry)))
     fixed = question.letters + "".join(map(slot_symbol, question.open_lengths))
-    alphabet = sorted({letter for key in words for letter in key if letter.isalpha()}) if question.blanks else []
+    alphabet = (
+        sorted({letter for key in words for letter in key if letter.isalpha()}) if question.blanks else []
+    )
 
     def pools() -> Iterator[tuple[str, int]]:
-        return ((fixed + "".join(chosen), 0) for chosen in combinations_with_replacement(alphabet, question.blanks))
+        return (
+            (fixed + "".join(chosen), 0)
+            for chosen in combinations_with_replacement(alphabet, question.blanks)
+        )
 
     return Phrases(words, pools, len(question.open_lengths) or question.max_words, budget.check)
 
@@ -191,7 +238,9 @@ def _stream(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> No
     places = [by_length.index(place) for place in range(len(by_length))]
     add = budget.add
     try:
-        _phrases(lexicon, budget, question).each(lambda words: add([words[at] for at in places] if places else list(words)))
+        _phrases(lexicon, budget, question).each(
+            lambda words: add([words[at] for at in places] if places else list(words))
+        )
     except OutOfTime:
         pass
 
@@ -201,13 +250,19 @@ def _why_none(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> 
 
     if lexicon.reader.is_empty():
         return reasons.EMPTY_INDEX
-    lead = f"No word can be made from {quoted(question.text)}" if question.partial else f"No anagram uses all of {quoted(question.text)}"
+    lead = (
+        f"No word can be made from {quoted(question.text)}"
+        if question.partial
+        else f"No anagram uses all of {quoted(question.text)}"
+    )
     everything = Lexicon(lexicon.reader, Shown(model.HIDDEN))
     if hidden := _one_word_answers(everything, budget, question):
         return f"{lead}: {reasons.why_hidden(min(hidden, key=lambda entry: entry.tier), lexicon)}"
     if question.partial or question.max_words == 1:
         return f"{lead}{'' if question.partial else ' in one word; raise --max-words, or try --partial'}."
-    usable = set("".join(entry.letters for entry in _single_words(lexicon, budget, question, question.lengths)))
+    usable = set(
+        "".join(entry.letters for entry in _single_words(lexicon, budget, question, question.lengths))
+    )
     if (stuck := sorted(set(question.letters) - usable)) and not budget.timed_out:
         return f"{lead}: no word that fits uses {reasons.listed(stuck, 'or')}; --partial lists words from some of the letters."
     return f"{lead}; loosen the limits, or try --partial for words from some of the letters."

@@ -26,7 +26,11 @@ def parse_board(text: str, language: Language, qu: bool = False) -> Board:
         # A row without spaces is one tile only if that is what makes the board rectangular.
         board = [_tiles(row, language) if len(row) > 1 else _letters(row[0], language) for row in rows]
         column = [_tiles(row, language) for row in rows]
-        if len(set(map(len, board))) > 1 and all(len(row) == 1 for row in column) and all(tile == "qu" or len(tile) == 1 for [tile] in column):
+        if (
+            len(set(map(len, board))) > 1
+            and all(len(row) == 1 for row in column)
+            and all(tile == "qu" or len(tile) == 1 for [tile] in column)
+        ):
             board = column
     elif "/" in text and not size:
         board = [_tiles(rows[0], language) if len(rows[0]) > 1 else _letters(rows[0][0], language)]
@@ -47,7 +51,9 @@ def _unmarked(tokens: list[str], size: tuple[int, int] | None, language: Languag
     tiles = _tiles(tokens, language) if spaced and min(map(len, groups)) == 1 else letters
     width = size[1] if size else isqrt(len(tiles))
     if not size and width * width != len(tiles):
-        raise _bad(f"{counted(len(tiles), 'tile')} do not make a square; put / between the rows{_qu_hint(''.join(letters))}.")
+        raise _bad(
+            f"{counted(len(tiles), 'tile')} do not make a square; put / between the rows{_qu_hint(''.join(letters))}."
+        )
     return [tiles[first : first + width] for first in range(0, len(tiles), width or 1)]
 
 
@@ -60,7 +66,9 @@ def _check_shape(board: Board, size: tuple[int, int] | None) -> None:
                 f"make the rows equal, with . for a hole{_qu_hint(''.join(row) + ''.join(board[0]))}."
             )
     if size and size != (len(board), len(board[0])):
-        raise _bad(f"The first line says {size[0]} by {size[1]} but the board is {len(board)} by {len(board[0])}; correct one.")
+        raise _bad(
+            f"The first line says {size[0]} by {size[1]} but the board is {len(board)} by {len(board[0])}; correct one."
+        )
 
 
 def _letters(token: str, language: Language) -> list[str]:

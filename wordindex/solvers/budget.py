@@ -79,5 +79,7 @@ class Budget(Generic[Item]):
         if self.count:
             return None
         if self.timed_out:
-            return f"The time limit of {self.seconds:g} s ran out before anything was found; raise --time-limit."
+            return (
+                f"The time limit of {self.seconds:g} s ran out before anything was found; raise --time-limit."
+            )
         return why_none()

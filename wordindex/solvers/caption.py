@@ -14,12 +14,14 @@ from wordindex.errors import WordIndexError, quoted
 if TYPE_CHECKING:
     from wordindex.solvers.language_model import LanguageModel
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M"
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _loading = threading.Lock()
 
 
-def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) -> Callable[[Sequence[str]], list[float]]:
+def judge_for(
+    caption: str, model: str | None, notify: Callable[[str], None]
+) -> Callable[[Sequence[str]], list[float]]:
     """A function from phrases to their costs after `caption`."""
     limits.check(len(caption), limits.CAPTION_CHARACTERS, "The caption", "characters", "caption")
     name = model or os.environ.get("WORDINDEX_MODEL") or DEFAULT_MODEL
@@ -36,7 +38,10 @@ def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) ->
 
     def judge(phrases: Sequence[str]) -> list[float]:
         # The full stop counts too: it tells `day in day out` from a phrase that breaks off.
-        return [-100 * likelihood for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases])]
+        return [
+            -100 * likelihood
+            for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases])
+        ]
 
     return judge
 

@@ -86,7 +86,9 @@ class Trie:
         return node
 
 
-def solve(lexicon: Lexicon, trie: Trie, budget: Budget[GridWord], text: str, qu: bool, min_length: int) -> GridResult:
+def solve(
+    lexicon: Lexicon, trie: Trie, budget: Budget[GridWord], text: str, qu: bool, min_length: int
+) -> GridResult:
     if min_length < 1:
         raise InputError("bad_option", "--min-length must be 1 or more.", "min_length")
     board = parse_board(text, lexicon.language, qu)
@@ -134,9 +136,17 @@ Step = tuple[str, str, int]  # A tile's first letter, its other letters and its 
 def _steps(board: Board) -> list[list[Step]]:
     """For each cell, row by row, the tiles that touch it; and last, all tiles, for the first step."""
     height, width = len(board), len(board[0])
-    tiles = [[(tile[0], tile[1:], row * width + column) for column, tile in enumerate(board[row])] for row in range(height)]
+    tiles = [
+        [(tile[0], tile[1:], row * width + column) for column, tile in enumerate(board[row])]
+        for row in range(height)
+    ]
     touching = [
-        [step for near in tiles[max(row - 1, 0) : row + 2] for step in near[max(column - 1, 0) : column + 2] if step is not tiles[row][column]]
+        [
+            step
+            for near in tiles[max(row - 1, 0) : row + 2]
+            for step in near[max(column - 1, 0) : column + 2]
+            if step is not tiles[row][column]
+        ]
         for row in range(height)
         for column in range(width)
     ]

@@ -8,7 +8,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from wordindex import limits
@@ -24,10 +24,11 @@ from wordindex.store import model
 
 SHORTLIST = 3_000
 CAPTION_SHORTLIST = 60
+_POOLS_SHOWN = 24
 # A setter's clue words are familiar but seldom the commonest, so their rarity counts for less than the answer's.
 _CLUE_WEIGHT = 0.7
 # How much the word costs still count beside the language model's.
-_WEIGHT_BESIDE_CAPTION = 0.3
+_WEIGHT_BESIDE_CAPTION = 0.6
 
 Judge = Callable[[Sequence[str]], list[float]]  # The cost of each phrase as the end of the caption.
 
@@ -52,6 +53,7 @@ class JumbleAnswer:
 @dataclass(frozen=True)
 class JumbleResult(Result):
     clues: list[JumbleClue]
+    letters: list[str]  # The circled letters of the solved clues, under the likeliest readings.
     answers: list[JumbleAnswer]
 
 
@@ -63,7 +65,11 @@ class Reading(NamedTuple):
 
 
 def solve(
-    lexicon: Lexicon, budget: Budget[JumbleAnswer], clues: list[Clue], layout: Layout | None, judge: Judge | None
+    lexicon: Lexicon,
+    budget: Budget[JumbleAnswer],
+    clues: list[Clue],
+    layout: Layout | None,
+    judge: Judge | None,
 ) -> JumbleResult:
     solved, choices = zip(*(_unscramble(clue, lexicon) for clue in clues), strict=True)
     unsolved = " ".join(clue.reason for clue in solved if clue.reason)
@@ -74,8 +80,19 @@ def solve(
         budget.take(_answers(lexicon, budget, readings, layout, judge))
         pools = " or ".join(list(readings)[:3]) + (" and others" if len(readings) > 3 else "")
         advice = "check the circles and lengths, or put quotes round the length of a pun"
-        reason = budget.reason(lambda: f"{unsolved} No answer fits the circled letters ({pools}); {advice}.".strip())
-    return JumbleResult(list(solved), budget.items, complete=budget.complete, timed_out=budget.timed_out, reason=reason)
+        reason = budget.reason(
+            lambda: f"{unsolved} No answer fits the circled letters ({pools}); {advice}.".strip()
+        )
+    gathered = product(*(dict.fromkeys(clue.letters) for clue in solved if clue.letters))
+    letters = [pool for parts in islice(gathered, _POOLS_SHOWN) if (pool := "".join(parts))]
+    return JumbleResult(
+        list(solved),
+        letters,
+        budget.items,
+        complete=budget.complete,
+        timed_out=budget.timed_out,
+        reason=reason,
+    )
 
 
 def _unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, dict[str, Reading]]:
@@ -89,7 +106,9 @@ def _unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, dict[str, Rea
     for letters, (_, spelling, cost) in zip(circled, words, strict=True):
         choices.setdefault(sorted_key(letters), Reading(round(_CLUE_WEIGHT * cost), (spelling,)))
     reason = None if words else _why_unsolved(clue, lexicon)
-    return JumbleClue(clue.scrambled, [word[1] for word in words], list(clue.circled), circled, reason), choices
+    return JumbleClue(
+        clue.scrambled, [word[1] for word in words], list(clue.circled), circled, reason
+    ), choices
 
 
 def _why_unsolved(clue: Clue, lexicon: Lexicon) -> str:
@@ -121,7 +140,10 @@ def _readings(clues: list[Clue], choices: Sequence[dict[str, Reading]]) -> dict[
         merged: dict[str, Reading] = {}
         for pool, earlier in pools.items():
             for letters, reading in own.items():
-                joined, key = Reading(earlier.cost + reading.cost, earlier.words + reading.words), sorted_key(pool + letters)
+                joined, key = (
+                    Reading(earlier.cost + reading.cost, earlier.words + reading.words),
+                    sorted_key(pool + letters),
+                )
                 merged[key] = min(joined, merged.get(key, joined))
         pools = merged
     return dict(sorted(pools.items(), key=lambda item: item[1]))
@@ -136,14 +158,19 @@ def _check_readings(count: int) -> None:
         )
 
 
-def _slot_words(lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot], pool: str) -> dict[str, list[Word]]:
+def _slot_words(
+    lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot], pool: str
+) -> dict[str, list[Word]]:
     # Answers have names and contractions in them even when the clues do not. They cost more.
     wide = Lexicon(lexicon.reader, lexicon.shown._replace(tier=model.WITH_NAMES))
     lengths = [len(slot.pattern) for slot in slots]
     # The boxes show letters, so we're and were are one answer.
     by_length: dict[int, dict[str, Word]] = defaultdict(dict)
     for _, entry in wide.within(pool, 0, range(min(lengths), max(lengths) + 1), budget.expired):
-        word, same = Word("", entry.letters, entry.spelling, cost_in_phrase(entry)), by_length[len(entry.letters)]
+        word, same = (
+            Word("", entry.letters, entry.spelling, cost_in_phrase(entry)),
+            by_length[len(entry.letters)],
+        )
         same[entry.letters] = min(word, same.get(entry.letters, word), key=lambda word: (word.cost, word))
     words = defaultdict(list)
     for number, slot in enumerate(slots):
@@ -154,7 +181,9 @@ def _slot_words(lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot
             from wordindex.solvers.puns import made_up_words
 
             made = made_up_words(wide, pool, len(slot.pattern), budget.expired)
-            fitting += [Word("", letters, letters, cost, entry.letters) for letters, (cost, entry) in made.items()]
+            fitting += [
+                Word("", letters, letters, cost, entry.letters) for letters, (cost, entry) in made.items()
+            ]
         symbol = slot_symbol(number)
         for word in fitting:
             if slot.fits(word.letters):
@@ -163,7 +192,11 @@ def _slot_words(lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot
 
 
 def _answers(
-    lexicon: Lexicon, budget: Budget[JumbleAnswer], readings: dict[str, Reading], layout: Layout, judge: Judge | None
+    lexicon: Lexicon,
+    budget: Budget[JumbleAnswer],
+    readings: dict[str, Reading],
+    layout: Layout,
+    judge: Judge | None,
 ) -> Iterator[JumbleAnswer]:
     slots = [slot for slot in layout if isinstance(slot, Slot)]
     symbols = "".join(map(slot_symbol, range(len(slots))))

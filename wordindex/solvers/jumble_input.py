@@ -43,11 +43,19 @@ def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) 
     for text in texts:
         scrambled, _, circles = text.partition(":")
         letters = letters_of(scrambled, language, "clues")
-        clues.append(Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), letters in solved))
+        clues.append(
+            Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), letters in solved)
+        )
     for letters, word in solved.items():
         if all(clue.letters != letters for clue in clues):
-            raise InputError("bad_clue", f"--as-is {quoted(word)} is not one of the clues; type the clue itself that way.", "as_is")
-    limits.check(sum(len(clue.circled) for clue in clues), limits.PHRASE_LETTERS, "The puzzle", "circles", "clues")
+            raise InputError(
+                "bad_clue",
+                f"--as-is {quoted(word)} is not one of the clues; type the clue itself that way.",
+                "as_is",
+            )
+    limits.check(
+        sum(len(clue.circled) for clue in clues), limits.PHRASE_LETTERS, "The puzzle", "circles", "clues"
+    )
     return clues
 
 
@@ -78,7 +86,7 @@ def parse_answer(text: str, circles: int, language: Language) -> Layout:
         else:
             layout.append(Slot(_pattern(token["slot"], language), pun))
     if pun:
-        raise _bad_answer("A quote in the answer is never closed; mark a pun as in \"4\" 3 3.")
+        raise _bad_answer('A quote in the answer is never closed; mark a pun as in "4" 3 3.')
     boxes = sum(len(slot.pattern) for slot in layout if isinstance(slot, Slot))
     if not boxes:
         raise _bad_answer("The answer has no lengths; give them as in --answer 3,4.")
@@ -95,7 +103,9 @@ def _pattern(slot: str, language: Language) -> str:
         return UNKNOWN * int(slot)
     pattern = fold(re.sub("[._]", UNKNOWN, slot), language)
     if not pattern.replace(UNKNOWN, "a").isalpha():
-        raise _bad_answer(f"{quoted(slot)} in the answer is not a length (4), a pattern (d???) or a word in brackets.")
+        raise _bad_answer(
+            f"{quoted(slot)} in the answer is not a length (4), a pattern (d???) or a word in brackets."
+        )
     return pattern
 
 

@@ -6,10 +6,12 @@ the words on shortest ladders form a small graph, and the ladders are read off i
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
+from os.path import commonprefix
 
 from wordindex.errors import InputError, OutOfTime, counted, quoted
-from wordindex.letters import letters_of, lower
+from wordindex.languages import language_named
+from wordindex.letters import fold, letters_of, lower
 from wordindex.solvers.budget import Budget, Result
 from wordindex.solvers.lexicon import Lexicon, commonest_first
 from wordindex.solvers.ranking import rarity
@@ -38,7 +40,14 @@ class NeighboursResult(Result):
 class Graph:
     """The moves open to one question."""
 
-    def __init__(self, lexicon: Lexicon, ends: tuple[str, str], avoid: set[str], add_remove: bool, check: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        ends: tuple[str, str],
+        avoid: set[str],
+        add_remove: bool,
+        check: Callable[[], None],
+    ) -> None:
         self.lexicon = lexicon
         self.ends = ends
         self.floor = 0.0
@@ -80,7 +89,9 @@ class Graph:
             return words
         spellings = self.lexicon.spellings(words)
         return {
-            word for word in words if word in self.ends or any(entry.frequency >= self.floor for entry in spellings[word])
+            word
+            for word in words
+            if word in self.ends or any(entry.frequency >= self.floor for entry in spellings[word])
         }
 
 
@@ -113,7 +124,9 @@ def solve(
             "end",
         )
     if avoided.intersection(ends):
-        raise InputError("bad_ladder", "A ladder cannot avoid its own first or last word; change --avoid.", "avoid")
+        raise InputError(
+            "bad_ladder", "A ladder cannot avoid its own first or last word; change --avoid.", "avoid"
+        )
     offered = lexicon.spellings(ends)
     absent = [] if allow_unknown else [word for letters, word in typed.items() if not offered[letters]]
     levels: list[Level] = []
@@ -197,7 +210,13 @@ class Rungs:
         self._spelling = {word: spellings[word][0].spelling if spellings[word] else word for word in words}
         for word, text in typed.items():
             meant = meant_by(text, spellings[word], lexicon.language)
-            self._spelling[word] = meant[0].spelling if meant else self._spelling[word] if spellings[word] else lower(text, lexicon.language)
+            self._spelling[word] = (
+                meant[0].spelling
+                if meant
+                else self._spelling[word]
+                if spellings[word]
+                else lower(text, lexicon.language)
+            )
         self._cost = {word: rarity(spellings[word][0]) if spellings[word] else 0 for word in words}
         self._next: dict[str, list[str]] = {}
         # Bit n of a word's totals is set if the rungs after it can cost exactly n.
@@ -231,11 +250,25 @@ class Rungs:
                         stack.append((rung, after, [*ladder, self._spelling[rung]]))
 
 
+def changes(ladder: Ladder, code: str) -> list[int | None]:
+    """For each rung, where in its spelling the new letter is. None for the first, and where a letter was dropped."""
+    language = language_named(code)
+    places: list[int | None] = [None]
+    for before, rung in pairwise(ladder):
+        old, new = fold(before, language), fold(rung, language)
+        same = len(commonprefix([old, new]))
+        found = (place for place in range(len(rung)) if len(fold(rung[: place + 1], language)) > same)
+        places.append(next(found, None) if len(new) >= len(old) else None)
+    return places
+
+
 def spelled_neighbours(lexicon: Lexicon, letters: str) -> list[str]:
     listed = lexicon.spellings([letters])[letters]
     near = set(lexicon.neighbours([letters])[letters] if listed else lexicon.neighbours_of_unlisted(letters))
     spellings = lexicon.spellings(near)
-    return [entry.spelling for entry in sorted((e for word in near for e in spellings[word]), key=commonest_first)]
+    return [
+        entry.spelling for entry in sorted((e for word in near for e in spellings[word]), key=commonest_first)
+    ]
 
 
 def neighbours(lexicon: Lexicon, budget: Budget[str], word: str, allow_unknown: bool) -> NeighboursResult:
@@ -251,4 +284,6 @@ def neighbours(lexicon: Lexicon, budget: Budget[str], word: str, allow_unknown: 
             return f"{quoted(lower(word, lexicon.language))} has no neighbours: no word differs from it by one letter."
         return f"{reasons.why_absent(word, lexicon)} --allow-unknown lists its neighbours all the same."
 
-    return NeighboursResult(budget.items, complete=budget.complete, timed_out=budget.timed_out, reason=budget.reason(why_none))
+    return NeighboursResult(
+        budget.items, complete=budget.complete, timed_out=budget.timed_out, reason=budget.reason(why_none)
+    )

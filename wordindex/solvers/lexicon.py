@@ -17,7 +17,9 @@ Value = TypeVar("Value")
 def shown_for(names: bool, min_frequency: float) -> Shown:
     if not 0 <= min_frequency <= 9:
         raise InputError(
-            "bad_option", "--min-frequency is a Zipf value from 0 to 9; 3 keeps everyday words.", "min_frequency"
+            "bad_option",
+            "--min-frequency is a Zipf value from 0 to 9; 3 keeps everyday words.",
+            "min_frequency",
         )
     return Shown(model.WITH_NAMES if names else model.ORDINARY, min_frequency)
 
@@ -53,11 +55,15 @@ class Lexicon:
 
     def offered(self, words: Collection[str]) -> list[str]:
         """Those of `words` that are there. Most will not be, so this is not remembered."""
-        return sorted({entry.letters for entry in self.reader.entries(list(words)) if self.shown.admits(entry)})
+        return sorted(
+            {entry.letters for entry in self.reader.entries(list(words)) if self.shown.admits(entry)}
+        )
 
     def replacements(self, letters: str) -> Iterator[str]:
         for place, old in enumerate(letters):
-            yield from (letters[:place] + new + letters[place + 1 :] for new in self.reader.alphabet if new != old)
+            yield from (
+                letters[:place] + new + letters[place + 1 :] for new in self.reader.alphabet if new != old
+            )
 
     def resizings(self, letters: str) -> Iterator[str]:
         for place in range(len(letters) + 1):
@@ -67,7 +73,9 @@ class Lexicon:
     def anagrams(self, letters: str) -> list[Entry]:
         return sorted(filter(self.shown.admits, self.reader.anagrams(letters)), key=commonest_first)
 
-    def within(self, letters: str, blanks: int, lengths: range, expired: Callable[[], bool]) -> Iterator[tuple[str, Entry]]:
+    def within(
+        self, letters: str, blanks: int, lengths: range, expired: Callable[[], bool]
+    ) -> Iterator[tuple[str, Entry]]:
         """Sorted key and entry of every word of these lengths that the letters and blanks can make."""
         if not blanks and lengths.start == len(letters) < lengths.stop:
             yield from ((sorted_key(letters), entry) for entry in self.anagrams(letters))
@@ -90,7 +98,8 @@ class Lexicon:
         masked = {word: masks(word) for word in words}
         buckets = self.reader.buckets(list(set(chain.from_iterable(masked.values()))), self.shown)
         return {
-            word: [other for mask in own for other in buckets[mask] if other != word] for word, own in masked.items()
+            word: [other for mask in own for other in buckets[mask] if other != word]
+            for word, own in masked.items()
         }
 
     def _fetch_resized(self, words: list[str]) -> dict[str, list[str]]:

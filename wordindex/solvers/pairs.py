@@ -11,6 +11,7 @@ from wordindex.solvers.phrases import Word
 
 START, END = "<", ">"
 _ORDERS_KEPT = 6
+_WORST = -60  # Puns and sayings break the rules more often than a dictionary does.
 
 
 class Pairs:
@@ -46,6 +47,10 @@ class Pairs:
         return list(map(int, self._line(f"#{word_class}")[0].split()))
 
     def _find_bonus(self, first: str, second: str) -> int:
+        # An answer often goes on from its caption, so how it starts says less.
+        return max(self._stored_bonus(first, second) // (2 if first == START else 1), _WORST)
+
+    def _stored_bonus(self, first: str, second: str) -> int:
         word_class, unseen, followers = self._word(first)
         label = b" %s:" % second.encode()
         if (at := followers.find(label)) >= 0:
@@ -60,7 +65,11 @@ class Pairs:
         orders: list[tuple[int, tuple[Word, ...], tuple[Word, ...]]] = [(0, (), tuple(words))]
         for slot in slots:
             longer = {
-                (loss - self.bonus(placed[-1].letters if placed else START, word.letters), (*placed, word), left[:at] + left[at + 1 :])
+                (
+                    loss - self.bonus(placed[-1].letters if placed else START, word.letters),
+                    (*placed, word),
+                    left[:at] + left[at + 1 :],
+                )
                 for loss, placed, left in orders
                 for at, word in enumerate(left)
                 if word.slot == slot

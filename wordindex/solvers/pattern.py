@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from wordindex import limits
@@ -20,6 +21,7 @@ from wordindex.store.model import Entry
 from wordindex.store.reader import Shown
 
 ONE_LETTER = "?._"
+_RUN = 50_000  # Unranked, this many are still sorted at a time.
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,9 @@ class Glob(NamedTuple):
 
 def parse_pattern(pattern: str, language: Language) -> Glob:
     pattern = unicodedata.normalize("NFC", pattern)
-    fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(ONE_LETTER, "?")
+    fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(
+        ONE_LETTER, "?"
+    )
     parts: list[str] = []
     for token in re.finditer(r"\[[^\[\]]*\]|.", pattern, re.DOTALL):
         text = token[0]
@@ -46,11 +50,19 @@ def parse_pattern(pattern: str, language: Language) -> Glob:
         elif text in fixed:
             parts.append(fixed[text])
         elif text in "[]":
-            raise _malformed(pattern, token.start(), "this [ is never closed; add a ]" if text == "[" else "this ] has no [ before it")
+            raise _malformed(
+                pattern,
+                token.start(),
+                "this [ is never closed; add a ]" if text == "[" else "this ] has no [ before it",
+            )
         elif (letters := fold(text, language)).isalpha() or not letters:
             parts += letters
         else:
-            raise _malformed(pattern, token.start(), f"{quoted(text)} is not a letter or one of ? . _ * @ # [ ]; for a regular expression give --regex")
+            raise _malformed(
+                pattern,
+                token.start(),
+                f"{quoted(text)} is not a letter or one of ? . _ * @ # [ ]; for a regular expression give --regex",
+            )
     if not parts:
         raise InputError("bad_pattern", "The pattern is empty; try c?t.", "pattern")
     glob = "".join(parts)
@@ -77,22 +89,30 @@ def _letter_class(pattern: str, start: int, text: str, language: Language) -> st
 
 def _malformed(pattern: str, place: int, fault: str) -> InputError:
     marked = f"{pattern[max(place - 20, 0) : place]}→{pattern[place : place + 20]}"
-    return InputError("bad_pattern", f"At position {place + 1} of the pattern ({quoted(marked, 50)}), {fault}.", "pattern")
+    return InputError(
+        "bad_pattern", f"At position {place + 1} of the pattern ({quoted(marked, 50)}), {fault}.", "pattern"
+    )
 
 
-def _expression(pattern: str, language: Language, budget: Budget[str]) -> tuple[Glob, Callable[[str], object]]:
+def _expression(
+    pattern: str, language: Language, budget: Budget[str]
+) -> tuple[Glob, Callable[[str], object]]:
     import regex  # Unlike `re`, it can be stopped in the middle of a match.
 
     # Compiling unrolls counted repeats, before any time limit can apply.
     repeats = math.prod(max(int(count[:9]), 1) for count in re.findall(r"\{\s*0*(\d+)", pattern))
-    limits.check(repeats, limits.REGEX_REPEATS, "The expression", "counted repeats, multiplied out", "pattern")
+    limits.check(
+        repeats, limits.REGEX_REPEATS, "The expression", "counted repeats, multiplied out", "pattern"
+    )
     # Capitals may be syntax (\W), so case is left to the flag; dotless ı has no such use.
     typed = unicodedata.normalize("NFC", pattern.replace("I", "ı") if language.dotless_i else pattern)
     folded = "".join(char if char.isascii() else fold(char, language) for char in typed)
     try:
         compiled = regex.compile(folded, regex.IGNORECASE)
     except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
-        raise _malformed(folded, getattr(error, "pos", 0) or 0, getattr(error, "msg", "it cannot be compiled")) from None
+        raise _malformed(
+            folded, getattr(error, "pos", 0) or 0, getattr(error, "msg", "it cannot be compiled")
+        ) from None
     # With an anchor of its own it works as in grep; without, it must fit the whole word as any pattern does.
     find = compiled.search if re.search(r"(?<!\[)\^|\$", folded) else compiled.fullmatch
 
@@ -110,7 +130,13 @@ def _expression(pattern: str, language: Language, budget: Budget[str]) -> tuple[
 
 
 def solve(
-    lexicon: Lexicon, budget: Budget[str], pattern: str, containing: str, without: str, regex: bool, ranked: bool
+    lexicon: Lexicon,
+    budget: Budget[str],
+    pattern: str,
+    containing: str,
+    without: str,
+    regex: bool,
+    ranked: bool,
 ) -> MatchResult:
     language = lexicon.language
     limits.check(len(pattern), limits.PATTERN_CHARACTERS, "The pattern", "characters", "pattern")
@@ -118,7 +144,11 @@ def solve(
     needed = Counter(letters_of(containing, language, "containing") if containing else "")
     banned = set(letters_of(without, language, "without") if without else "")
     if clash := sorted(banned.intersection(needed)):
-        raise InputError("bad_option", f"{quoted(clash[0])} is in both --containing and --without; take it out of one.", "without")
+        raise InputError(
+            "bad_option",
+            f"{quoted(clash[0])} is in both --containing and --without; take it out of one.",
+            "without",
+        )
 
     def matches(shown: Shown) -> Iterator[Entry]:
         try:
@@ -126,7 +156,9 @@ def solve(
                 letters = entry.letters
                 if (
                     banned.isdisjoint(letters)
-                    and (not needed or all(letters.count(letter) >= count for letter, count in needed.items()))
+                    and (
+                        not needed or all(letters.count(letter) >= count for letter, count in needed.items())
+                    )
                     and (fits is None or fits(letters))
                 ):
                     yield entry
@@ -135,10 +167,10 @@ def solve(
 
     found = matches(lexicon.shown)
     if budget.limit is not None:
-        found = iter(heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
-    elif ranked:
-        found = iter(sorted(found, key=commonest_first))
-    budget.take(entry.spelling for entry in found)
+        budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
+    else:
+        while run := sorted(islice(found, None if ranked else _RUN), key=commonest_first):
+            budget.take(entry.spelling for entry in run)
 
     def why_none() -> str:
         from wordindex.solvers import reasons
@@ -147,7 +179,9 @@ def solve(
             return reasons.why_absent(pattern, lexicon)
         if hidden := min(matches(Shown(model.HIDDEN)), key=lambda entry: entry.tier, default=None):
             return f"No word on offer fits: {reasons.why_hidden(hidden, lexicon)}"
-        return f"No word fits {quoted(pattern)}{' with those letters in and out' if needed or banned else ''}."
+        return (
+            f"No word fits {quoted(pattern)}{' with those letters in and out' if needed or banned else ''}."
+        )
 
     reason = budget.reason(why_none)
     return MatchResult(budget.items, complete=budget.complete, timed_out=budget.timed_out, reason=reason)

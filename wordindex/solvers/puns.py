@@ -7,13 +7,17 @@ from wordindex.solvers.lexicon import Lexicon, lacking
 from wordindex.solvers.ranking import cost_in_phrase
 from wordindex.store.model import Entry
 
-_EACH_CHANGE = 330
+_EACH_CHANGE = 400
+_REVEALED_LETTER = 30
 _FRAGMENT = 330
 _LONG = 7  # From this length a word is still recognised after two changes.
+_EVERYDAY = 2.5
 _FAMILIAR = 2.0  # Nobody puns on a word rarer than this.
 
 
-def made_up_words(lexicon: Lexicon, pool: str, length: int, expired: Callable[[], bool]) -> dict[str, tuple[int, Entry]]:
+def made_up_words(
+    lexicon: Lexicon, pool: str, length: int, expired: Callable[[], bool]
+) -> dict[str, tuple[int, Entry]]:
     """Strings of `length` letters from the pool, each with its cost and the word that it resembles most."""
     known = Lexicon(lexicon.reader, lexicon.shown._replace(frequency=max(lexicon.shown.frequency, _FAMILIAR)))
     made: dict[str, tuple[int, Entry]] = {}
@@ -23,11 +27,22 @@ def made_up_words(lexicon: Lexicon, pool: str, length: int, expired: Callable[[]
         made[letters] = min(choice, made.get(letters, choice))
 
     changes = 2 if length >= _LONG else 1
-    for _, entry in known.within(pool, changes, range(max(length - changes, 3), length + changes + 1), expired):
+    parts = {
+        entry.letters
+        for _, entry in known.within(pool, 0, range(3, length), expired)
+        if entry.frequency >= _EVERYDAY
+    }
+    for _, entry in known.within(
+        pool, changes, range(max(length - changes, 3), length + changes + 1), expired
+    ):
         if expired():
             raise OutOfTime
         for letters, count in _respellings(entry.letters, pool, length, changes):
-            offer(letters, entry, count * _EACH_CHANGE)
+            offer(
+                letters,
+                entry,
+                count * _EACH_CHANGE - _REVEALED_LETTER * _revealed(letters, entry.letters, parts),
+            )
     if length >= 3:
         run = f"[{''.join(sorted(set(pool)))}]" * length
         for glob, part in ((f"{run}?*", slice(length)), (f"*?{run}", slice(-length, None))):
@@ -40,10 +55,20 @@ def made_up_words(lexicon: Lexicon, pool: str, length: int, expired: Callable[[]
     return made
 
 
+def _revealed(letters: str, word: str, parts: set[str]) -> int:
+    """The length of the longest word that the change brings out at either end, as purr in `purrfect`."""
+    ends = (end for size in range(3, len(letters)) for end in (letters[:size], letters[-size:]))
+    return min(max((len(end) for end in ends if end in parts and end not in word), default=0), 6)
+
+
 def _respellings(word: str, pool: str, length: int, changes: int) -> Iterator[tuple[str, int]]:
     """The word bent to fit the pool and the length, with the number of changes. Only the last may be a free one."""
     foreign = lacking(word, pool)
-    needed = len(foreign) + max(length - len(word), 0) if len(word) <= length else max(len(foreign), len(word) - length)
+    needed = (
+        len(foreign) + max(length - len(word), 0)
+        if len(word) <= length
+        else max(len(foreign), len(word) - length)
+    )
     if needed > changes:
         return
     spare = sorted(set(lacking(pool, word)))
@@ -59,4 +84,6 @@ def _respellings(word: str, pool: str, length: int, changes: int) -> Iterator[tu
         if len(letters) == length and not lacking(letters, pool):
             yield letters, 1
         elif changes > 1:
-            yield from ((further, count + 1) for further, count in _respellings(letters, pool, length, changes - 1))
+            yield from (
+                (further, count + 1) for further, count in _respellings(letters, pool, length, changes - 1)
+            )

@@ -20,7 +20,9 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> str:
         group = lexicon.reader.entries([entry.letters])
         for spelling, origin in lexicon.reader.stopwords(entry.letters):
             if entry in model.stopped_by(spelling, origin, group, lexicon.language):
-                whose = {model.DEFAULT: "on the default stop list", model.FILE: "from your -s file"}.get(origin, "that you added")
+                whose = {model.DEFAULT: "on the default stop list", model.FILE: "from your -s file"}.get(
+                    origin, "that you added"
+                )
                 return f"{word} is hidden as a stopword {whose}; `wordindex stopwords remove` shows it."
         return f"{word} is hidden because you removed it; `wordindex words add` brings it back."
     if entry.tier > lexicon.shown.tier:
@@ -31,7 +33,9 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> str:
 def why_absent(word: str, lexicon: Lexicon) -> str:
     """Why no spelling of a typed word is offered."""
     letters = fold(word, lexicon.language)
-    group = sorted(lexicon.reader.entries([letters]), key=lambda entry: (entry.tier, not entry.spelling.islower()))
+    group = sorted(
+        lexicon.reader.entries([letters]), key=lambda entry: (entry.tier, not entry.spelling.islower())
+    )
     if group:
         return why_hidden(group[0], lexicon)
     if lexicon.reader.is_empty():
@@ -55,7 +59,9 @@ def near_misses(letters: str, lexicon: Lexicon) -> list[str]:
         letters[:place] + letters[place + 1] + letters[place] + letters[place + 2 :]
         for place in range(len(letters) - 1)
     ]
-    near = lexicon.offered({*swapped, *lexicon.replacements(letters), *lexicon.resizings(letters)} - {letters})
+    near = lexicon.offered(
+        {*swapped, *lexicon.replacements(letters), *lexicon.resizings(letters)} - {letters}
+    )
     if not near:
         alike = set(lexicon.reader.starting(letters[:2], 3_000) + lexicon.reader.starting(letters[:4], 1_000))
         near = lexicon.offered(get_close_matches(letters, sorted(alike), 2 * _NEAR_MISSES, 0.75))

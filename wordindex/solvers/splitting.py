@@ -65,7 +65,9 @@ class Splitter:
         at_most, no_longer = self._at_most, self._no_longer
         holding = [everything ^ sets[0] for sets in at_most]
 
-        def split(pool: str, rest: int, size: int, live: int, spent: int, words: int, chosen: tuple[str, ...]) -> None:
+        def split(
+            pool: str, rest: int, size: int, live: int, spent: int, words: int, chosen: tuple[str, ...]
+        ) -> None:
             self.nodes += 1
             if not self.nodes & 255:
                 self._check()
@@ -99,7 +101,9 @@ class Splitter:
                         found(pool, (*chosen, keys[number], keys[last]))
                 elif left:
                     key = keys[number]
-                    split(pool, left, size - len(key), live, spent + surplus[number], words - 1, (*chosen, key))
+                    split(
+                        pool, left, size - len(key), live, spent + surplus[number], words - 1, (*chosen, key)
+                    )
                 # Every split with this key has now been seen.
                 live ^= bit
 
@@ -115,7 +119,10 @@ class Splitter:
 def _at_most(counts: bytes) -> list[int]:
     """For each n up to the greatest count, the set of places whose count is at most n."""
     backwards = counts[::-1]
-    return [int(backwards.translate(b"1" * (most + 1) + b"0" * (255 - most)), 2) for most in range(max(counts) + 1)]
+    return [
+        int(backwards.translate(b"1" * (most + 1) + b"0" * (255 - most)), 2)
+        for most in range(max(counts) + 1)
+    ]
 
 
 def average_pool(pools: Iterable[str]) -> dict[str, float]:

@@ -91,7 +91,9 @@ class Group:
         for (target, text), action in sorted(self.edits.items(), key=lambda edit: edit[1] == REMOVE):
             if target == WORDS:
                 spelled = self._spelled(text)
-                tiers |= dict.fromkeys(spelled[:1], ORDINARY) if action == ADD else dict.fromkeys(spelled, HIDDEN)
+                tiers |= (
+                    dict.fromkeys(spelled[:1], ORDINARY) if action == ADD else dict.fromkeys(spelled, HIDDEN)
+                )
         for stopword in self.stopwords:
             tiers |= dict.fromkeys(stopped_by(*stopword, entries, self.language), HIDDEN)
         return tiers

@@ -68,7 +68,9 @@ def explained(error: Exception, path: Path) -> StoreError:
     """A failure of SQLite or of the file system, in the user's terms."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return StoreError("index_busy", f"Another program has the index {path} locked; close it and try again.")
+        return StoreError(
+            "index_busy", f"Another program has the index {path} locked; close it and try again."
+        )
     if code == sqlite3.SQLITE_NOTADB:
         with path.open("rb") as file:
             if file.read(len(_SQLITE_MAGIC)) != _SQLITE_MAGIC:
@@ -77,10 +79,12 @@ def explained(error: Exception, path: Path) -> StoreError:
     if isinstance(error, OSError) or code in access:
         cause = getattr(error, "strerror", None) or error
         return StoreError(
-            "index_access", f"Cannot use {path} ({cause}); check the folder's permissions and free disk space."
+            "index_access",
+            f"Cannot use {path} ({cause}); check the folder's permissions and free disk space.",
         )
     return StoreError(
-        "damaged_index", f"The index {path} is damaged ({error}); move it aside and run `wordindex ingest` again."
+        "damaged_index",
+        f"The index {path} is damaged ({error}); move it aside and run `wordindex ingest` again.",
     )
 
 

@@ -23,7 +23,9 @@ _SIGNATURE_RANGES = 1_000
 _ENTRY = "w.letters, w.spelling, w.kind, w.frequency, w.tier"
 _SHOWN = "w.tier <= :tier AND w.frequency >= :frequency"
 _AFTER = "(w.letters, w.spelling) > (:letters, :spelling) AND w.letters < :end"
-_PAGE_OF_MATCHES = f"{_AFTER} AND w.letters GLOB :glob AND {_SHOWN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
+_PAGE_OF_MATCHES = (
+    f"{_AFTER} AND w.letters GLOB :glob AND {_SHOWN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
+)
 
 # Lists travel as one JSON parameter, since builds of SQLite limit the number of parameters.
 # CROSS JOIN fixes the order of the loops.
@@ -129,7 +131,9 @@ class Reader:
     def branches(self, prefix: str) -> list[str]:
         """For each letter that can follow `prefix`, the first word that has it there."""
         end = prefix + LAST_CHARACTER
-        [(joined,)] = self._rows("branches", prefix=prefix, end=end, size=len(prefix) + 1, last=LAST_CHARACTER)
+        [(joined,)] = self._rows(
+            "branches", prefix=prefix, end=end, size=len(prefix) + 1, last=LAST_CHARACTER
+        )
         return joined.split() if joined else []
 
     def anagrams(self, letters: str) -> list[Entry]:
@@ -177,7 +181,9 @@ class Reader:
         except sqlite3.Error as error:
             raise files.explained(error, self.path) from error
 
-    def _run_until(self, expired: Callable[[], bool], statement: str, parameters: dict[str, Any]) -> Iterator[Any]:
+    def _run_until(
+        self, expired: Callable[[], bool], statement: str, parameters: dict[str, Any]
+    ) -> Iterator[Any]:
         """The rows of a scan. If time runs out first: those found by then, and then `OutOfTime`."""
         rows: list[Any] = []
         self._connection.set_progress_handler(expired, 200_000)

@@ -1,0 +1,36 @@
+"""The command line: the only code that prints or exits."""
+
+import gc
+import io
+import os
+import sys
+from typing import NoReturn
+
+
+def main() -> NoReturn:
+    # Start-up makes many objects and no garbage; collecting it would add a tenth to a query's time.
+    gc.disable()
+    from wordindex.cli.app import command_for, run
+    from wordindex.cli.session import Session
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = sys.argv[1:] or ["--help"]
+    command = command_for(arguments[0])
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+    try:
+        status = run(command, arguments, Session())
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = 130
+    except OSError as error:
+        # Python flushes again on the way out, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0 if isinstance(error, BrokenPipeError) else 2
+        if status:
+            print(f"Error: Cannot go on: {error}.", file=sys.stderr)
+    gc.freeze()
+    sys.exit(status)

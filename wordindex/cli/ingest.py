@@ -1,0 +1,89 @@
+"""The command that builds the index."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Context, Option
+
+from wordindex.api import WordIndex
+from wordindex.cli.options import Db, Format, Json, Language
+from wordindex.cli.session import Session
+from wordindex.errors import counted
+
+if TYPE_CHECKING:
+    from wordindex import IngestReport
+
+Stopwords = Annotated[
+    list[str] | None, Option("--stopwords", "-s", metavar="FILE", help="Words to hide. Repeatable.")
+]
+
+
+def ingest(
+    context: Context,
+    files: Annotated[
+        list[str] | None, Argument(help="Word lists; - is stdin. Default: the bundled English list.")
+    ] = None,
+    stopwords: Stopwords = None,
+    no_default_stopwords: Annotated[
+        bool,
+        Option(
+            "--no-default-stopwords",
+            help="Keep numerals, abbreviations and slurs, as a tournament list does.",
+        ),
+    ] = False,
+    language: Language = None,
+    encoding: Annotated[
+        str | None, Option(metavar="E", help="Such as utf-8 or cp1252. Default: told from the file.")
+    ] = None,
+    format: Format = None,
+    column: Annotated[
+        str | None, Option(metavar="C", help="The name or number of a table's column of words.")
+    ] = None,
+    score_column: Annotated[
+        str | None, Option(metavar="C", help="The column that ranks the words, or none.")
+    ] = None,
+    append: Annotated[bool, Option("--append", help="Keep the earlier lists too.")] = False,
+    db: Db = None,
+    json: Json = False,
+) -> int:
+    """Build the index from word lists. Your own edits are kept.
+
+    Example: wordindex ingest /usr/share/dict/words
+    """
+    session: Session = context.obj
+    exit_cleanly_when_terminated()
+    with session.showing_progress():
+        report = WordIndex.build(
+            files or (), db, stopwords=stopwords, default_stopwords=not no_default_stopwords, language=language,
+            encoding=encoding, format=format, column=column, score_column=score_column, append=append,
+            notify=session.notify, progress=session.progress,
+        )  # fmt: skip
+    if session.as_json:
+        session.print_json(report)
+    else:
+        session.print_lines(report_lines(report))
+    for notice in report.notices:
+        session.notify(notice)
+    return 0
+
+
+def exit_cleanly_when_terminated() -> None:
+    """Unwind instead of dying on the spot, so that scratch files are removed."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+
+def report_lines(report: "IngestReport") -> Iterator[str]:
+    for source in report.sources:
+        yield f"{source.name}: {', '.join(filter(None, (source.format, source.columns, source.encoding)))}"
+        yield f"  read {source.read:,}, indexed {source.indexed:,}, skipped {source.read - source.indexed:,}"
+        for skipped in source.skipped:
+            examples = f" ({', '.join(skipped.examples)})" if skipped.examples else ""
+            yield f"    {skipped.count:,} {skipped.cause}{examples}"
+    yield f"{report.db}: {counted(report.words, 'word')} ({report.language})"
+    if report.names:
+        yield f"  {report.names:,} more with --names (names, abbreviations and contractions)"
+    yield f"  {report.hidden:,} hidden by stopwords{' or your edits' * bool(report.edits)}"
+    if report.edits:
+        yield f"  {counted(report.edits, 'edit')} of yours kept"

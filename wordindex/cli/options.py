@@ -1,0 +1,47 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+Db = Annotated[
+    str | None,
+    typer.Option(
+        "--db", metavar="PATH", help="The index. Default: $WORDINDEX_DB, else one in your data folder."
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Names = Annotated[bool, typer.Option("--names", help="Allow names, abbreviations and contractions.")]
+MinFrequency = Annotated[
+    float,
+    typer.Option(metavar="ZIPF", show_default=False, help="Drop rarer words; 3 is once in a million words."),
+]
+Limit = Annotated[int | None, typer.Option(metavar="N", help="Show the best N.")]
+All = Annotated[bool, typer.Option("--all", help="Show every result, with no time limit.")]
+TimeLimit = Annotated[
+    float | None, typer.Option(metavar="SECONDS", help="Stop with what has been found by then. Default: 10.")
+]
+AllowUnknown = Annotated[
+    bool, typer.Option("--allow-unknown", help="Accept a given word that is not in the list.")
+]
+Model = Annotated[
+    str | None,
+    typer.Option(
+        "--model",
+        metavar="NAME",
+        help="The model for captions: a Hugging Face name or a folder. Or set $WORDINDEX_MODEL.",
+    ),
+]
+Format = Annotated[
+    str | None,
+    typer.Option(
+        metavar="F",
+        help="lines, split, definitions, csv, tsv, counts, json or hunspell. Default: told from the file.",
+    ),
+]
+Language = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE", help="en, de, es, fr, it, nl, pl, pt, ru, sv or tr. Default: the index's, else en."
+    ),
+]

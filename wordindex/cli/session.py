@@ -1,0 +1,114 @@
+"""One run's index and output: a terminal, a pipe or JSON."""
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from wordindex.api import WordIndex
+from wordindex.solvers.budget import Result
+
+
+class Session:
+    def __init__(self, index: WordIndex | None = None, model: str | None = None) -> None:
+        """`batch` passes the index that it has opened for all its lines."""
+        self.in_batch = index is not None
+        self.as_json = False
+        self.model = model
+        self._index = index
+        self._streamed = 0
+        self._streamed_key = ""
+        self._bar: Any = None
+
+    @property
+    def on_terminal(self) -> bool:
+        return not self.as_json and sys.stdout.isatty()
+
+    @contextmanager
+    def index(self, db: str | None) -> Iterator[WordIndex]:
+        if self._index and db is None:
+            yield self._index
+            return
+        with self.showing_progress():
+            index = WordIndex.open(db, notify=self.notify, progress=self.progress)
+        with index:
+            yield index
+
+    def notify(self, message: str) -> None:
+        sys.stdout.flush()
+        print(message, file=sys.stderr, flush=True)
+
+    def progress(self, stage: str, done: int, total: int) -> None:
+        if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+            return
+        if self._bar is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            self._bar.add_task(stage)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], description=stage, completed=done, total=total or None)
+
+    @contextmanager
+    def showing_progress(self) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            if self._bar is not None:
+                self._bar.stop()
+                self._bar = None
+
+    def fail(self, code: str, message: str) -> None:
+        if self.as_json:
+            self.print_json({"error": {"code": code, "message": message}})
+        else:
+            self.notify(f"Error: {message}")
+
+    def print_json(self, value: object) -> None:
+        fields = dict(value if isinstance(value, dict) else vars(value))
+        if self._streamed:  # The object is open, and its list is written.
+            fields.pop(self._streamed_key, None)
+            print("], " + _as_json(fields)[1:])
+            self._streamed = 0
+        else:
+            print(_as_json(fields))
+
+    def print_lines(self, lines: Iterable[str]) -> None:
+        sys.stdout.writelines(f"{line}\n" for line in lines)
+
+    def stream(self, key: str, line: Callable[[Any], str]) -> Callable[[Any], None]:
+        """Prints each result as it comes: as a line, or as the next item of the JSON object's list."""
+        write = sys.stdout.write
+
+        def as_text(item: Any) -> None:
+            write(line(item) + "\n")
+
+        def as_json(item: Any) -> None:
+            write((", " if self._streamed else f'{{"{key}": [') + _as_json(item))
+            self._streamed += 1
+
+        self._streamed_key = key
+        return as_json if self.as_json else as_text
+
+    def finish(self, result: Result, lines: Iterable[str], more: str = "There are more") -> int:
+        """Print a solver's result, say what is missing from it, and return the exit status."""
+        if self.as_json:
+            self.print_json(result)
+        else:
+            self.print_lines(lines)
+            if result.reason:
+                self.notify(result.reason)
+            elif result.timed_out:
+                self.notify(
+                    "The time limit ran out, so there may be more and better ones; raise --time-limit."
+                )
+            elif not result.complete:
+                self.notify(f"{more}; see them with --limit N or --all.")
+        return 1 if result.reason else 0
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, default=vars, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8")

@@ -1,0 +1,115 @@
+"""Results laid out for a person at a terminal. Plain escape codes do here; importing Rich would double the wait."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import typer
+
+from wordindex.errors import counted
+
+if TYPE_CHECKING:
+    from wordindex import AnagramResult, GridResult, JumbleResult
+    from wordindex.solvers.grid import GridWord
+
+
+def _styled(text: str, **style: str | bool) -> str:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return text if plain else typer.style(text, **style)  # type: ignore[arg-type]
+
+
+def marked(text: str) -> str:
+    """Capitals stand in for colour where there is none."""
+    styled = _styled(text, fg="magenta", bold=True, underline=True)
+    return text.upper() if styled == text else styled
+
+
+def strong(text: str) -> str:
+    return _styled(text, bold=True)
+
+
+def faint(text: str) -> str:
+    return _styled(text, dim=True)
+
+
+def columns(cells: Sequence[str]) -> Iterator[str]:
+    """Filled row by row, so that the best stay at the top."""
+    width = max(map(len, cells), default=0) + 2
+    across = max(shutil.get_terminal_size().columns // width, 1)
+    for first in range(0, len(cells), across):
+        yield "".join(cell.ljust(width) for cell in cells[first : first + across]).rstrip()
+
+
+def ladder(rungs: Sequence[str], changes: Sequence[int | None]) -> str:
+    return faint(" → ").join(
+        word if place is None else word[:place] + marked(word[place]) + word[place + 1 :]
+        for word, place in zip(rungs, changes, strict=True)
+    )
+
+
+def anagrams(result: AnagramResult) -> Iterator[str]:
+    phrases = [" ".join(words) for words in result.anagrams]
+    if not result.blanks:
+        yield from columns(phrases) if all(len(words) == 1 for words in result.anagrams) else phrases
+        return
+    width = max(map(len, phrases))
+    for phrase, blanks in zip(phrases, result.blanks, strict=True):
+        yield f"{phrase:{width}}  {faint('? =')} {marked(' '.join(blanks))}" if blanks else phrase
+
+
+def path(word: GridWord) -> str:
+    return " ".join(f"({row},{column})" for row, column in word.path)
+
+
+def grid(result: GridResult, paths: bool) -> Iterator[str]:
+    if not result.words:
+        return
+    best = result.words[0]
+    width = max(len(tile) for row in result.board for tile in row)
+    for row, tiles in enumerate(result.board, 1):
+        cells = [tile.ljust(width) for tile in tiles]
+        yield "  " + " ".join(
+            marked(cell) if [row, column] in best.path else cell for column, cell in enumerate(cells, 1)
+        )
+    yield f"\n{strong(best.word)}  {path(best)}"
+    for length, group in groupby(result.words, key=lambda word: word.length):
+        words = list(group)
+        yield "\n" + strong(counted(length, "letter")) + faint(f", {counted(words[0].score, 'point')} each")
+        if paths:
+            yield from (f"{word.word}  {path(word)}" for word in words)
+        else:
+            yield from columns([word.word for word in words])
+    yield f"\n{strong(counted(result.total, 'word'))}, {strong(counted(result.score, 'point'))}" + (
+        "" if paths else faint("  (--paths shows every path)")
+    )
+
+
+def jumble(result: JumbleResult) -> Iterator[str]:
+    width = max(len(clue.scrambled) for clue in result.clues)
+    for clue in result.clues:
+        readings = [
+            _circled(word, clue.circled) + (faint(f" ({letters})") if letters else "")
+            for word, letters in zip(clue.words, clue.letters, strict=True)
+        ]
+        yield f"{clue.scrambled:{width}}  {' or '.join(readings) or faint('no solution')}"
+    if result.answers:
+        yield ""
+    elif result.letters:
+        yield f"\nCircled letters: {strong(' or '.join(result.letters[:8]))}{' or ...' * (len(result.letters) > 8)}"
+    open_clues = [place for place, clue in enumerate(result.clues) if clue.circled and len(clue.words) != 1]
+    width = max((len(answer.phrase) for answer in result.answers), default=0)
+    for rank, answer in enumerate(result.answers, 1):
+        notes = [f"with {', '.join(answer.clue_words[place] for place in open_clues)}"] * bool(open_clues)
+        notes += [f"{word} is not in the list" for word in answer.unlisted]
+        phrase = answer.phrase.ljust(width if notes else 0)
+        yield f"{faint(f'{rank:3}')}  {strong(phrase) if rank == 1 else phrase}{faint('  ' + '; '.join(notes)) if notes else ''}"
+
+
+def _circled(word: str, circled: Sequence[int]) -> str:
+    if not word.isalpha():  # Positions count letters, not a phrase's spaces.
+        return word
+    return "".join(marked(char) if place in circled else char for place, char in enumerate(word, 1))

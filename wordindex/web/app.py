@@ -1,0 +1,80 @@
+"""The FastAPI application: pages, static files, the API and its errors."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from string import Template
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from wordindex.errors import StoreError, WordIndexError
+from wordindex.web.guard import Guard, error_reply
+from wordindex.web.lanes import Lanes
+from wordindex.web.routes import router
+
+_HERE = Path(__file__).parent
+_TITLES = {
+    "home": "Word puzzles",
+    "jumble": "Jumble",
+    "grid": "Grid",
+    "ladder": "Ladder",
+    "anagram": "Anagram",
+    "match": "Pattern",
+}
+
+
+def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], None]) -> FastAPI:
+    lanes = Lanes(db, notify)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        lanes.close()
+
+    # FastAPI's own documentation pages load scripts from another host.
+    app = FastAPI(
+        title="wordindex", version=version("wordindex"), docs_url=None, redoc_url=None, lifespan=lifespan
+    )
+    app.state.lanes, app.state.model = lanes, model
+    app.middleware("http")(Guard(host))
+    app.include_router(router)
+    app.mount("/static", StaticFiles(directory=_HERE / "static"))
+    for name in _TITLES:
+        _add_page(app, name)
+
+    @app.exception_handler(WordIndexError)
+    async def refused(_: Request, error: WordIndexError) -> Response:
+        return error_reply(
+            503 if isinstance(error, StoreError) else 400, error.code, error.message, error.field
+        )
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        fault = error.errors()[0]
+        field = str(fault["loc"][1])
+        return error_reply(400, "bad_usage", f"{field}: {fault['msg']}.", field)
+
+    @app.exception_handler(HTTPException)
+    async def unknown(_: Request, error: HTTPException) -> Response:
+        return error_reply(
+            error.status_code, "bad_route", f"{error.detail}; /openapi.json lists what this server answers."
+        )
+
+    return app
+
+
+def _add_page(app: FastAPI, name: str) -> None:
+    def template(part: str) -> Template:
+        return Template((_HERE / "pages" / f"{part}.html").read_text(encoding="utf-8"))
+
+    content = template(name).substitute(word_options=template("word-options").template)
+    html = template("layout").substitute(name=name, title=_TITLES[name], content=content)
+
+    @app.get("/" if name == "home" else f"/{name}", include_in_schema=False)
+    async def page() -> Response:
+        return HTMLResponse(html)

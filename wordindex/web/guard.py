@@ -1,0 +1,65 @@
+"""What makes the server safe to leave running: who may ask, how much, and what a page may load."""
+
+import ipaddress
+import re
+import socket
+from collections.abc import Awaitable, Callable
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
+QUERY_BYTES = 32_000
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
+
+
+def error_reply(status: int, code: str, message: str, field: str | None = None) -> JSONResponse:
+    return JSONResponse(
+        {"error": {"code": code, "message": message} | ({"field": field} if field else {})}, status
+    )
+
+
+class Guard:
+    def __init__(self, host: str) -> None:
+        self._any_address = host in EVERY_ADDRESS
+        self._names = {
+            "localhost",
+            "127.0.0.1",
+            "::1",
+            socket.gethostname().lower() if self._any_address else host.lower(),
+        }
+
+    async def __call__(self, request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
+        reply = self._refusal(request) or await answer(request)
+        reply.headers.update(HEADERS)
+        return reply
+
+    def _refusal(self, request: Request) -> Response | None:
+        headers = request.headers
+        if not self._is_ours(headers.get("host", "")):
+            return error_reply(
+                400, "bad_host", "This server does not answer to that name; use the address that it printed."
+            )
+        if headers.get("sec-fetch-site") == "cross-site" and headers.get("sec-fetch-dest") != "document":
+            return error_reply(403, "cross_site", "Other sites may not query this server.")
+        if len(request.scope["query_string"]) > QUERY_BYTES:
+            return error_reply(
+                414, "too_large", f"The query is over {QUERY_BYTES:,} bytes; use the command line."
+            )
+        return None
+
+    def _is_ours(self, header: str) -> bool:
+        """Another site can point its own name at this machine, but it cannot send our name or a bare address."""
+        name = re.sub(r":[0-9]+$", "", header.lower()).removeprefix("[").removesuffix("]")
+        try:
+            return name in self._names or (self._any_address and bool(ipaddress.ip_address(name)))
+        except ValueError:
+            return False

@@ -1,0 +1,64 @@
+"""Running questions so that slow ones cannot hold up quick ones.
+
+Every question is first given a moment in the quick lane. One that needs longer starts again in the slow lane, which
+has few threads, so however many slow questions arrive, few compete for the interpreter.
+"""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from wordindex.api import WordIndex
+
+QUICK_SECONDS = 0.6
+SLOW_SECONDS = 5.0
+Answer = TypeVar("Answer")
+
+
+class Lanes:
+    def __init__(self, db: Path, notify: Callable[[str], None]) -> None:
+        self._open = lambda: WordIndex.open(db, notify=notify)
+        self._own = threading.local()
+        self._quick = ThreadPoolExecutor(6)
+        self._slow = ThreadPoolExecutor(2)
+
+    async def ask(
+        self, question: Callable[[WordIndex, float], Answer], seconds: float | None = None, slow: bool = False
+    ) -> Answer:
+        """`question` takes an index and a time limit."""
+        allowed = SLOW_SECONDS if seconds is None else min(seconds, SLOW_SECONDS)
+        arrived = time.monotonic()
+        loop = asyncio.get_running_loop()
+        if slow:
+            return await loop.run_in_executor(
+                self._slow, lambda: question(self._index(), max(self._left(arrived, allowed), 1e-3))
+            )
+        first = await loop.run_in_executor(
+            self._quick, lambda: question(self._index(), min(allowed, QUICK_SECONDS))
+        )
+        if not getattr(first, "timed_out", False) or allowed <= QUICK_SECONDS:
+            return first
+
+        def again() -> Answer:
+            left = self._left(arrived, allowed)
+            return question(self._index(), left) if left > QUICK_SECONDS else first
+
+        return await loop.run_in_executor(self._slow, again)
+
+    def close(self) -> None:
+        for lane in (self._quick, self._slow):
+            lane.shutdown(cancel_futures=True)
+
+    @staticmethod
+    def _left(arrived: float, allowed: float) -> float:
+        return round(arrived + allowed - time.monotonic(), 1)
+
+    def _index(self) -> WordIndex:
+        if not hasattr(self._own, "index"):
+            self._own.index = self._open()
+        index: WordIndex = self._own.index
+        return index

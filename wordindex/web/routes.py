@@ -1,0 +1,165 @@
+"""`GET /api/<solver>`: each hands its parameters to the `WordIndex` method of the same name."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+import wordindex
+from wordindex.api import WordIndex
+from wordindex.web.lanes import Lanes
+
+MOST_RESULTS = 1_000
+MOST_WORDS = 20_000  # For lists of single words, which a big board needs.
+
+Words = Annotated[list[str] | None, Query()]
+router = APIRouter(prefix="/api")
+
+
+@dataclass
+class ErrorDetail:
+    code: str
+    message: str
+    field: str | None = None
+
+
+@dataclass
+class ErrorReply:
+    error: ErrorDetail
+
+
+def _replies(result: type) -> dict[int | str, dict[str, Any]]:
+    return {200: {"model": result}, "4XX": {"model": ErrorReply}}
+
+
+def _as_reply(result: object) -> Response:
+    return Response(json.dumps(result, default=vars), media_type="application/json")
+
+
+@dataclass
+class Asking:
+    """The parameters that every solver shares. The caller may lower the limits but not lift them."""
+
+    request: Request
+    names: bool = False
+    min_frequency: float = 0
+    limit: Annotated[int | None, Query(ge=1)] = None
+    all: bool = False
+    time_limit: Annotated[float | None, Query(gt=0)] = None
+
+    async def __call__(
+        self, solver: Any, *given: object, lists_words: bool = False, **options: object
+    ) -> Response:
+        most = MOST_WORDS if lists_words else MOST_RESULTS
+        limit = min(self.limit, most) if self.limit else most if self.all or lists_words else None
+        options |= {"names": self.names, "min_frequency": self.min_frequency, "limit": limit}
+        lanes: Lanes = self.request.app.state.lanes
+        result = await lanes.ask(
+            lambda index, seconds: solver(index, *given, time_limit=seconds, **options),
+            self.time_limit,
+            slow=bool(options.get("caption")),
+        )
+        return _as_reply(result)
+
+
+Ask = Annotated[Asking, Depends()]
+
+
+@router.get("/ladder", responses=_replies(wordindex.LadderResult))
+async def ladder(
+    ask: Ask,
+    start: str,
+    end: str,
+    avoid: Words = None,
+    common: bool = False,
+    add_remove: bool = False,
+    allow_unknown: bool = False,
+) -> Response:
+    """The shortest ladders from `start` to `end`, most familiar first."""
+    return await ask(
+        WordIndex.ladder,
+        start,
+        end,
+        avoid=avoid or (),
+        common=common,
+        add_remove=add_remove,
+        allow_unknown=allow_unknown,
+    )
+
+
+@router.get("/neighbours", responses=_replies(wordindex.NeighboursResult))
+async def neighbours(ask: Ask, word: str, allow_unknown: bool = False) -> Response:
+    """The words one letter away from `word`."""
+    return await ask(WordIndex.neighbours, word, allow_unknown=allow_unknown, lists_words=True)
+
+
+@router.get("/anagram", responses=_replies(wordindex.AnagramResult))
+async def anagram(
+    ask: Ask,
+    letters: str,
+    max_words: int | None = None,
+    min_length: int = 1,
+    max_length: int | None = None,
+    lengths: Words = None,
+    include: Words = None,
+    exclude: Words = None,
+    partial: bool = False,
+) -> Response:
+    """Words and phrases with exactly these letters; `?` is a blank."""
+    return await ask(
+        WordIndex.anagram, letters, max_words=max_words, min_length=min_length, max_length=max_length,
+        lengths=",".join(lengths or ()), include=include or (), exclude=exclude or (), partial=partial,
+    )  # fmt: skip
+
+
+@router.get("/grid", responses=_replies(wordindex.GridResult))
+async def grid(ask: Ask, board: str, qu: bool = False, min_length: int = 3) -> Response:
+    """Every word on a board whose rows are split by `/` or line ends."""
+    return await ask(WordIndex.grid, board, qu=qu, min_length=min_length, lists_words=True)
+
+
+@router.get("/jumble", responses=_replies(wordindex.JumbleResult))
+async def jumble(
+    ask: Ask,
+    clues: Annotated[list[str], Query()],
+    answer: str | None = None,
+    as_is: Words = None,
+    caption: str | None = None,
+) -> Response:
+    """Unscramble `clues` such as `GHUDO:1,2,4`, and rank the answers of the lengths in `answer`."""
+    given = clues[0] if len(clues) == 1 else clues
+    return await ask(
+        WordIndex.jumble,
+        given,
+        answer or None,
+        as_is=as_is or (),
+        caption=caption,
+        model=ask.request.app.state.model,
+    )
+
+
+@router.get("/match", responses=_replies(wordindex.MatchResult))
+async def match(
+    ask: Ask, pattern: str, containing: str = "", without: str = "", regex: bool = False
+) -> Response:
+    """The words that fit a pattern such as `c?t`."""
+    return await ask(
+        WordIndex.match, pattern, containing=containing, without=without, regex=regex, lists_words=True
+    )
+
+
+@router.get("/lookup", responses=_replies(wordindex.LookupResult))
+async def lookup(request: Request, word: str, names: bool = False, min_frequency: float = 0) -> Response:
+    """Whether a word is there and, if it is hidden, why."""
+    lanes: Lanes = request.app.state.lanes
+    return _as_reply(
+        await lanes.ask(lambda index, _: index.lookup(word, names=names, min_frequency=min_frequency))
+    )
+
+
+@router.get("/info", responses=_replies(wordindex.IndexInfo))
+async def info(request: Request) -> Response:
+    """The size, language and sources of the index."""
+    lanes: Lanes = request.app.state.lanes
+    return _as_reply(await lanes.ask(lambda index, _: index.info()))

@@ -1,0 +1,47 @@
+"""Listening on a port and running the app."""
+
+import errno
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import uvicorn
+
+from wordindex.errors import InputError, quoted
+from wordindex.web.app import create_app
+from wordindex.web.guard import EVERY_ADDRESS
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InputError(
+                "port_in_use", f"Port {port} is already in use; choose another with --port."
+            ) from None
+        raise InputError(
+            "bad_address", f"Cannot listen on {quoted(host)}, port {port} ({error}); check --host and --port."
+        ) from None
+    # Connections inherit this. Without it each small reply waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address(listener: socket.socket, host: str) -> str:
+    name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{listener.getsockname()[1]}/"
+
+
+def run(
+    listener: socket.socket, host: str, db: Path, model: str | None, notify: Callable[[str], None]
+) -> None:
+    # A quick question gives up the interpreter at every SQL statement, and must not wait long to get it back.
+    sys.setswitchinterval(0.0002)
+    config = uvicorn.Config(
+        create_app(db, host, model, notify), log_level="warning", server_header=False, proxy_headers=False
+    )
+    uvicorn.Server(config).run([listener])
