@@ -50,6 +50,7 @@ class WordIndex:
         self._notify = notify
         self._lock = threading.RLock()
         self._closed = False
+        self._trie: Trie | None = None
         self._connect()
 
     @classmethod
@@ -251,7 +252,7 @@ class WordIndex:
             if layout and caption and caption.strip():
                 from wordindex.solvers.caption import judge_for
 
-                judge = judge_for(caption, model and os.fspath(model), self._notify)
+                judge = judge_for(caption, os.fspath(model) if model else None, self._notify)
             return solve(lexicon, Budget(20, limit, all, time_limit), parsed, layout, judge)
 
     def match(
@@ -281,7 +282,7 @@ class WordIndex:
         with self._words(names) as lexicon:
             if own or removed:
                 return self._edited(model.WORDS, own, removed)
-            return [entry.spelling for entry in lexicon.reader.matches("*", "", None, lexicon.shown, bool)]
+            return [entry.spelling for entry in lexicon.reader.matches("*", lexicon.shown, bool)]
 
     def stopwords(self, *, own: bool = False, removed: bool = False) -> list[str]:
         """Every stopword; or only those that the user added, or removed."""
@@ -337,7 +338,7 @@ class WordIndex:
             reader = Reader(self._path)
         self._reader = reader
         self._lexicons: dict[Shown, Lexicon] = {}
-        self._trie: Trie | None = None
+        self._trie = None
 
     @contextmanager
     def _words(self, names: bool = False, min_frequency: float = 0) -> Iterator[Lexicon]:
@@ -363,14 +364,12 @@ def _listed(words: Iterable[str]) -> list[str]:
 
 
 def _paths(paths: PathLike | Iterable[PathLike]) -> list[str]:
-    return [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else list(map(os.fspath, paths))
+    return [os.fspath(paths)] if isinstance(paths, str | os.PathLike) else [os.fspath(path) for path in paths]
 
 
 def _lengths(lengths: str | Sequence[int] | None) -> list[int]:
     if not isinstance(lengths, str):
         return list(lengths or ())
     if not re.fullmatch(r"[\s,]*([0-9]{1,9}([\s,-]+|$))*", lengths):
-        raise InputError(
-            "bad_anagram", f"{quoted(lengths)} is not a list of lengths; write them as in 4,5.", "lengths"
-        )
+        raise InputError("bad_anagram", f"{quoted(lengths)} is not a list of lengths; write them as in 4,5.", "lengths")
     return list(map(int, re.findall("[0-9]+", lengths)))

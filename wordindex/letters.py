@@ -17,7 +17,7 @@ SIGNATURE_BITS = 31
 # Punctuation that may stand in an entry without being one of its letters.
 _SEPARATORS = frozenset(" \u00a0\u00ad-‐‑–—'’‘ʼ.,!")
 # Letters that Unicode does not split into a base and an accent.
-_LIGATURES = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ς": "σ"}  # fmt: skip
+_LIGATURES = dict(zip("ßæœøłđðþıς", "ss ae oe o l d d th i σ".split(), strict=True))
 
 
 def lower(text: str, language: Language) -> str:

@@ -28,9 +28,11 @@ def upgrade() -> None:
         sa.Column("frequency", sa.Float, nullable=False),
         sa.Column("tier", sa.Integer, nullable=False),
         sa.Column("source_id", sa.Integer, sa.ForeignKey("sources.id")),
+        sa.Column("ending", sa.Text, sa.Computed("substr(letters, -2)", persisted=False)),
         sqlite_with_rowid=False,
     )
     op.create_index("words_by_length", "words", ["length"])
+    op.create_index("words_by_ending", "words", ["ending"])
     op.create_table(
         "masked_keys",
         sa.Column("mask", sa.Text, primary_key=True),

@@ -22,18 +22,17 @@ def main(source, target):
         words = file.read().split()
     db = sqlite3.connect(target)
     db.executescript("""
-        PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -96000;
+        PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -64000;
         CREATE TABLE words (letters, spelling, length, kind, frequency, tier, source_id,
-                            PRIMARY KEY (letters, spelling)) WITHOUT ROWID;
+                            ending AS (substr(letters, -2)), PRIMARY KEY (letters, spelling)) WITHOUT ROWID;
         CREATE INDEX words_by_length ON words (length);
+        CREATE INDEX words_by_ending ON words (ending);
         CREATE TABLE masked_keys (mask, letters, PRIMARY KEY (mask, letters)) WITHOUT ROWID;
         CREATE TABLE sorted_keys (signature, key, letters, PRIMARY KEY (signature, key, letters)) WITHOUT ROWID;
     """)
     db.executemany("INSERT INTO words VALUES (?1, ?1, length(?1), 'word', 0, 0, 1)", zip(words))
     keys = ["".join(sorted(word)) for word in words]
-    db.executemany(
-        "INSERT INTO sorted_keys VALUES (?, ?, ?)", zip(map(signature, keys), keys, words, strict=True)
-    )
+    db.executemany("INSERT INTO sorted_keys VALUES (?, ?, ?)", zip(map(signature, keys), keys, words, strict=True))
     by_length = defaultdict(list)
     for word in words:
         by_length[len(word)].append(word)

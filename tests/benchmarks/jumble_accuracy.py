@@ -60,9 +60,7 @@ def evaluate(index, puzzles, printed=False, caption=False, model=None, alphabeti
         truth = puzzle["solution"].lower().split()
         question = clues_of(puzzle), answer_of(puzzle, printed)
         started = time.perf_counter()
-        result = index.jumble(
-            *question, caption=puzzle["caption"] if caption else None, model=model, limit=10
-        )
+        result = index.jumble(*question, caption=puzzle["caption"] if caption else None, model=model, limit=10)
         seconds.append(time.perf_counter() - started)
         found = [letters(answer.words) for answer in result.answers]
         places.append(found.index(truth) + 1 if truth in found else None)
@@ -96,9 +94,7 @@ def main():
                 index, puzzles, options.printed, options.caption, options.model
             )
     print(f"{'':24}{'puzzles':>8}" + "".join(f"{f'top {place}':>8}" for place in PLACES))
-    rows = {f"wordindex, {name}": places[half] for name, half in HALVES.items()} | {
-        "alphabetical, all": by_alphabet
-    }
+    rows = {f"wordindex, {name}": places[half] for name, half in HALVES.items()} | {"alphabetical, all": by_alphabet}
     for name, row in rows.items():
         if row:
             print(f"{name:24}{len(row):8}" + "".join(f"{share(row, place):8.1%}" for place in PLACES))

@@ -24,7 +24,7 @@ def tool(name):
 
 
 def process(*command, keep_output=True):
-    """Something to time: a whole process. GNU time reads its peak memory, which a direct child would inherit from us."""
+    """A whole process to time. GNU time reads its peak memory, which a direct child would inherit from us."""
 
     def run():
         with tempfile.NamedTemporaryFile("r") as memory, tempfile.TemporaryFile("w+") as output:

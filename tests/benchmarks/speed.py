@@ -1,6 +1,7 @@
 """wordindex beside its peers: `python -m tests.benchmarks.speed [PART...]`. Prints the table in docs/performance.md."""
 
 import argparse
+import compileall
 import json
 import random
 import re
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import networkx
 
+import wordindex
 from tests.benchmarks.measuring import agree, alternate, call, process, report, tool
 from wordindex import WordIndex
 
@@ -118,9 +120,7 @@ def grids(lists):
             node = node.setdefault(letter, {})
         if len(word) >= 3:
             node[""] = word
-    touching = [
-        [b for b in range(16) if max(abs(a // 4 - b // 4), abs(a % 4 - b % 4)) == 1] for a in range(16)
-    ]
+    touching = [[b for b in range(16) if max(abs(a // 4 - b // 4), abs(a % 4 - b % 4)) == 1] for a in range(16)]
     chance, letters = random.Random(1), "".join(lists.words["plain"])
     boards = ["".join(chance.choices(letters, k=16)) for _ in range(1000)]
     with WordIndex.open(lists.db("plain")) as index:
@@ -162,9 +162,7 @@ def anagrams(lists):
     report("The same, 3 words", ours, "an", theirs, None)
     most = ("anagram", phrase, "--all", "--max-words", 5)
     [ours] = alternate(1, lists.query("plain", *most), warm_up=False)
-    print(
-        f"| The same, 5 words ({ours.output.count(chr(10)):,}) | {ours.seconds:.3f} | | | | | {ours.megabytes:.0f} |"
-    )
+    print(f"| The same, 5 words ({ours.output.count(chr(10)):,}) | {ours.seconds:.3f} | | | | | {ours.megabytes:.0f} |")
 
 
 def best_twenty(lists):
@@ -201,9 +199,7 @@ def ingests(lists):
     report("The same", ours, "a tenth of it", tenth, 12)
     ours = ingesting(DICT / "american-english", ours_db)()
     size = ours_db.stat().st_size / 1e6
-    print(
-        f"| Ingest of `wamerican` ({size:.1f} MB index) | {ours.seconds:.3f} | | | | 20 MB index | {ours.megabytes:.0f} |"
-    )
+    print(f"| Ingest of `wamerican` ({size:.1f} MB) | {ours.seconds:.3f} | | | | 20 MB file | {ours.megabytes:.0f} |")
 
 
 def polish(lists):
@@ -212,7 +208,7 @@ def polish(lists):
         ours = ingesting(DICT / "polish", db, "--language", "pl")()
         size = db.stat().st_size / 1e6
         print(
-            f"| Ingest of `wpolish` ({size:.0f} MB index) | {ours.seconds:.1f} | | | | 500 MB | {ours.megabytes:.0f} |"
+            f"| Ingest of `wpolish` ({size:.0f} MB) | {ours.seconds:.1f} | | | | 500 MB peak | {ours.megabytes:.0f} |"
         )
     for query in (
         "ladder kot las",
@@ -225,6 +221,7 @@ def polish(lists):
         "match ?ó?w",
         "match prze*ość",
         "match *ółw",
+        "match *żółw*",
     ):
         arguments = query.split()
         ours, floor = alternate(9, process(WORDINDEX, *arguments, "--db", db), FLOOR)
@@ -237,6 +234,8 @@ def main():
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the indexes between runs")
     options = parser.parse_args()
+    # An installed package has its bytecode; a checkout may not.
+    compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         lists = Lists(options.keep or Path(scratch))
         print("| Work | Ours, s | Peer | Peer, s | Ratio | Target | Peak MB |\n|---|--:|---|--:|--:|--:|--:|")

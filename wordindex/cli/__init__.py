@@ -15,7 +15,8 @@ def main() -> NoReturn:
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Even under PYTHONUNBUFFERED: a write for each line would double the time of a long list.
+            stream.reconfigure(errors="backslashreplace", write_through=False, line_buffering=stream.isatty())
     arguments = sys.argv[1:] or ["--help"]
     command = command_for(arguments[0])
     gc.freeze()
@@ -31,6 +32,6 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0 if isinstance(error, BrokenPipeError) else 2
         if status:
-            print(f"Error: Cannot go on: {error}.", file=sys.stderr)
+            print(f"Error: Cannot go on: {error}.", file=sys.stderr, flush=True)
     gc.freeze()
     sys.exit(status)

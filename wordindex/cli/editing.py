@@ -14,9 +14,7 @@ from wordindex.errors import InputError, counted
 if TYPE_CHECKING:
     from wordindex import EditReport
 
-words = Typer(
-    help="Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat"
-)
+words = Typer(help="Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat")
 stopwords = Typer(help="Hide words from every solver.\n\nExample: wordindex stopwords add cot")
 
 Own = Annotated[bool, Option("--own", help="Only those that you added.")]
@@ -32,9 +30,7 @@ def _add_edit_command(
         entries: Annotated[
             list[str] | None, Argument(metavar="[WORD]...", help="The words; - reads them from stdin.")
         ] = None,
-        file: Annotated[
-            str | None, Option("--file", metavar="FILE", help="Read the words from a file.")
-        ] = None,
+        file: Annotated[str | None, Option("--file", metavar="FILE", help="Read the words from a file.")] = None,
         format: Format = None,
         db: Db = None,
         json: Json = False,
@@ -50,22 +46,16 @@ def _add_edit_command(
             session.print_json(report)
         else:
             unchanged = f"; {len(report.unchanged):,} needed no change" if report.unchanged else ""
-            print(
-                f"{'Added' if name == 'add' else 'Removed'} {counted(len(report.changed), noun)}{unchanged}."
-            )
+            print(f"{'Added' if name == 'add' else 'Removed'} {counted(len(report.changed), noun)}{unchanged}.")
             for notice in report.notices[:20]:
                 session.notify(notice)
         return 0
 
 
 _add_edit_command(words, "add", "word", WordIndex.add_words, "Make words playable.", "qat")
-_add_edit_command(
-    words, "remove", "word", WordIndex.remove_words, "Take words out, yours or a list's.", "cot"
-)
+_add_edit_command(words, "remove", "word", WordIndex.remove_words, "Take words out, yours or a list's.", "cot")
 _add_edit_command(stopwords, "add", "stopword", WordIndex.add_stopwords, "Hide words.", "cot")
-_add_edit_command(
-    stopwords, "remove", "stopword", WordIndex.remove_stopwords, "Show hidden words again.", "viii"
-)
+_add_edit_command(stopwords, "remove", "stopword", WordIndex.remove_stopwords, "Show hidden words again.", "viii")
 
 
 @words.command("list")

@@ -15,9 +15,7 @@ from wordindex.errors import counted
 if TYPE_CHECKING:
     from wordindex import IngestReport
 
-Stopwords = Annotated[
-    list[str] | None, Option("--stopwords", "-s", metavar="FILE", help="Words to hide. Repeatable.")
-]
+Stopwords = Annotated[list[str] | None, Option("--stopwords", "-s", metavar="FILE", help="Words to hide. Repeatable.")]
 
 
 def ingest(
@@ -38,12 +36,8 @@ def ingest(
         str | None, Option(metavar="E", help="Such as utf-8 or cp1252. Default: told from the file.")
     ] = None,
     format: Format = None,
-    column: Annotated[
-        str | None, Option(metavar="C", help="The name or number of a table's column of words.")
-    ] = None,
-    score_column: Annotated[
-        str | None, Option(metavar="C", help="The column that ranks the words, or none.")
-    ] = None,
+    column: Annotated[str | None, Option(metavar="C", help="The name or number of a table's column of words.")] = None,
+    score_column: Annotated[str | None, Option(metavar="C", help="The column that ranks the words, or none.")] = None,
     append: Annotated[bool, Option("--append", help="Keep the earlier lists too.")] = False,
     db: Db = None,
     json: Json = False,

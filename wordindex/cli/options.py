@@ -6,9 +6,7 @@ import typer
 
 Db = Annotated[
     str | None,
-    typer.Option(
-        "--db", metavar="PATH", help="The index. Default: $WORDINDEX_DB, else one in your data folder."
-    ),
+    typer.Option("--db", metavar="PATH", help="The index. Default: $WORDINDEX_DB, else one in your data folder."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Names = Annotated[bool, typer.Option("--names", help="Allow names, abbreviations and contractions.")]
@@ -21,9 +19,7 @@ All = Annotated[bool, typer.Option("--all", help="Show every result, with no tim
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="Stop with what has been found by then. Default: 10.")
 ]
-AllowUnknown = Annotated[
-    bool, typer.Option("--allow-unknown", help="Accept a given word that is not in the list.")
-]
+AllowUnknown = Annotated[bool, typer.Option("--allow-unknown", help="Accept a given word that is not in the list.")]
 Model = Annotated[
     str | None,
     typer.Option(
@@ -41,7 +37,5 @@ Format = Annotated[
 ]
 Language = Annotated[
     str | None,
-    typer.Option(
-        metavar="CODE", help="en, de, es, fr, it, nl, pl, pt, ru, sv or tr. Default: the index's, else en."
-    ),
+    typer.Option(metavar="CODE", help="en, de, es, fr, it, nl, pl, pt, ru, sv or tr. Default: the index's, else en."),
 ]

@@ -19,15 +19,9 @@ def ladder(
     context: Context,
     start: Annotated[str, Argument(help="The first word.")],
     end: Annotated[str, Argument(help="The last word.")],
-    avoid: Annotated[
-        list[str] | None, Option(metavar="WORD", help="Never step on this word. Repeatable.")
-    ] = None,
-    common: Annotated[
-        bool, Option("--common", help="Take more steps if that keeps to familiar words.")
-    ] = False,
-    add_remove: Annotated[
-        bool, Option("--add-remove", help="Also allow adding or removing a letter.")
-    ] = False,
+    avoid: Annotated[list[str] | None, Option(metavar="WORD", help="Never step on this word. Repeatable.")] = None,
+    common: Annotated[bool, Option("--common", help="Take more steps if that keeps to familiar words.")] = False,
+    add_remove: Annotated[bool, Option("--add-remove", help="Also allow adding or removing a letter.")] = False,
     allow_unknown: AllowUnknown = False,
     names: Names = False,
     min_frequency: MinFrequency = 0,
@@ -46,11 +40,7 @@ def ladder(
         from wordindex.solvers.ladder import changes
 
         language = index.language
-        line = (
-            (lambda rungs: terminal.ladder(rungs, changes(rungs, language)))
-            if session.on_terminal
-            else " ".join
-        )
+        line = (lambda rungs: terminal.ladder(rungs, changes(rungs, language))) if session.on_terminal else " ".join
         result = index.ladder(
             start, end, avoid=avoid or (), common=common, add_remove=add_remove, allow_unknown=allow_unknown,
             names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
@@ -95,12 +85,8 @@ def anagram(
     max_length: Annotated[int | None, Option(metavar="N", help="The longest word allowed.")] = None,
     lengths: Annotated[str | None, Option(metavar="4,5", help="The words' lengths, in order.")] = None,
     include: Annotated[list[str] | None, Option(metavar="WORD", help="Use this word. Repeatable.")] = None,
-    exclude: Annotated[
-        list[str] | None, Option(metavar="WORD", help="Never use this word. Repeatable.")
-    ] = None,
-    partial: Annotated[
-        bool, Option("--partial", help="List words from some of the letters, longest first.")
-    ] = False,
+    exclude: Annotated[list[str] | None, Option(metavar="WORD", help="Never use this word. Repeatable.")] = None,
+    partial: Annotated[bool, Option("--partial", help="List words from some of the letters, longest first.")] = False,
     names: Names = False,
     min_frequency: MinFrequency = 0,
     limit: Limit = None,
@@ -125,16 +111,12 @@ def anagram(
             names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
             stream=session.stream("anagrams", " ".join) if streaming else None, ranked=not piped,
         )  # fmt: skip
-    return session.finish(
-        result, terminal.anagrams(result) if session.on_terminal else map(" ".join, result.anagrams)
-    )
+    return session.finish(result, terminal.anagrams(result) if session.on_terminal else map(" ".join, result.anagrams))
 
 
 def grid(
     context: Context,
-    board: Annotated[
-        list[str] | None, Argument(help="Rows split by /, tiles by spaces; . is a hole.")
-    ] = None,
+    board: Annotated[list[str] | None, Argument(help="Rows split by /, tiles by spaces; . is a hole.")] = None,
     file: Annotated[
         str | None, Option("--file", metavar="FILE", help="Read the board from a file; - is stdin.")
     ] = None,
@@ -157,13 +139,12 @@ def grid(
     if (board is None) == (file is None):
         raise InputError("bad_board", "Give either a board, such as cat/dog, or --file.")
     with session.index(db) as index:
+        text = " ".join(board or ()) if file is None else _board_file(file, session, index.language)
         result = index.grid(
-            " ".join(board or ()) if file is None else _board_file(file, session, index.language), qu=qu, min_length=min_length,
+            text, qu=qu, min_length=min_length,
             names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
         )  # fmt: skip
-    piped = (
-        f"{word.word}\t{word.score}\t{terminal.path(word)}" if paths else word.word for word in result.words
-    )
+    piped = (f"{word.word}\t{word.score}\t{terminal.path(word)}" if paths else word.word for word in result.words)
     return session.finish(result, terminal.grid(result, paths) if session.on_terminal else piped)
 
 
@@ -179,9 +160,7 @@ def _board_file(file: str, session: Session, language: str) -> str:
 
 def jumble(
     context: Context,
-    clues: Annotated[
-        list[str], Argument(help="Each scramble, then its circled positions in the solved word.")
-    ],
+    clues: Annotated[list[str], Argument(help="Each scramble, then its circled positions in the solved word.")],
     answer: Annotated[
         str | None,
         Option(
@@ -189,12 +168,8 @@ def jumble(
             help='The answer\'s lengths. Also d?? for known letters, (and) for a printed word, "4" for a pun.',
         ),
     ] = None,
-    as_is: Annotated[
-        list[str] | None, Option(metavar="WORD", help="Take this clue as solved. Repeatable.")
-    ] = None,
-    caption: Annotated[
-        str | None, Option(metavar="TEXT", help="Rank by the caption; needs the caption extra.")
-    ] = None,
+    as_is: Annotated[list[str] | None, Option(metavar="WORD", help="Take this clue as solved. Repeatable.")] = None,
+    caption: Annotated[str | None, Option(metavar="TEXT", help="Rank by the caption; needs the caption extra.")] = None,
     model: Model = None,
     names: Names = False,
     min_frequency: MinFrequency = 0,
@@ -217,9 +192,7 @@ def jumble(
     if not session.as_json and not result.reason:
         for clue in result.clues:
             if clue.reason:
-                session.notify(
-                    clue.reason + " Its circles may take any of its letters." * (answer is not None)
-                )
+                session.notify(clue.reason + " Its circles may take any of its letters." * (answer is not None))
     lines: Iterable[str]
     if session.on_terminal:
         lines = terminal.jumble(result)
@@ -245,9 +218,7 @@ def match(
     containing: Annotated[
         str, Option(metavar="LETTERS", show_default=False, help="Letters it must have; repeats count.")
     ] = "",
-    without: Annotated[
-        str, Option(metavar="LETTERS", show_default=False, help="Letters it must not have.")
-    ] = "",
+    without: Annotated[str, Option(metavar="LETTERS", show_default=False, help="Letters it must not have.")] = "",
     regex: Annotated[bool, Option("--regex", help="The pattern is a regular expression.")] = False,
     names: Names = False,
     min_frequency: MinFrequency = 0,

@@ -42,9 +42,7 @@ def serve(
         )
     exit_cleanly_when_terminated()
     with ExitStack() as stack:
-        listener = stack.enter_context(
-            server.listen(host, port)
-        )  # First, so that a busy port is reported at once.
+        listener = stack.enter_context(server.listen(host, port))  # First, so that a busy port is reported at once.
         if own_lists:
             db = str(Path(stack.enter_context(TemporaryDirectory(prefix="wordindex-")), "index.db"))
             with session.showing_progress():

@@ -102,9 +102,7 @@ class Session:
             if result.reason:
                 self.notify(result.reason)
             elif result.timed_out:
-                self.notify(
-                    "The time limit ran out, so there may be more and better ones; raise --time-limit."
-                )
+                self.notify("The time limit ran out, so there may be more and better ones; raise --time-limit.")
             elif not result.complete:
                 self.notify(f"{more}; see them with --limit N or --all.")
         return 1 if result.reason else 0

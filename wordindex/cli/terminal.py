@@ -106,7 +106,8 @@ def jumble(result: JumbleResult) -> Iterator[str]:
         notes = [f"with {', '.join(answer.clue_words[place] for place in open_clues)}"] * bool(open_clues)
         notes += [f"{word} is not in the list" for word in answer.unlisted]
         phrase = answer.phrase.ljust(width if notes else 0)
-        yield f"{faint(f'{rank:3}')}  {strong(phrase) if rank == 1 else phrase}{faint('  ' + '; '.join(notes)) if notes else ''}"
+        line = f"{faint(f'{rank:3}')}  {strong(phrase) if rank == 1 else phrase}"
+        yield f"{line}  {faint('; '.join(notes))}" if notes else line
 
 
 def _circled(word: str, circled: Sequence[int]) -> str:

@@ -9,7 +9,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 # The largest SCOWL size taken for each part. Past 70 come words that few dictionaries have.
 SIZES = {"words": 70, "contractions": 60, "upper": 60, "proper-names": 50, "abbreviations": 50}
 # SCOWL files these under abbreviations, but they have become words.
-CLIPPED = "admin app bro bros intro morph pend prelim psi stat tech vocab".split()
+CLIPPED = ["admin", "app", "bro", "bros", "intro", "morph", "pend", "prelim", "psi", "stat", "tech", "vocab"]
 
 
 def entries() -> set[str]:

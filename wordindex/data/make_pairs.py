@@ -88,8 +88,7 @@ def stand_ins(counts: dict[Pair, float]) -> dict[str, str]:
     rare = [word for word, count in seen.items() if count < RARE]
     endings = Counter(word[-size:] for word in rare for size in (1, 2, 3) if len(word) > size)
     shared = {
-        word: "-" + next((word[-size:] for size in (3, 2, 1) if endings[word[-size:]] >= 60), "")
-        for word in rare
+        word: "-" + next((word[-size:] for size in (3, 2, 1) if endings[word[-size:]] >= 60), "") for word in rare
     }
     return {word: shared.get(word, word) for word in [*seen, ">"]}
 
@@ -120,9 +119,7 @@ def cluster(counts: dict[Pair, float], stand_in: dict[str, str]) -> tuple[dict[s
 
     for _ in range(PASSES):
         for word in range(2, len(words)):  # The start and the end keep a class each.
-            out, into = (
-                pairs[firsts[pairs] != seconds[pairs]] for pairs in (as_first[word], as_second[word])
-            )
+            out, into = (pairs[firsts[pairs] != seconds[pairs]] for pairs in (as_first[word], as_second[word]))
             after = np.bincount(classes[seconds[out]], weights[out], CLASSES).astype(float)
             before = np.bincount(classes[firsts[into]], weights[into], CLASSES).astype(float)
             repeats, old = merged.get((words[word], words[word]), 0.0), classes[word]
@@ -140,9 +137,7 @@ def cluster(counts: dict[Pair, float], stand_in: dict[str, str]) -> tuple[dict[s
     return dict(zip(words, map(int, classes), strict=True)), np.maximum(table, 0)
 
 
-def lines(
-    counts: dict[Pair, float], stand_in: dict[str, str], classes: dict[str, int], table: Counts
-) -> Iterator[str]:
+def lines(counts: dict[Pair, float], stand_in: dict[str, str], classes: dict[str, int], table: Counts) -> Iterator[str]:
     def bonus(ratio: float) -> int:
         return round(100 * math.log10(ratio))
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 from wordindex import data
@@ -18,7 +19,8 @@ from wordindex.store.builder import Builder, Earlier, Rows, read_earlier
 from wordindex.store.editor import Editor
 
 Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
-BUNDLED_NAME = "bundled English list (SCOWL)"
+_BUNDLED = str(data.ENGLISH_WORDS)
+_BUNDLED_NAME = "bundled English list (SCOWL)"
 
 
 @dataclass(frozen=True)
@@ -92,16 +94,12 @@ def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
             progress("Copying the earlier lists", 0, 0)
             builder.copy_lists(path)
         sources = []
-        for file in order.files or [None]:
+        for file in order.files or [_BUNDLED]:
             progress("Reading", 0, 0)
-            reading = _read(file, order, language)
-            notices += reading.notices
-            sources.append(_store(builder, reading, notices, progress))
+            sources.append(_store(builder, _read(file, order, language), notices, progress))
         settings = {"language": language.code, "default_stopwords": "yes" if default_stopwords else "no"}
         builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
-        editor = Editor(
-            connection, language, [word for word, _ in stopwords] + [edit[2] for edit in earlier.edits]
-        )
+        editor = Editor(connection, language, [word for word, _ in stopwords] + [edit[2] for edit in earlier.edits])
         for stopword in stopwords:
             editor.group(stopword[0]).stopwords.add(stopword)
         edits.replay(editor, earlier.edits)
@@ -117,13 +115,11 @@ def _language(order: Order, earlier: Earlier, appending: bool) -> Language:
     stored = earlier.settings.get("language", "en")
     language = language_named(order.language or (stored if order.files else "en"))
     if not order.files and language.code != "en":
-        raise InputError(
-            "bad_language", f"The bundled list is English; name a {language.name} word list to ingest."
-        )
+        raise InputError("bad_language", f"The bundled list is English; name a {language.name} word list to ingest.")
     if appending and language.code != stored:
         raise InputError(
             "bad_language",
-            f"The index is {language_named(stored).name}, so a {language.name} list cannot be appended; use another --db.",
+            f"The index is {language_named(stored).name}, so {language.name} cannot be appended; use another --db.",
         )
     return language
 
@@ -141,28 +137,25 @@ def _stopwords(files: Sequence[str], language: Language, with_defaults: bool) ->
             if error.code != "ambiguous_file":
                 raise
             # The flags that would settle it apply to the word lists only.
-            raise InputError(
-                error.code, f"{error.message.partition(';')[0]}; put one stopword on each line."
-            ) from None
+            raise InputError(error.code, f"{error.message.partition(';')[0]}; put one stopword on each line.") from None
         stopwords += [(lower(spelling, language), origin) for spelling in spellings]
     return stopwords
 
 
-def _read(file: str | None, order: Order, language: Language) -> Reading:
-    if file is None:
-        return replace(read_list(str(data.ENGLISH_WORDS), language), name=BUNDLED_NAME)
+def _read(file: str, order: Order, language: Language) -> Reading:
+    if file == _BUNDLED:
+        return replace(read_list(file, language), name=_BUNDLED_NAME)
     reading = read_list(file, language, encoding=order.encoding, format=order.format, choice=order.choice)
     if not reading.listing.count:
         causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in reading.listing.skipped]
         detail = f"read as {reading.format}: {', '.join(causes)}" if causes else "it is empty"
-        raise InputError(
-            "no_words", f"{reading.name} has no words ({detail}); check the file, or give --format."
-        )
+        raise InputError("no_words", f"{reading.name} has no words ({detail}); check the file, or give --format.")
     return reading if file == "-" else replace(reading, name=os.path.abspath(reading.name))
 
 
 def _store(builder: Builder, reading: Reading, notices: list[str], progress: Progress) -> SourceReport:
     entries, language = reading.listing, reading.listing.language
+    notices += reading.notices
     source = builder.add_source(reading.name)
     before, done, common = builder.count_words(), 0, 0
     sample: list[str] = []
@@ -188,9 +181,7 @@ def _store(builder: Builder, reading: Reading, notices: list[str], progress: Pro
             f"{reading.name} looks {other.name}, not {language.name}; if it is, ingest it with --language {other.code}."
         )
     read = indexed + sum(skipped.count for skipped in entries.skipped)
-    return SourceReport(
-        reading.name, reading.format, reading.columns, reading.encoding, read, indexed, entries.skipped
-    )
+    return SourceReport(reading.name, reading.format, reading.columns, reading.encoding, read, indexed, entries.skipped)
 
 
 def _rows(spellings: list[str], language: Language) -> Rows:
@@ -206,5 +197,4 @@ def _rows(spellings: list[str], language: Language) -> Rows:
 def _repeated(spellings: list[str]) -> list[str]:
     if len(set(spellings)) == len(spellings):
         return []
-    ordered = sorted(spellings)
-    return [word for word, following in zip(ordered, ordered[1:], strict=False) if word == following]
+    return [word for word, following in pairwise(sorted(spellings)) if word == following]

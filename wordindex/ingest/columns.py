@@ -1,5 +1,6 @@
 """Which column of a table holds the words, and which ranks them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean
@@ -17,8 +18,9 @@ _SCORE_HEADERS = (
     "count counts frequency freq score zipf occurrences weight "
     "häufigkeit anzahl frecuencia fréquence frequenza frequentie częstość frequência частота frekvens sıklık"
 ).split()
-_RANK_HEADERS = ["rank", "ranking", "rang", "position"]
+_RANK_HEADERS = "rank ranking rang position".split()
 _OTHER_HEADERS = "id # no nr index row length len letters year date definition meaning clue pos notes".split()
+_BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*)$| \d{1,3}$")
 
 
 @dataclass(frozen=True)
@@ -61,10 +63,11 @@ def numeric_columns(rows: Sequence[Row]) -> list[int]:
 
 
 def is_header(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
-    if not below or any(map(is_number, row)):
+    if any(map(is_number, row)):
         return False
     titles = [title for title in row if title]
-    if len(titles) > 1 and any(cell(row, column) for column in numeric_columns(below)):
+    over_numbers = [cell(row, column) for column in numeric_columns(below)]
+    if len(titles) > 1 and any(title and not _BROKEN_NUMBER.search(title) for title in over_numbers):
         return True
     # A bare `word` may as well be the first entry of a list, so it takes a second sign.
     known = WORD_HEADERS + _SCORE_HEADERS + _RANK_HEADERS + _OTHER_HEADERS
@@ -86,12 +89,8 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
         for column, values in columns.items()
         if mean(value[0].isalpha() and not any(map(str.isdigit, value)) for value in values) >= 0.5
     }
-    varied = {
-        column: values for column, values in wordy.items() if len(set(values)) > len(values) / 2
-    } or wordy
-    return [
-        column for column, values in varied.items() if mean(" " in value for value in values) < 0.5
-    ] or list(varied)
+    varied = {column: values for column, values in wordy.items() if len(set(values)) > len(values) / 2} or wordy
+    return [column for column, values in varied.items() if mean(" " in value for value in values) < 0.5] or list(varied)
 
 
 def choose(name: str, header: Row, rows: Sequence[Row], choice: Choice) -> Columns:
@@ -112,9 +111,7 @@ def _named(name: str, wanted: str, names: list[str], width: int) -> int:
     if wanted.isdecimal() and 1 <= int(wanted[:9]) <= width:
         return int(wanted) - 1
     known = f"one of {', '.join(map(quoted, names))} or " if names else ""
-    raise InputError(
-        "bad_column", f"{name} has no column {quoted(wanted)}; give {known}a number from 1 to {width}."
-    )
+    raise InputError("bad_column", f"{name} has no column {quoted(wanted)}; give {known}a number from 1 to {width}.")
 
 
 def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
@@ -126,9 +123,7 @@ def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
     if not columns:
         raise InputError("no_words", f"{name} has no column of words; name one with --column.")
     if len(columns) > 1:
-        examples = " and ".join(
-            f"{column + 1} ({quoted(_values(rows, column)[0])})" for column in columns[:2]
-        )
+        examples = " and ".join(f"{column + 1} ({quoted(_values(rows, column)[0])})" for column in columns[:2])
         raise InputError(
             "ambiguous_file",
             f"{name} has words in columns {examples}; choose one with --column, or take all with --format split.",
@@ -160,9 +155,7 @@ def _with_scores(name: str, names: list[str], rows: Sequence[Row], words: int) -
 
 def _counts_rows(values: list[str]) -> bool:
     numbers = [value.rstrip(".") for value in values]
-    return len(numbers) > 2 and any(
-        numbers == list(map(str, range(first, first + len(numbers)))) for first in (0, 1)
-    )
+    return len(numbers) > 2 and any(numbers == list(map(str, range(first, first + len(numbers)))) for first in (0, 1))
 
 
 def alphabetical(words: Sequence[str]) -> bool:

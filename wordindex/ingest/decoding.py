@@ -118,9 +118,7 @@ def opened(source: str, encoding: str | None, language: Language) -> Iterator[Te
 
 
 def _binary(name: str) -> InputError:
-    return InputError(
-        "binary_file", f"{name} is a binary file, not a word list; if it is text, name its --encoding."
-    )
+    return InputError("binary_file", f"{name} is a binary file, not a word list; if it is text, name its --encoding.")
 
 
 def _unpack(source: str, name: str, spool: IO[bytes]) -> None:

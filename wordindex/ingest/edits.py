@@ -23,9 +23,7 @@ class EditReport:
     notices: list[str]
 
 
-def edit(
-    path: Path, target: str, action: str, texts: Iterable[str], notify: Callable[[str], None]
-) -> EditReport:
+def edit(path: Path, target: str, action: str, texts: Iterable[str], notify: Callable[[str], None]) -> EditReport:
     """Make all of the changes or, if one word is refused, none."""
     report = EditReport([], [], [])
     texts = list(texts)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean, median
 
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError, counted, quoted
 from wordindex.ingest import columns, decoding, lines, tables
 from wordindex.ingest.columns import Choice
 from wordindex.ingest.decoding import Text
@@ -43,9 +43,7 @@ def read_list(
 ) -> Reading:
     format = _ALIASES.get(format.lower(), format.lower()) if format else None
     if format is not None and format not in FORMATS:
-        raise InputError(
-            "bad_format", f"There is no format {quoted(format)}; choose one of {', '.join(FORMATS)}."
-        )
+        raise InputError("bad_format", f"There is no format {quoted(format)}; choose one of {', '.join(FORMATS)}.")
     listing = Listing(language, keep_possessives)
     with decoding.opened(source, encoding, language) as text:
         taken, described = _read(text, format, choice or Choice(), listing)
@@ -59,6 +57,8 @@ def read_list(
             f"{text.name} is a Hunspell dictionary: only its stems were read, and inflected forms are left out. "
             "Hunspell's `unmunch` can expand it."
         )
+    if listing.scored and listing.unscored:
+        notices.append(f"In {text.name}, {counted(listing.unscored, 'row')} had no usable number and will rank last.")
     if listing.doubtful_number:
         notices.append(
             f"In {text.name}, numbers such as {listing.doubtful_number} were read as thousands, not as fractions."
@@ -69,16 +69,14 @@ def read_list(
 def _read(text: Text, format: str | None, choice: Choice, into: Listing) -> tuple[str, str]:
     """Returns the format taken and a description of the columns used."""
     start = text.start()
-    if format == "json" or (
-        format is None and (_JSON_START.match(start) or (text.suffix == ".json" and start))
-    ):
+    if format == "json" or (format is None and (_JSON_START.match(start) or (text.suffix == ".json" and start))):
         return "json", read_json(text, choice, into)
     head = [line[:2000] for line in start.splitlines()[: tables.SAMPLE_ROWS]]
     title_lines = lines.title_length(head, text.suffix in (".csv", ".tsv"))
     # Spaces only: a tab at the end of a line is an empty cell.
     sample = [line.strip(" ") for line in head[title_lines:] if line.strip() and not lines.is_comment(line)]
     delimiter = tables.delimiter_of(sample, _DELIMITERS.get(format or "", tables.NAMES))
-    taken = format or _format_of(text, sample, delimiter, choice, counted=start.lstrip()[:1].isdigit())
+    taken = format or _format_of(text, sample, delimiter, choice, numbered=start.lstrip()[:1].isdigit())
     if taken in _DELIMITERS:
         return taken, tables.read_table(text, delimiter or _DELIMITERS[taken][-1], choice, into)
     if format == "lines":  # Asked for by name, it takes every line at its word.
@@ -98,13 +96,11 @@ def _splitter(format: str, sample: Sequence[str]) -> lines.Splitter:
     return lines.at_separators
 
 
-def _format_of(
-    text: Text, sample: Sequence[str], delimiter: str | None, choice: Choice, counted: bool
-) -> str:
+def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice: Choice, numbered: bool) -> str:
     if not sample:
         return "lines"
     flagged = mean(bool(re.match(r"[^\s/]+/\S+(\s|$)", line)) for line in sample)
-    if flagged > 0.5 or (counted and not delimiter and (flagged or text.suffix == ".dic")):
+    if flagged > 0.5 or (numbered and not delimiter and (flagged or text.suffix == ".dic")):
         return "hunspell"
     if choice != Choice():
         return tables.NAMES[delimiter or ","]

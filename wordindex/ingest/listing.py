@@ -13,7 +13,7 @@ from wordindex.languages import Language
 from wordindex.letters import fold, lower
 from wordindex.store import model
 
-TITLE = "title or header"
+TITLE = "title, header or total"
 COMMENT = "comment"
 BLANK = "blank"
 DUPLICATE = "duplicate"
@@ -36,6 +36,7 @@ class Listing:
     def __init__(self, language: Language, keep_possessives: bool = False) -> None:
         self.language = language
         self.count = 0
+        self.unscored = 0  # Rows of a scored table that have no number.
         self.ranked = False  # Whether a small score is the good one.
         self._possessives = language.english_apostrophes and not keep_possessives
         self._blocks: list[tuple[bytes, bytes]] = []
@@ -87,9 +88,7 @@ class Listing:
         """Spellings, and their scores if the list has any that tell its words apart."""
         for packed, scores in self._blocks:
             text = packed.decode()
-            spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split(
-                "\n"
-            )
+            spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split("\n")
             if self.scored:
                 written = scores.decode().split("\n") if scores else [""] * len(spellings)
                 yield spellings, [self._numbers.value(score, self.ranked) for score in written]
@@ -141,9 +140,7 @@ def _is_possessive(spelling: str) -> bool:
 def kind_of(spelling: str, language: Language) -> str:
     if spelling.isalpha() and spelling.islower():
         return model.WORD
-    if " " not in spelling and (
-        "." in spelling or (spelling.isupper() and len(spelling) > 1 and "'" not in spelling)
-    ):
+    if " " not in spelling and ("." in spelling or (spelling.isupper() and len(spelling) > 1 and "'" not in spelling)):
         return model.ABBREVIATION
     one_word = re.search("[ -]", spelling) is None
     if language.english_apostrophes and one_word and "'" in spelling and re.match("I'|[^A-Z]", spelling):

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, pairwise
 from statistics import mean
 
 from wordindex.errors import InputError
@@ -18,6 +18,7 @@ SPACES = " "
 NAMES = {"\t": "tsv", ";": "csv", "|": "csv", ",": "csv", SPACES: "counts"}
 SAMPLE_ROWS = 1_000
 _COUNTED = re.compile(rf"((?:{NUMBER}[):]?\s+)*)(\D+?)((?:[\s:=]+\(?{NUMBER}\)?)*)")
+_TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsheet's last row.
 _ENTRY = re.compile(r"[^\W\d_][^\t;|,\"\d]*")
 
 
@@ -44,9 +45,7 @@ def holds_only_words(text: Text, sample: Sequence[str], delimiter: str) -> bool:
     if wordy < 2 and len(rows) > 1:
         return False
     ragged = len({len(row) for row in rows}) > 1 and wordy >= min(map(len, rows))
-    return (
-        len(rows) == 1 or ragged or wordy > 3 or columns.alphabetical([word for row in rows for word in row])
-    )
+    return len(rows) == 1 or ragged or wordy > 3 or columns.alphabetical([word for row in rows for word in row])
 
 
 def read_table(text: Text, delimiter: str, choice: Choice, into: Listing) -> str:
@@ -63,19 +62,21 @@ def read_table(text: Text, delimiter: str, choice: Choice, into: Listing) -> str
         return ""
     header = [] if header_at is None else sample[header_at]
     chosen = columns.choose(text.name, header, sample[start:], choice)
-    for body in (sample[start:], rows):
-        take_rows(body, header, chosen, into)
+    take_rows(chain(sample[start:], rows), header, chosen, into)
     return chosen.describe(header)
 
 
 def take_rows(rows: Iterable[Row], header: Row, chosen: columns.Columns, into: Listing) -> None:
     def entries() -> Iterator[tuple[str, str]]:
-        for row in rows:
-            score = "" if chosen.scores is None else cell(row, chosen.scores)
-            if row == header:  # As in files joined end to end.
+        for row, following in pairwise(chain(rows, [[]])):
+            word, score = cell(row, chosen.words), "" if chosen.scores is None else cell(row, chosen.scores)
+            # A header comes again in files joined end to end.
+            if row == header or (not following and word in _TOTALS and score):
                 into.skip(listing.TITLE, " ".join(row))
             else:
-                yield cell(row, chosen.words), score if is_number(score) else ""
+                usable = is_number(score)
+                into.unscored += chosen.scores is not None and not usable
+                yield word, score if usable else ""
 
     into.ranked = chosen.ranked
     into.add(entries())
@@ -98,12 +99,8 @@ def _is_title_row(row: Row, below: Sequence[Row], delimiter: str) -> bool:
     filled = [value for value in row if value]
     if len(filled) > 1:
         return False
-    header_of_counts = delimiter == SPACES and any(
-        word in columns.WORD_HEADERS for word in filled[0].lower().split()
-    )
-    return (
-        header_of_counts or is_title(filled[0]) or (" " in filled[0] and bool(columns.numeric_columns(below)))
-    )
+    header_of_counts = delimiter == SPACES and any(word in columns.WORD_HEADERS for word in filled[0].lower().split())
+    return header_of_counts or is_title(filled[0]) or (" " in filled[0] and bool(columns.numeric_columns(below)))
 
 
 def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
@@ -131,9 +128,7 @@ def _rows(text: Text, delimiter: str, into: Listing) -> Iterator[list[str]]:
         while opens_cell and line.count('"') % 2:
             following = next(lines, None)
             if following is None or len(line) > 100_000:
-                raise InputError(
-                    "bad_file", f"{text.name} opens a quote on line {number} and never closes it."
-                )
+                raise InputError("bad_file", f"{text.name} opens a quote on line {number} and never closes it.")
             line += " " + following[1]
         row = [value.strip() for value in next(_split([line], delimiter), [])]
         if any(row):

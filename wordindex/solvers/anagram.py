@@ -6,6 +6,7 @@ how well their words follow each other.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
@@ -59,12 +60,10 @@ class Question:
             "letters",
             "letters",
         )
-        self.given = (
-            "" if self.blanks and not fold(typed, language) else letters_of(typed, language, "letters")
-        )
+        self.given = "" if self.blanks and not fold(typed, language) else letters_of(typed, language, "letters")
         self.letters = self.given
         size = len(self.letters) + self.blanks
-        numbers = {
+        numbers: dict[str, Sequence[int | None]] = {
             "max_words": [max_words],
             "min_length": [min_length],
             "max_length": [max_length],
@@ -74,9 +73,7 @@ class Question:
             if any(value is not None and value < 1 for value in values):
                 raise _bad(field, f"--{field.replace('_', '-')} must be 1 or more.")
         if max_length is not None and min_length > max_length:
-            raise _bad(
-                "min_length", f"--min-length {min_length} is above --max-length {max_length}; change one."
-            )
+            raise _bad("min_length", f"--min-length {min_length} is above --max-length {max_length}; change one.")
         if partial and (include or len(lengths) > 1):
             raise _bad(
                 "partial",
@@ -116,15 +113,11 @@ class Question:
             raise _bad("exclude", f"{quoted(word)} is both included and excluded; drop one.")
         if self.slots:
             if len(letters) not in self.open_lengths:
-                raise _bad(
-                    "include", f"--lengths has no place left for {quoted(word)}; add a {len(letters)}."
-                )
+                raise _bad("include", f"--lengths has no place left for {quoted(word)}; add a {len(letters)}.")
             self.open_lengths.remove(len(letters))
         self.letters, self.blanks = lacking(self.letters, letters), self.blanks - len(short)
         meant = model.meant_by(word, lexicon.spellings([letters])[letters], lexicon.language)
-        return Word(
-            self.slot_for(letters), letters, meant[0].spelling if meant else lower(word, lexicon.language), 0
-        )
+        return Word(self.slot_for(letters), letters, meant[0].spelling if meant else lower(word, lexicon.language), 0)
 
     def slot_for(self, letters: str) -> str:
         return slot_symbol(len(letters)) if self.slots else ""
@@ -146,29 +139,21 @@ def solve(lexicon: Lexicon, budget: Budget[Anagram], question: Question, ranked:
         for words in (budget.items if BLANK in question.text else ())
     ]
     reason = budget.reason(lambda: _why_none(lexicon, budget, question))
-    return AnagramResult(
-        budget.items, blanks, complete=budget.complete, timed_out=budget.timed_out, reason=reason
-    )
+    return AnagramResult(budget.items, blanks, complete=budget.complete, timed_out=budget.timed_out, reason=reason)
 
 
 def _candidates(
     lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range
 ) -> Iterator[tuple[str, Entry]]:
     for key, entry in lexicon.within(question.letters, question.blanks, lengths, budget.expired):
-        if entry.letters not in question.excluded and (
-            not question.slots or len(key) in question.open_lengths
-        ):
+        if entry.letters not in question.excluded and (not question.slots or len(key) in question.open_lengths):
             yield key, entry
 
 
-def _single_words(
-    lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range
-) -> list[Entry]:
+def _single_words(lexicon: Lexicon, budget: Budget[Anagram], question: Question, lengths: range) -> list[Entry]:
     entries: list[Entry] = []
-    try:
+    with suppress(OutOfTime):
         entries.extend(entry for _, entry in _candidates(lexicon, budget, question, lengths))
-    except OutOfTime:
-        pass
     return sorted(entries, key=lambda entry: (-len(entry.letters), commonest_first(entry)))
 
 
@@ -187,15 +172,10 @@ def _phrases(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> P
             slot = question.slot_for(key)
             words[key + slot].append(Word(slot, entry.letters, entry.spelling, cost_in_phrase(entry)))
     fixed = question.letters + "".join(map(slot_symbol, question.open_lengths))
-    alphabet = (
-        sorted({letter for key in words for letter in key if letter.isalpha()}) if question.blanks else []
-    )
+    alphabet = sorted({letter for key in words for letter in key if letter.isalpha()}) if question.blanks else []
 
     def pools() -> Iterator[tuple[str, int]]:
-        return (
-            (fixed + "".join(chosen), 0)
-            for chosen in combinations_with_replacement(alphabet, question.blanks)
-        )
+        return ((fixed + "".join(chosen), 0) for chosen in combinations_with_replacement(alphabet, question.blanks))
 
     return Phrases(words, pools, len(question.open_lengths) or question.max_words, budget.check)
 
@@ -237,12 +217,10 @@ def _stream(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> No
     by_length = sorted(range(len(question.slots)), key=question.slots.__getitem__)
     places = [by_length.index(place) for place in range(len(by_length))]
     add = budget.add
-    try:
+    with suppress(OutOfTime):
         _phrases(lexicon, budget, question).each(
             lambda words: add([words[at] for at in places] if places else list(words))
         )
-    except OutOfTime:
-        pass
 
 
 def _why_none(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> str:
@@ -260,9 +238,7 @@ def _why_none(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> 
         return f"{lead}: {reasons.why_hidden(min(hidden, key=lambda entry: entry.tier), lexicon)}"
     if question.partial or question.max_words == 1:
         return f"{lead}{'' if question.partial else ' in one word; raise --max-words, or try --partial'}."
-    usable = set(
-        "".join(entry.letters for entry in _single_words(lexicon, budget, question, question.lengths))
-    )
+    usable = set("".join(entry.letters for entry in _single_words(lexicon, budget, question, question.lengths)))
     if (stuck := sorted(set(question.letters) - usable)) and not budget.timed_out:
-        return f"{lead}: no word that fits uses {reasons.listed(stuck, 'or')}; --partial lists words from some of the letters."
+        return f"{lead}: no word that fits uses {reasons.listed(stuck, 'or')}; try --partial."
     return f"{lead}; loosen the limits, or try --partial for words from some of the letters."

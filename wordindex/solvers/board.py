@@ -72,6 +72,8 @@ def _check_shape(board: Board, size: tuple[int, int] | None) -> None:
 
 
 def _letters(token: str, language: Language) -> list[str]:
+    if token.isascii() and token.isalpha():
+        return list(fold(token, language))
     # A tile as printed may fold to two letters (ß), so the split comes before the folding.
     return _tiles(list(unicodedata.normalize("NFC", token)), language)
 

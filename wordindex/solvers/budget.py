@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -62,14 +63,14 @@ class Budget(Generic[Item]):
         self._deliver(item)
 
     def take(self, items: Iterable[Item]) -> None:
-        try:
+        deliver, limit = self._deliver, self.limit
+        with suppress(OutOfTime):
             for item in items:
-                if self.count == self.limit:
+                if self.count == limit:
                     self.left_out = True
                     return
-                self.add(item)
-        except OutOfTime:
-            pass
+                self.count += 1
+                deliver(item)
 
     @property
     def complete(self) -> bool:
@@ -79,7 +80,5 @@ class Budget(Generic[Item]):
         if self.count:
             return None
         if self.timed_out:
-            return (
-                f"The time limit of {self.seconds:g} s ran out before anything was found; raise --time-limit."
-            )
+            return f"The time limit of {self.seconds:g} s ran out before anything was found; raise --time-limit."
         return why_none()

@@ -19,9 +19,7 @@ _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 _loading = threading.Lock()
 
 
-def judge_for(
-    caption: str, model: str | None, notify: Callable[[str], None]
-) -> Callable[[Sequence[str]], list[float]]:
+def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) -> Callable[[Sequence[str]], list[float]]:
     """A function from phrases to their costs after `caption`."""
     limits.check(len(caption), limits.CAPTION_CHARACTERS, "The caption", "characters", "caption")
     name = model or os.environ.get("WORDINDEX_MODEL") or DEFAULT_MODEL
@@ -31,7 +29,7 @@ def judge_for(
     except ImportError as error:
         raise WordIndexError(
             "no_caption_extra",
-            f'--caption needs an extra ({error.name} is missing); run `pip install ".[caption]"` in wordindex\'s folder.',
+            f'A caption needs {error.name}; run `pip install ".[caption]"` in the folder that holds wordindex.',
             "caption",
         ) from error
     lead = as_prose(caption)
@@ -39,8 +37,7 @@ def judge_for(
     def judge(phrases: Sequence[str]) -> list[float]:
         # The full stop counts too: it tells `day in day out` from a phrase that breaks off.
         return [
-            -100 * likelihood
-            for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases])
+            -100 * likelihood for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases])
         ]
 
     return judge

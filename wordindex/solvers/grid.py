@@ -3,25 +3,39 @@
 The search walks a trie that is fetched from the index only where the board leads, and kept for the next board.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache, reduce
+from itertools import chain, product
+from operator import attrgetter, or_
 
+from wordindex import limits
 from wordindex.errors import InputError, OutOfTime
-from wordindex.solvers.board import HOLE, Board, parse_board
+from wordindex.solvers.board import Board, parse_board
 from wordindex.solvers.budget import Budget, Result
 from wordindex.solvers.lexicon import Lexicon
 from wordindex.store.reader import Reader
 
-_POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
+_POINTS = (0, 0, 0, 1, 1, 2, 3, 5) + (11,) * limits.WORD_LETTERS  # By length.
+# Often enough to stop in time, seldom enough to cost nothing.
+_DEPTHS_TIMED = frozenset({1, *range(6, limits.WORD_LETTERS, 3)})
+Path = list[list[int]]  # [row, column] from 1.
+
 _FEW_WORDS = 24
 _REMEMBERED_NODES = 400_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class GridWord:
     word: str
     score: int
-    path: list[list[int]]  # [row, column] from 1.
+    path: Path
     length: int
+
+    def __init__(self, word: str, score: int, path: Path, length: int) -> None:
+        # The generated one takes three times as long, and a board has hundreds of words.
+        fields = self.__dict__
+        fields["word"], fields["score"], fields["path"], fields["length"] = word, score, path, length
 
 
 @dataclass(frozen=True)
@@ -32,16 +46,22 @@ class GridResult(Result):
     board: Board
 
 
+def _bit(letter: str) -> int:
+    return 1 << ord(letter) % 30
+
+
 class Node:
     """A prefix of some word in the index."""
 
-    __slots__ = ("branches", "is_word", "longer", "prefix")
+    __slots__ = ("branches", "is_word", "longer", "next_letters", "prefix")
 
     def __init__(self, prefix: str, is_word: bool, longer: list[str] | None) -> None:
         self.prefix = prefix
         self.is_word = is_word
         self.longer = longer  # The words that go on from here, if they have been fetched.
         self.branches: dict[str, Node] | None = None
+        # A bit for each letter that may follow, to spare most dead ends a call. All are set until it is opened.
+        self.next_letters = -1
 
 
 class Trie:
@@ -75,41 +95,31 @@ class Trie:
                     branches[word[depth]] = Node(word[: depth + 1], len(word) == depth + 1, longer)
                 if len(word) > depth + 1:
                     longer.append(word)
-        node.branches, node.longer = branches, None
+        node.branches, node.longer = branches, []
+        node.next_letters = reduce(or_, map(_bit, branches), 0)
         self._size += len(branches)
         return branches
 
-    def follow(self, node: Node | None, letters: str) -> Node | None:
+    def follow(self, node: Node, letters: str) -> Node:
         for letter in letters:
-            if node is not None:
-                node = (self.open(node) if node.branches is None else node.branches).get(letter)
+            node = (node.branches or self.open(node)).get(letter) or Node("", False, [])
         return node
 
 
-def solve(
-    lexicon: Lexicon, trie: Trie, budget: Budget[GridWord], text: str, qu: bool, min_length: int
-) -> GridResult:
+def solve(lexicon: Lexicon, trie: Trie, budget: Budget[GridWord], text: str, qu: bool, min_length: int) -> GridResult:
     if min_length < 1:
         raise InputError("bad_option", "--min-length must be 1 or more.", "min_length")
     board = parse_board(text, lexicon.language, qu)
-    width = len(board[0])
     paths = _paths(board, trie, budget)
-    traced = [letters for letters in paths if len(letters) >= min_length]
+    traced = sorted([letters for letters in paths if len(letters) >= min_length])
     spellings = lexicon.spellings(traced)
-    ranked = sorted(
-        (-len(letters), -entries[0].frequency, letters, entries[0].spelling)
-        for letters in traced
-        if (entries := spellings[letters])
-    )
+    entries = [group[0] for group in map(spellings.__getitem__, traced) if group]
+    entries.sort(key=attrgetter("frequency"), reverse=True)
     words = [
-        GridWord(
-            spelling,
-            _POINTS[min(len(letters), 8)],
-            [[cell // width + 1, cell % width + 1] for cell in paths[letters]],
-            len(letters),
-        )
-        for _, _, letters, spelling in ranked
+        GridWord(spelling, _POINTS[len(letters)], paths[letters], len(letters))
+        for letters, spelling, _, _, _ in entries
     ]
+    words.sort(key=attrgetter("length"), reverse=True)
     budget.take(words)
 
     def why_none() -> str:
@@ -120,7 +130,7 @@ def solve(
         return f"No word of {min_length} or more letters can be traced on this board."
 
     return GridResult(
-        sum(word.score for word in words),
+        sum(map(attrgetter("score"), words)),
         budget.items,
         len(words),
         board,
@@ -130,58 +140,53 @@ def solve(
     )
 
 
-Step = tuple[str, str, int]  # A tile's first letter, its other letters and its cell.
-
-
-def _steps(board: Board) -> list[list[Step]]:
-    """For each cell, row by row, the tiles that touch it; and last, all tiles, for the first step."""
-    height, width = len(board), len(board[0])
-    tiles = [
-        [(tile[0], tile[1:], row * width + column) for column, tile in enumerate(board[row])]
-        for row in range(height)
-    ]
-    touching = [
+@lru_cache(maxsize=4)
+def _touching(height: int, width: int) -> list[list[int]]:
+    """For each cell, numbered row by row, the cells around it; and last, all cells, for the first step."""
+    cells = list(product(range(height), range(width)))
+    return [
         [
-            step
-            for near in tiles[max(row - 1, 0) : row + 2]
-            for step in near[max(column - 1, 0) : column + 2]
-            if step is not tiles[row][column]
+            down * width + across
+            for down in range(max(row - 1, 0), min(row + 2, height))
+            for across in range(max(column - 1, 0), min(column + 2, width))
+            if (down, across) != (row, column)
         ]
-        for row in range(height)
-        for column in range(width)
-    ]
-    return [*touching, [step for row in tiles for step in row if step[0] != HOLE]]
+        for row, column in cells
+    ] + [list(range(len(cells)))]
 
 
-def _paths(board: Board, trie: Trie, budget: Budget[GridWord]) -> dict[str, list[int]]:
+def _paths(board: Board, trie: Trie, budget: Budget[GridWord]) -> dict[str, Path]:
     """The first path found for each word. No word has a hole's mark in it, so holes need no rule."""
-    steps = _steps(board)
-    paths: dict[str, list[int]] = {}
-    path: list[int] = []
+    touching = _touching(len(board), len(board[0]))
+    tiles = list(chain.from_iterable(board))
+    places = [[row, column] for row in range(1, len(board) + 1) for column in range(1, len(board[0]) + 1)]
+    # A cell's letter is blanked while the path stands on it.
+    free, rests = [tile[0] for tile in tiles], [tile[1:] for tile in tiles]
+    bits = list(map(_bit, free))
+    beside = [reduce(or_, map(bits.__getitem__, cells), 0) for cells in touching]
+    paths: dict[str, Path] = {}
+    path: Path = []
 
-    def extend(branches: dict[str, Node], cell: int) -> None:
-        if len(path) % 4 == 1:  # Often enough to stop in time, seldom enough to cost nothing.
+    def extend(prefix: Node, cell: int, depth: int) -> None:
+        if depth in _DEPTHS_TIMED:
             budget.check()
-        for letter, more, following in steps[cell]:
-            if letter in branches and following not in path:
-                node: Node | None = branches[letter]
-                if more:
-                    node = trie.follow(node, more)
-                if node is None:
-                    continue
-                path.append(following)
+        branches = prefix.branches or trie.open(prefix)
+        for following in touching[cell]:
+            if free[following] in branches:
+                letter = free[following]
+                node = branches[letter]
+                if rests[following]:
+                    node = trie.follow(node, rests[following])
                 if node.is_word and node.prefix not in paths:
-                    paths[node.prefix] = path[:]
-                onward = node.branches
-                if onward is None:
-                    onward = trie.open(node)
-                if onward:
-                    extend(onward, following)
-                path.pop()
+                    paths[node.prefix] = [*path, places[following]]
+                if node.next_letters & beside[following]:
+                    free[following] = ""
+                    path.append(places[following])
+                    extend(node, following, depth + 1)  # noqa: F821 (it is deleted only after the search)
+                    path.pop()
+                    free[following] = letter
 
-    root = trie.root()
-    try:
-        extend(root.branches or trie.open(root), -1)
-    except OutOfTime:
-        pass
+    with suppress(OutOfTime):
+        extend(trie.root(), -1, 0)
+    del extend  # It refers to itself, which would leave all this for the garbage collector to find.
     return paths

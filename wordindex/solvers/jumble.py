@@ -80,9 +80,7 @@ def solve(
         budget.take(_answers(lexicon, budget, readings, layout, judge))
         pools = " or ".join(list(readings)[:3]) + (" and others" if len(readings) > 3 else "")
         advice = "check the circles and lengths, or put quotes round the length of a pun"
-        reason = budget.reason(
-            lambda: f"{unsolved} No answer fits the circled letters ({pools}); {advice}.".strip()
-        )
+        reason = budget.reason(lambda: f"{unsolved} No answer fits the circled letters ({pools}); {advice}.".strip())
     gathered = product(*(dict.fromkeys(clue.letters) for clue in solved if clue.letters))
     letters = [pool for parts in islice(gathered, _POOLS_SHOWN) if (pool := "".join(parts))]
     return JumbleResult(
@@ -106,9 +104,7 @@ def _unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, dict[str, Rea
     for letters, (_, spelling, cost) in zip(circled, words, strict=True):
         choices.setdefault(sorted_key(letters), Reading(round(_CLUE_WEIGHT * cost), (spelling,)))
     reason = None if words else _why_unsolved(clue, lexicon)
-    return JumbleClue(
-        clue.scrambled, [word[1] for word in words], list(clue.circled), circled, reason
-    ), choices
+    return JumbleClue(clue.scrambled, [word[1] for word in words], list(clue.circled), circled, reason), choices
 
 
 def _why_unsolved(clue: Clue, lexicon: Lexicon) -> str:
@@ -158,9 +154,7 @@ def _check_readings(count: int) -> None:
         )
 
 
-def _slot_words(
-    lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot], pool: str
-) -> dict[str, list[Word]]:
+def _slot_words(lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot], pool: str) -> dict[str, list[Word]]:
     # Answers have names and contractions in them even when the clues do not. They cost more.
     wide = Lexicon(lexicon.reader, lexicon.shown._replace(tier=model.WITH_NAMES))
     lengths = [len(slot.pattern) for slot in slots]
@@ -181,9 +175,7 @@ def _slot_words(
             from wordindex.solvers.puns import made_up_words
 
             made = made_up_words(wide, pool, len(slot.pattern), budget.expired)
-            fitting += [
-                Word("", letters, letters, cost, entry.letters) for letters, (cost, entry) in made.items()
-            ]
+            fitting += [Word("", letters, letters, cost, entry.letters) for letters, (cost, entry) in made.items()]
         symbol = slot_symbol(number)
         for word in fitting:
             if slot.fits(word.letters):

@@ -43,9 +43,7 @@ def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) 
     for text in texts:
         scrambled, _, circles = text.partition(":")
         letters = letters_of(scrambled, language, "clues")
-        clues.append(
-            Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), letters in solved)
-        )
+        clues.append(Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), letters in solved))
     for letters, word in solved.items():
         if all(clue.letters != letters for clue in clues):
             raise InputError(
@@ -53,9 +51,7 @@ def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) 
                 f"--as-is {quoted(word)} is not one of the clues; type the clue itself that way.",
                 "as_is",
             )
-    limits.check(
-        sum(len(clue.circled) for clue in clues), limits.PHRASE_LETTERS, "The puzzle", "circles", "clues"
-    )
+    limits.check(sum(len(clue.circled) for clue in clues), limits.PHRASE_LETTERS, "The puzzle", "circles", "clues")
     return clues
 
 
@@ -92,7 +88,7 @@ def parse_answer(text: str, circles: int, language: Language) -> Layout:
         raise _bad_answer("The answer has no lengths; give them as in --answer 3,4.")
     if boxes != circles:
         raise _bad_answer(
-            f"The clues have {counted(circles, 'circled letter')} but the answer's lengths add up to {boxes}; make them agree."
+            f"The clues have {counted(circles, 'circled letter')} but the answer has {boxes}; make them agree."
         )
     return layout
 
@@ -103,9 +99,7 @@ def _pattern(slot: str, language: Language) -> str:
         return UNKNOWN * int(slot)
     pattern = fold(re.sub("[._]", UNKNOWN, slot), language)
     if not pattern.replace(UNKNOWN, "a").isalpha():
-        raise _bad_answer(
-            f"{quoted(slot)} in the answer is not a length (4), a pattern (d???) or a word in brackets."
-        )
+        raise _bad_answer(f"{quoted(slot)} in the answer is not a length (4), a pattern (d???) or a word in brackets.")
     return pattern
 
 

@@ -6,8 +6,7 @@ the words on shortest ladders form a small graph, and the ladders are read off i
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
-from os.path import commonprefix
+from itertools import chain, pairwise, takewhile
 
 from wordindex.errors import InputError, OutOfTime, counted, quoted
 from wordindex.languages import language_named
@@ -22,7 +21,6 @@ Level = set[str]
 
 # --common keeps to the first of these Zipf floors that leaves a way through.
 FAMILIARITY = (3.5, 3.0, 2.5, 2.0, 1.5, 1.0, 0.0)
-_BATCH = 500
 
 
 @dataclass(frozen=True)
@@ -55,33 +53,28 @@ class Graph:
         self._add_remove = add_remove
         self._check = check
         # The index knows no move to an end word that it does not offer, so those are added here.
-        self._extra: dict[str, list[str]] = {}
+        self._extra: dict[str, Level] = {}
         offered = lexicon.spellings(ends)
         for end, other in (ends, ends[::-1]):
             if not offered[end]:
                 near = {*lexicon.replacements(end), *(lexicon.resizings(end) if add_remove else ())}
                 for word in lexicon.offered(near) + [other] * _one_move(end, other, add_remove):
-                    self._extra.setdefault(end, []).append(word)
-                    self._extra.setdefault(word, []).append(end)
+                    self._extra.setdefault(end, set()).add(word)
+                    self._extra.setdefault(word, set()).add(end)
 
-    def moves(self, level: Collection[str]) -> dict[str, list[str]]:
-        """Each word of `level` with the words one move away, allowed or not."""
-        moves: dict[str, list[str]] = {}
-        words = list(level)
-        for first in range(0, len(words), _BATCH):
-            self._check()
-            batch = words[first : first + _BATCH]
-            changed = self.lexicon.neighbours(batch)
-            moves.update(zip(batch, map(changed.__getitem__, batch), strict=True))
-            if self._add_remove:
-                resized = self.lexicon.resized(batch)
-                moves.update((word, moves[word] + resized[word]) for word in batch)
-        for word in self._extra.keys() & moves.keys():
-            moves[word] = moves[word] + self._extra[word]
+    def moves(self, level: Collection[str]) -> dict[str, Level]:
+        """A map that has each word of `level` with the words one move away, allowed or not."""
+        self._check()
+        moves = self.lexicon.neighbours(level, self._check)
+        if self._add_remove:
+            resized = self.lexicon.resized(level, self._check)
+            moves = {word: moves[word] | resized[word] for word in level}
+        if self._extra:
+            moves = {word: moves[word].union(self._extra.get(word, ())) for word in level}
         return moves
 
-    def around(self, level: Collection[str]) -> Level:
-        return set(chain.from_iterable(self.moves(level).values()))
+    def around(self, level: Level) -> Level:
+        return set().union(*map(self.moves(level).__getitem__, level))
 
     def allowed(self, words: Level) -> Level:
         words -= self._avoid
@@ -124,9 +117,7 @@ def solve(
             "end",
         )
     if avoided.intersection(ends):
-        raise InputError(
-            "bad_ladder", "A ladder cannot avoid its own first or last word; change --avoid.", "avoid"
-        )
+        raise InputError("bad_ladder", "A ladder cannot avoid its own first or last word; change --avoid.", "avoid")
     offered = lexicon.spellings(ends)
     absent = [] if allow_unknown else [word for letters, word in typed.items() if not offered[letters]]
     levels: list[Level] = []
@@ -224,7 +215,7 @@ class Rungs:
         ways = {self._end: 1}
         for level, following in zip(levels[-2::-1], levels[::-1], strict=False):
             for word in level:
-                self._next[word] = sorted(following.intersection(moves[word]))
+                self._next[word] = sorted(following & moves[word])
                 totals = count = 0
                 for rung in self._next[word]:
                     totals |= self._totals[rung] << self._cost[rung]
@@ -256,7 +247,7 @@ def changes(ladder: Ladder, code: str) -> list[int | None]:
     places: list[int | None] = [None]
     for before, rung in pairwise(ladder):
         old, new = fold(before, language), fold(rung, language)
-        same = len(commonprefix([old, new]))
+        same = sum(takewhile(bool, map(str.__eq__, old, new)))
         found = (place for place in range(len(rung)) if len(fold(rung[: place + 1], language)) > same)
         places.append(next(found, None) if len(new) >= len(old) else None)
     return places
@@ -266,9 +257,7 @@ def spelled_neighbours(lexicon: Lexicon, letters: str) -> list[str]:
     listed = lexicon.spellings([letters])[letters]
     near = set(lexicon.neighbours([letters])[letters] if listed else lexicon.neighbours_of_unlisted(letters))
     spellings = lexicon.spellings(near)
-    return [
-        entry.spelling for entry in sorted((e for word in near for e in spellings[word]), key=commonest_first)
-    ]
+    return [entry.spelling for entry in sorted((e for word in near for e in spellings[word]), key=commonest_first)]
 
 
 def neighbours(lexicon: Lexicon, budget: Budget[str], word: str, allow_unknown: bool) -> NeighboursResult:

@@ -21,18 +21,17 @@ class LanguageModel:
     def __init__(self, config: Path, tokenizer: Path, weights: Path) -> None:
         self._config = json.loads(config.read_text(encoding="utf-8"))
         unsupported = any(
-            self._config.get(key)
-            for key in ("rope_scaling", "rope_interleaved", "attention_bias", "mlp_bias")
+            self._config.get(key) for key in ("rope_scaling", "rope_interleaved", "attention_bias", "mlp_bias")
         )
         if self._config.get("model_type") != "llama" or unsupported:
             raise ValueError("only plain Llama models, such as SmolLM2, are supported")
         self._theta = float(self._config.get("rope_parameters", self._config).get("rope_theta", 10_000))
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
         self._weights = {
-            name.removeprefix("model.").removesuffix(".weight"): _as_float32(
-                tensor["data"], tensor["dtype"]
-            ).reshape(tensor["shape"])
-            for name, tensor in deserialize(weights.read_bytes())
+            name.removeprefix("model.").removesuffix(".weight"): _as_float32(tensor["data"], tensor["dtype"]).reshape(
+                tensor["shape"]
+            )
+            for name, tensor in deserialize(weights.read_bytes())  # type: ignore[no-untyped-call]
         }
 
     def log10_likelihoods(self, lead: str, endings: Sequence[str]) -> list[float]:
@@ -53,9 +52,7 @@ class LanguageModel:
         paths = [path(fork, ending)[1:] for ending in endings]
         # A last token predicts nothing that is wanted, so it is left out of the pass.
         row = {place: number for number, place in enumerate(sorted(set(parents[1:])))}
-        hidden = self._forward(
-            [tokens[place] for place in row], [row.get(parents[place], -1) for place in row]
-        )
+        hidden = self._forward([tokens[place] for place in row], [row.get(parents[place], -1) for place in row])
         logits = hidden[fork:] @ self._weights.get("lm_head", self._weights["embed_tokens"]).T
         logits -= logits.max(axis=1, keepdims=True)
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
@@ -69,19 +66,13 @@ class LanguageModel:
         for place, parent in enumerate(parents[1:], 1):
             sees[place] |= sees[parent]
         blocked = np.where(sees, 0, -np.inf).astype(np.float32)
-        size = (
-            self._config.get("head_dim") or self._config["hidden_size"] // self._config["num_attention_heads"]
-        )
-        angles = np.outer(sees.sum(axis=1) - 1, self._theta ** (-np.arange(0, size, 2) / size)).astype(
-            np.float32
-        )
+        size = self._config.get("head_dim") or self._config["hidden_size"] // self._config["num_attention_heads"]
+        angles = np.outer(sees.sum(axis=1) - 1, self._theta ** (-np.arange(0, size, 2) / size)).astype(np.float32)
         turn = np.cos(angles), np.sin(angles)
         state = self._weights["embed_tokens"][tokens]
         for number in range(self._config["num_hidden_layers"]):
             layer = f"layers.{number}"
-            state += self._attend(
-                self._normed(state, f"{layer}.input_layernorm"), f"{layer}.self_attn", turn, blocked
-            )
+            state += self._attend(self._normed(state, f"{layer}.input_layernorm"), f"{layer}.self_attn", turn, blocked)
             state += self._feed(self._normed(state, f"{layer}.post_attention_layernorm"), f"{layer}.mlp")
         return self._normed(state, "norm")
 
@@ -98,9 +89,7 @@ class LanguageModel:
         def heads(part: str) -> Array:
             """Indexed by group, head within it, token and feature."""
             return (
-                (state @ self._weights[f"{name}.{part}_proj"].T)
-                .reshape(count, groups, -1, size)
-                .transpose(1, 2, 0, 3)
+                (state @ self._weights[f"{name}.{part}_proj"].T).reshape(count, groups, -1, size).transpose(1, 2, 0, 3)
             )
 
         def turned(vectors: Array) -> Array:

@@ -1,16 +1,19 @@
 """The words that one question may use. Remembers, within bounds, what it has fetched."""
 
+import sys
 from collections.abc import Callable, Collection, Iterator
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import TypeVar
 
 from wordindex.errors import InputError
 from wordindex.letters import masks, sorted_key
 from wordindex.store import model
 from wordindex.store.model import Entry
-from wordindex.store.reader import PAGE, Reader, Shown
+from wordindex.store.reader import Reader, Shown
 
-_REMEMBERED = 100_000
+_REMEMBERED = 50_000
+_BATCH = 500
+Check = Callable[[], None]  # Raises when time is up.
 Value = TypeVar("Value")
 
 
@@ -34,20 +37,20 @@ class Lexicon:
         self.shown = shown
         self.language = reader.language
         self._spellings: dict[str, list[Entry]] = {}
-        self._neighbours: dict[str, list[str]] = {}
-        self._resized: dict[str, list[str]] = {}
+        self._neighbours: dict[str, set[str]] = {}
+        self._resized: dict[str, set[str]] = {}
 
     def spellings(self, words: Collection[str]) -> dict[str, list[Entry]]:
         """A map that has each of `words`, given as letters, with its offered spellings, commonest first."""
         return _remembered(self._spellings, words, self._fetch_spellings)
 
-    def neighbours(self, words: Collection[str]) -> dict[str, list[str]]:
+    def neighbours(self, words: Collection[str], check: Check | None = None) -> dict[str, set[str]]:
         """A map that has each of `words`, which are in the index, with the words one change away."""
-        return _remembered(self._neighbours, words, self._fetch_neighbours)
+        return _remembered(self._neighbours, words, self._fetch_neighbours, check)
 
-    def resized(self, words: Collection[str]) -> dict[str, list[str]]:
+    def resized(self, words: Collection[str], check: Check | None = None) -> dict[str, set[str]]:
         """A map that has each of `words` with the words that are one letter longer or shorter."""
-        return _remembered(self._resized, words, self._fetch_resized)
+        return _remembered(self._resized, words, self._fetch_resized, check)
 
     def neighbours_of_unlisted(self, letters: str) -> list[str]:
         # Its masks may fit a single word each, and those are not stored.
@@ -55,15 +58,11 @@ class Lexicon:
 
     def offered(self, words: Collection[str]) -> list[str]:
         """Those of `words` that are there. Most will not be, so this is not remembered."""
-        return sorted(
-            {entry.letters for entry in self.reader.entries(list(words)) if self.shown.admits(entry)}
-        )
+        return sorted({entry.letters for entry in self.reader.entries(list(words)) if self.shown.admits(entry)})
 
     def replacements(self, letters: str) -> Iterator[str]:
         for place, old in enumerate(letters):
-            yield from (
-                letters[:place] + new + letters[place + 1 :] for new in self.reader.alphabet if new != old
-            )
+            yield from (letters[:place] + new + letters[place + 1 :] for new in self.reader.alphabet if new != old)
 
     def resizings(self, letters: str) -> Iterator[str]:
         for place in range(len(letters) + 1):
@@ -94,16 +93,17 @@ class Lexicon:
             found[entry.letters].append(entry)
         return found
 
-    def _fetch_neighbours(self, words: list[str]) -> dict[str, list[str]]:
+    def _fetch_neighbours(self, words: list[str]) -> dict[str, set[str]]:
         masked = {word: masks(word) for word in words}
         buckets = self.reader.buckets(list(set(chain.from_iterable(masked.values()))), self.shown)
+        # One string object a word: sets then compare by identity, and the cache is a fraction of the size.
         return {
-            word: [other for mask in own for other in buckets[mask] if other != word]
+            word: set(map(sys.intern, chain.from_iterable(map(buckets.__getitem__, own)))) - {word}
             for word, own in masked.items()
         }
 
-    def _fetch_resized(self, words: list[str]) -> dict[str, list[str]]:
-        return {word: self.offered(set(self.resizings(word))) for word in words}
+    def _fetch_resized(self, words: list[str]) -> dict[str, set[str]]:
+        return {word: set(self.offered(set(self.resizings(word)))) for word in words}
 
 
 def lacking(word: str, rack: str) -> str:
@@ -116,11 +116,16 @@ def lacking(word: str, rack: str) -> str:
 
 
 def _remembered(
-    memory: dict[str, Value], words: Collection[str], fetch: Callable[[list[str]], dict[str, Value]]
+    memory: dict[str, Value],
+    words: Collection[str],
+    fetch: Callable[[list[str]], dict[str, Value]],
+    check: Check | None = None,
 ) -> dict[str, Value]:
     if len(memory) > _REMEMBERED:
         memory.clear()
-    missing = [word for word in words if word not in memory]
-    for first in range(0, len(missing), PAGE):
-        memory.update(fetch(missing[first : first + PAGE]))
+    missing = list(filterfalse(memory.__contains__, words))
+    for first in range(0, len(missing), _BATCH):
+        if check:
+            check()
+        memory.update(fetch(missing[first : first + _BATCH]))
     return memory

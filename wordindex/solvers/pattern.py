@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from wordindex import limits
 from wordindex.errors import InputError, OutOfTime, quoted
@@ -29,19 +28,10 @@ class MatchResult(Result):
     words: list[str]
 
 
-class Glob(NamedTuple):
-    """A pattern in SQLite's terms, with what lets it use an index."""
-
-    text: str
-    prefix: str
-    length: int | None
-
-
-def parse_pattern(pattern: str, language: Language) -> Glob:
+def parse_pattern(pattern: str, language: Language) -> str:
+    """The pattern as SQLite's GLOB writes it."""
     pattern = unicodedata.normalize("NFC", pattern)
-    fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(
-        ONE_LETTER, "?"
-    )
+    fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(ONE_LETTER, "?")
     parts: list[str] = []
     for token in re.finditer(r"\[[^\[\]]*\]|.", pattern, re.DOTALL):
         text = token[0]
@@ -65,8 +55,7 @@ def parse_pattern(pattern: str, language: Language) -> Glob:
             )
     if not parts:
         raise InputError("bad_pattern", "The pattern is empty; try c?t.", "pattern")
-    glob = "".join(parts)
-    return Glob(glob, re.split(r"[*?\[]", glob)[0], None if "*" in parts else len(parts))
+    return "".join(parts)
 
 
 def _letter_class(pattern: str, start: int, text: str, language: Language) -> str:
@@ -94,16 +83,12 @@ def _malformed(pattern: str, place: int, fault: str) -> InputError:
     )
 
 
-def _expression(
-    pattern: str, language: Language, budget: Budget[str]
-) -> tuple[Glob, Callable[[str], object]]:
+def _expression(pattern: str, language: Language, budget: Budget[str]) -> tuple[str, Callable[[str], object]]:
     import regex  # Unlike `re`, it can be stopped in the middle of a match.
 
     # Compiling unrolls counted repeats, before any time limit can apply.
     repeats = math.prod(max(int(count[:9]), 1) for count in re.findall(r"\{\s*0*(\d+)", pattern))
-    limits.check(
-        repeats, limits.REGEX_REPEATS, "The expression", "counted repeats, multiplied out", "pattern"
-    )
+    limits.check(repeats, limits.REGEX_REPEATS, "The expression", "counted repeats, multiplied out", "pattern")
     # Capitals may be syntax (\W), so case is left to the flag; dotless ı has no such use.
     typed = unicodedata.normalize("NFC", pattern.replace("I", "ı") if language.dotless_i else pattern)
     folded = "".join(char if char.isascii() else fold(char, language) for char in typed)
@@ -126,7 +111,7 @@ def _expression(
     literal = re.match(r"\^?([a-z]*)(?![*?{])", folded)
     anchored = find == compiled.fullmatch or folded.startswith("^")
     plain = literal and anchored and "|" not in folded and "(?" not in folded and not language.dotless_i
-    return Glob("*", literal[1] if literal and plain else "", None), fits
+    return (literal[1] if literal and plain else "") + "*", fits
 
 
 def solve(
@@ -152,13 +137,11 @@ def solve(
 
     def matches(shown: Shown) -> Iterator[Entry]:
         try:
-            for entry in lexicon.reader.matches(*glob, shown, budget.expired):
+            for entry in lexicon.reader.matches(glob, shown, budget.expired):
                 letters = entry.letters
                 if (
                     banned.isdisjoint(letters)
-                    and (
-                        not needed or all(letters.count(letter) >= count for letter, count in needed.items())
-                    )
+                    and (not needed or all(letters.count(letter) >= count for letter, count in needed.items()))
                     and (fits is None or fits(letters))
                 ):
                     yield entry
@@ -175,13 +158,11 @@ def solve(
     def why_none() -> str:
         from wordindex.solvers import reasons
 
-        if glob.text.isalpha() and not lexicon.spellings([glob.text])[glob.text]:
+        if glob.isalpha() and not lexicon.spellings([glob])[glob]:
             return reasons.why_absent(pattern, lexicon)
         if hidden := min(matches(Shown(model.HIDDEN)), key=lambda entry: entry.tier, default=None):
             return f"No word on offer fits: {reasons.why_hidden(hidden, lexicon)}"
-        return (
-            f"No word fits {quoted(pattern)}{' with those letters in and out' if needed or banned else ''}."
-        )
+        return f"No word fits {quoted(pattern)}{' with those letters in and out' if needed or banned else ''}."
 
     reason = budget.reason(why_none)
     return MatchResult(budget.items, complete=budget.complete, timed_out=budget.timed_out, reason=reason)

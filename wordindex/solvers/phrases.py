@@ -42,9 +42,7 @@ class Phrases:
         self._words = {key: sorted(group, key=lambda word: (word.cost, word)) for key, group in words.items()}
         self._pools = pools
         self._check = check
-        self._splitter = Splitter(
-            {key: group[0].cost for key, group in self._words.items()}, max_words, check
-        )
+        self._splitter = Splitter({key: group[0].cost for key, group in self._words.items()}, max_words, check)
 
     def each(self, found: Callable[[tuple[str, ...]], None]) -> None:
         """Call `found` with the spellings of every phrase, in the order of slots, or else longest word first."""
@@ -57,10 +55,7 @@ class Phrases:
                 for phrase in product(*map(spellings.__getitem__, ordered)):
                     found(phrase)
             else:
-                runs = [
-                    combinations_with_replacement(spellings[key], count)
-                    for key, count in Counter(ordered).items()
-                ]
+                runs = [combinations_with_replacement(spellings[key], count) for key, count in Counter(ordered).items()]
                 for parts in product(*runs):
                     found(sum(parts, ()))
 
@@ -108,9 +103,7 @@ class Phrases:
 
         def spell(pool: str, keys: tuple[str, ...]) -> None:
             groups = [self._words[key] for key in sorted(keys)]
-            for cost, words in self._spellings(
-                groups, pool_costs[pool] + sum(group[0].cost for group in groups)
-            ):
+            for cost, words in self._spellings(groups, pool_costs[pool] + sum(group[0].cost for group in groups)):
                 if cost > known and (phrase := Phrase(cost, tuple(sorted(words)), pool)) > after:
                     best.append(phrase)
                     if len(best) >= size + size // 4 + 1:

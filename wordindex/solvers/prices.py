@@ -34,9 +34,7 @@ def letter_prices(
 
     for _ in range(_ROUNDS):
         check()
-        bargains = heapq.nsmallest(
-            _WORDS_A_ROUND, zip(map(surplus, costs, costs.values()), costs, strict=True)
-        )
+        bargains = heapq.nsmallest(_WORDS_A_ROUND, zip(map(surplus, costs, costs.values()), costs, strict=True))
         if bargains[0][0] > -_TOLERANCE:
             break
         working |= {word: costs[word] for gap, word in bargains if gap < 0}
@@ -53,9 +51,7 @@ def letter_prices(
             pivot = [value / column[leaving] for value in inverse[leaving]]
             for row in rows:
                 if factor := column[row]:
-                    inverse[row] = [
-                        value - factor * other for value, other in zip(inverse[row], pivot, strict=True)
-                    ]
+                    inverse[row] = [value - factor * other for value, other in zip(inverse[row], pivot, strict=True)]
                     amounts[row] -= factor * step
             inverse[leaving], amounts[leaving] = pivot, step
             for symbol, change in zip(symbols, pivot, strict=True):

@@ -28,13 +28,9 @@ def made_up_words(
 
     changes = 2 if length >= _LONG else 1
     parts = {
-        entry.letters
-        for _, entry in known.within(pool, 0, range(3, length), expired)
-        if entry.frequency >= _EVERYDAY
+        entry.letters for _, entry in known.within(pool, 0, range(3, length), expired) if entry.frequency >= _EVERYDAY
     }
-    for _, entry in known.within(
-        pool, changes, range(max(length - changes, 3), length + changes + 1), expired
-    ):
+    for _, entry in known.within(pool, changes, range(max(length - changes, 3), length + changes + 1), expired):
         if expired():
             raise OutOfTime
         for letters, count in _respellings(entry.letters, pool, length, changes):
@@ -46,7 +42,7 @@ def made_up_words(
     if length >= 3:
         run = f"[{''.join(sorted(set(pool)))}]" * length
         for glob, part in ((f"{run}?*", slice(length)), (f"*?{run}", slice(-length, None))):
-            for entry in lexicon.reader.matches(glob, "", None, known.shown, expired):
+            for entry in lexicon.reader.matches(glob, known.shown, expired):
                 if not lacking(entry.letters[part], pool):
                     offer(entry.letters[part], entry, _FRAGMENT)
     # A listed word is offered as itself, and a hidden one must not return this way.
@@ -64,11 +60,7 @@ def _revealed(letters: str, word: str, parts: set[str]) -> int:
 def _respellings(word: str, pool: str, length: int, changes: int) -> Iterator[tuple[str, int]]:
     """The word bent to fit the pool and the length, with the number of changes. Only the last may be a free one."""
     foreign = lacking(word, pool)
-    needed = (
-        len(foreign) + max(length - len(word), 0)
-        if len(word) <= length
-        else max(len(foreign), len(word) - length)
-    )
+    needed = len(foreign) + max(length - len(word), 0) if len(word) <= length else max(len(foreign), len(word) - length)
     if needed > changes:
         return
     spare = sorted(set(lacking(pool, word)))
@@ -84,6 +76,4 @@ def _respellings(word: str, pool: str, length: int, changes: int) -> Iterator[tu
         if len(letters) == length and not lacking(letters, pool):
             yield letters, 1
         elif changes > 1:
-            yield from (
-                (further, count + 1) for further, count in _respellings(letters, pool, length, changes - 1)
-            )
+            yield from ((further, count + 1) for further, count in _respellings(letters, pool, length, changes - 1))

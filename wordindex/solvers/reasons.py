@@ -27,15 +27,13 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> str:
         return f"{word} is hidden because you removed it; `wordindex words add` brings it back."
     if entry.tier > lexicon.shown.tier:
         return f"{word} is {_KINDS[entry.kind]}; --names allows it."
-    return f"{word} is too rare: its frequency, {entry.frequency:.2f}, is below --min-frequency {lexicon.shown.frequency:g}."
+    return f"{word} is too rare: its {entry.frequency:.2f} is below --min-frequency {lexicon.shown.frequency:g}."
 
 
 def why_absent(word: str, lexicon: Lexicon) -> str:
     """Why no spelling of a typed word is offered."""
     letters = fold(word, lexicon.language)
-    group = sorted(
-        lexicon.reader.entries([letters]), key=lambda entry: (entry.tier, not entry.spelling.islower())
-    )
+    group = sorted(lexicon.reader.entries([letters]), key=lambda entry: (entry.tier, not entry.spelling.islower()))
     if group:
         return why_hidden(group[0], lexicon)
     if lexicon.reader.is_empty():
@@ -59,9 +57,7 @@ def near_misses(letters: str, lexicon: Lexicon) -> list[str]:
         letters[:place] + letters[place + 1] + letters[place] + letters[place + 2 :]
         for place in range(len(letters) - 1)
     ]
-    near = lexicon.offered(
-        {*swapped, *lexicon.replacements(letters), *lexicon.resizings(letters)} - {letters}
-    )
+    near = lexicon.offered({*swapped, *lexicon.replacements(letters), *lexicon.resizings(letters)} - {letters})
     if not near:
         alike = set(lexicon.reader.starting(letters[:2], 3_000) + lexicon.reader.starting(letters[:4], 1_000))
         near = lexicon.offered(get_close_matches(letters, sorted(alike), 2 * _NEAR_MISSES, 0.75))

@@ -9,6 +9,9 @@ import sys
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from functools import reduce
+from itertools import compress
+from operator import and_, getitem
 
 from wordindex.solvers.prices import letter_prices
 
@@ -52,6 +55,7 @@ class Splitter:
         width = len(self._symbols)
         table = b"".join(packed.to_bytes(width, "little") for packed in self._packed)
         self._at_most = [_at_most(table[place::width]) for place in range(width)]
+        self._used = [tuple(compress(range(width), table[row : row + width])) for row in range(0, len(table), width)]
         self._no_longer = _at_most(bytes(map(len, self._keys)))
         self._numbered = True
 
@@ -62,33 +66,22 @@ class Splitter:
         self.cut_at = UNBOUNDED
         keys, packed, surplus, number_of = self._keys, self._packed, self._surplus, self._numbers.get
         everything, width = (1 << len(keys)) - 1, len(self._symbols)
-        at_most, no_longer = self._at_most, self._no_longer
+        at_most, no_longer, used = self._at_most, self._no_longer, self._used
         holding = [everything ^ sets[0] for sets in at_most]
 
-        def split(
-            pool: str, rest: int, size: int, live: int, spent: int, words: int, chosen: tuple[str, ...]
-        ) -> None:
+        def split(pool: str, rest: int, size: int, live: int, spent: int, words: int, chosen: tuple[str, ...]) -> None:
+            """`live` is the set of keys that fit in `rest` and have not been tried here already."""
             self.nodes += 1
-            if not self.nodes & 255:
+            if not self.nodes & 63:
                 self._check()
-            affordable = bisect_right(surplus, self.ceiling - spent)
-            if live.bit_length() > affordable:
-                self.cut_at = min(self.cut_at, spent + surplus[affordable])
-                live &= (1 << affordable) - 1
             last = number_of(rest)
             if last is not None and live >> last & 1:
                 found(pool, (*chosen, keys[last]))
             if words < 2:
                 return
-            counts = rest.to_bytes(width, "little")
-            for sets, count in zip(at_most, counts, strict=True):
-                if count < len(sets):
-                    live &= sets[count]
-            if not live:
-                return
             # Every split holds each letter left, and a key of at least the average length.
-            options = [live & keys_with for keys_with, count in zip(holding, counts, strict=True) if count]
-            options.append(live & ~no_longer[min((size - 1) // words, len(no_longer) - 1)])
+            options = list(map(live.__and__, compress(holding, rest.to_bytes(width, "little"))))
+            options.append(live ^ live & no_longer[(size - 1) // words])
             branch = min(options, key=int.bit_count)
             while branch:
                 bit = branch & -branch
@@ -100,10 +93,18 @@ class Splitter:
                     if last is not None and live >> last & 1:
                         found(pool, (*chosen, keys[number], keys[last]))
                 elif left:
-                    key = keys[number]
-                    split(
-                        pool, left, size - len(key), live, spent + surplus[number], words - 1, (*chosen, key)
-                    )
+                    total, onward = spent + surplus[number], live
+                    affordable = bisect_right(surplus, self.ceiling - total)
+                    if onward.bit_length() > affordable:
+                        if total + surplus[affordable] < self.cut_at:
+                            self.cut_at = total + surplus[affordable]
+                        onward &= (1 << affordable) - 1
+                    counts = left.to_bytes(width, "little")
+                    for place in used[number]:
+                        onward &= at_most[place][counts[place]]
+                    if onward:
+                        key = keys[number]
+                        split(pool, left, size - len(key), onward, total, words - 1, (*chosen, key))
                 # Every split with this key has now been seen.
                 live ^= bit
 
@@ -113,16 +114,18 @@ class Splitter:
             if self._unit.keys() >= set(pool):
                 spent = cost + base + sum(map(self._prices.__getitem__, pool))
                 rest = sum(map(self._unit.__getitem__, pool))
-                split(pool, rest, len(pool), everything, spent, self._max_words or len(pool), ())
+                live = reduce(and_, map(getitem, at_most, rest.to_bytes(width, "little")))
+                if spent > self.ceiling:
+                    self.cut_at = min(self.cut_at, spent)
+                else:
+                    split(pool, rest, len(pool), live, spent, self._max_words or len(pool), ())
 
 
 def _at_most(counts: bytes) -> list[int]:
-    """For each n up to the greatest count, the set of places whose count is at most n."""
+    """For each n that a byte can hold, the set of places whose count is at most n."""
     backwards = counts[::-1]
-    return [
-        int(backwards.translate(b"1" * (most + 1) + b"0" * (255 - most)), 2)
-        for most in range(max(counts) + 1)
-    ]
+    sets = [int(backwards.translate(b"1" * (most + 1) + b"0" * (255 - most)), 2) for most in range(max(counts) + 1)]
+    return sets + sets[-1:] * (256 - len(sets))
 
 
 def average_pool(pools: Iterable[str]) -> dict[str, float]:

@@ -91,9 +91,7 @@ class Group:
         for (target, text), action in sorted(self.edits.items(), key=lambda edit: edit[1] == REMOVE):
             if target == WORDS:
                 spelled = self._spelled(text)
-                tiers |= (
-                    dict.fromkeys(spelled[:1], ORDINARY) if action == ADD else dict.fromkeys(spelled, HIDDEN)
-                )
+                tiers |= dict.fromkeys(spelled[:1], ORDINARY) if action == ADD else dict.fromkeys(spelled, HIDDEN)
         for stopword in self.stopwords:
             tiers |= dict.fromkeys(stopped_by(*stopword, entries, self.language), HIDDEN)
         return tiers
@@ -118,9 +116,7 @@ class Editor:
     def __init__(self, connection: Connection, language: Language, spellings: Iterable[str]) -> None:
         self._connection = connection
         self._language = language
-        self._groups = {
-            letters: Group(letters, language) for letters in {fold(text, language) for text in spellings}
-        }
+        self._groups = {letters: Group(letters, language) for letters in {fold(text, language) for text in spellings}}
         self._chosen = select(func.json_each(json.dumps(list(self._groups))).table_valued("value"))
         for row in self._rows(words):
             entry = Entry(row.letters, row.spelling, row.kind, row.frequency, row.tier)

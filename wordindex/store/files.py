@@ -58,9 +58,7 @@ def revision(connection: sqlite3.Connection, path: Path) -> str | None:
     except sqlite3.Error as error:
         raise explained(error, path) from error
     if row and row[0] not in model.REVISIONS:
-        raise StoreError(
-            "newer_index", f"The index {path} was made by a newer wordindex; upgrade wordindex to use it."
-        )
+        raise StoreError("newer_index", f"The index {path} was made by a newer wordindex; upgrade wordindex to use it.")
     return row[0] if row else None
 
 
@@ -68,9 +66,7 @@ def explained(error: Exception, path: Path) -> StoreError:
     """A failure of SQLite or of the file system, in the user's terms."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return StoreError(
-            "index_busy", f"Another program has the index {path} locked; close it and try again."
-        )
+        return StoreError("index_busy", f"Another program has the index {path} locked; close it and try again.")
     if code == sqlite3.SQLITE_NOTADB:
         with path.open("rb") as file:
             if file.read(len(_SQLITE_MAGIC)) != _SQLITE_MAGIC:
@@ -89,6 +85,4 @@ def explained(error: Exception, path: Path) -> StoreError:
 
 
 def _foreign(path: Path) -> StoreError:
-    return StoreError(
-        "not_an_index", f"{path} is not a wordindex database and was left alone; give --db another path."
-    )
+    return StoreError("not_an_index", f"{path} is not a wordindex database and was left alone; give --db another path.")

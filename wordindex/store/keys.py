@@ -2,7 +2,7 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Set
 from itertools import compress
 
 from sqlalchemy import Connection
@@ -10,6 +10,8 @@ from sqlalchemy import Connection
 from wordindex.letters import MASK, masks, signature, sorted_key
 from wordindex.store.bulk import insert_columns
 from wordindex.store.schema import masked_keys, sorted_keys
+
+_BATCH = 50_000
 
 
 def write_keys(connection: Connection, length: int, only: Set[str] | None = None) -> set[str]:
@@ -20,22 +22,24 @@ def write_keys(connection: Connection, length: int, only: Set[str] | None = None
     ).scalar_one()
     words = joined.split()
     keyed = words if only is None else sorted(only)
-    keys = list(map(sorted_key, keyed))
-    insert_columns(connection, sorted_keys, list(map(signature, keys)), keys, keyed)
+    for first in range(0, len(keyed), _BATCH):
+        batch = keyed[first : first + _BATCH]
+        keys = list(map(sorted_key, batch))
+        insert_columns(connection, sorted_keys, list(map(signature, keys)), keys, batch)
     wanted = None if only is None else {mask for word in only for mask in masks(word)}
-    for masked in _masked_at_each_place(joined, length):
-        counts = Counter(masked if wanted is None else filter(wanted.__contains__, masked))
-        shared = {mask for mask, count in counts.items() if count > 1}
-        keep = list(map(shared.__contains__, masked))
-        insert_columns(connection, masked_keys, list(compress(masked, keep)), list(compress(words, keep)))
+    # Words of one length line up in columns, so one strided copy masks them all.
+    text = array("I", joined.encode("utf-32-le"))
+    for place in range(length):
+        column = text[place :: length + 1]
+        text[place :: length + 1] = array("I", MASK.encode("utf-32-le")) * len(words)
+        insert_columns(connection, masked_keys, *_shared(str(text, "utf-32-le").split(), words, wanted))
+        text[place :: length + 1] = column
     return set(joined) - {" "}
 
 
-def _masked_at_each_place(joined: str, length: int) -> Iterator[Sequence[str]]:
-    # Words of one length line up in columns, so one strided copy masks them all.
-    text = array("I", joined.encode("utf-32-le"))
-    column = array("I", MASK.encode("utf-32-le")) * (len(joined) // (length + 1) + 1)
-    for place in range(length):
-        masked = text[:]
-        masked[place :: length + 1] = column
-        yield str(masked, "utf-32-le").split()
+def _shared(masked: list[str], words: list[str], wanted: Set[str] | None) -> tuple[list[str], list[str]]:
+    """The masks that stand for more than one word, and their words."""
+    counts = Counter(masked if wanted is None else filter(wanted.__contains__, masked))
+    shared = set(compress(counts, map((1).__lt__, counts.values())))
+    keep = list(map(shared.__contains__, masked))
+    return list(compress(masked, keep)), list(compress(words, keep))

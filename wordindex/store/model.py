@@ -15,9 +15,7 @@ ORDINARY, WITH_NAMES, HIDDEN = 0, 1, 2
 
 # words.kind
 WORD, PHRASE, NAME, ABBREVIATION, CONTRACTION = "word", "phrase", "name", "abbreviation", "contraction"
-TIER_OF_KIND = {WORD: ORDINARY, PHRASE: ORDINARY} | dict.fromkeys(
-    (NAME, ABBREVIATION, CONTRACTION), WITH_NAMES
-)
+TIER_OF_KIND = {WORD: ORDINARY, PHRASE: ORDINARY} | dict.fromkeys((NAME, ABBREVIATION, CONTRACTION), WITH_NAMES)
 
 # stopwords.origin
 DEFAULT, FILE, OWN = "default", "file", "own"

@@ -5,6 +5,7 @@ No statement outlives its call. A reader that held its lock through a long searc
 
 import json
 import os
+import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -23,9 +24,7 @@ _SIGNATURE_RANGES = 1_000
 _ENTRY = "w.letters, w.spelling, w.kind, w.frequency, w.tier"
 _SHOWN = "w.tier <= :tier AND w.frequency >= :frequency"
 _AFTER = "(w.letters, w.spelling) > (:letters, :spelling) AND w.letters < :end"
-_PAGE_OF_MATCHES = (
-    f"{_AFTER} AND w.letters GLOB :glob AND {_SHOWN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
-)
+_PAGE_OF_MATCHES = f"{_AFTER} AND w.letters GLOB :glob AND {_SHOWN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
 
 # Lists travel as one JSON parameter, since builds of SQLite limit the number of parameters.
 # CROSS JOIN fixes the order of the loops.
@@ -63,6 +62,8 @@ SQL = {
     "matches": f"SELECT {_ENTRY} FROM words w WHERE {_PAGE_OF_MATCHES}",
     "matches_of_length": f"""SELECT {_ENTRY} FROM words w INDEXED BY words_by_length
         WHERE w.length = :length AND {_PAGE_OF_MATCHES}""",
+    "matches_with_ending": f"""SELECT {_ENTRY} FROM words w INDEXED BY words_by_ending
+        WHERE w.ending = :ending AND {_PAGE_OF_MATCHES}""",
 }
 
 
@@ -131,9 +132,7 @@ class Reader:
     def branches(self, prefix: str) -> list[str]:
         """For each letter that can follow `prefix`, the first word that has it there."""
         end = prefix + LAST_CHARACTER
-        [(joined,)] = self._rows(
-            "branches", prefix=prefix, end=end, size=len(prefix) + 1, last=LAST_CHARACTER
-        )
+        [(joined,)] = self._rows("branches", prefix=prefix, end=end, size=len(prefix) + 1, last=LAST_CHARACTER)
         return joined.split() if joined else []
 
     def anagrams(self, letters: str) -> list[Entry]:
@@ -158,12 +157,23 @@ class Reader:
             for row in self._run_until(expired, statement, bounds | shown._asdict() | {"items": items}):
                 yield row[0], Entry._make(row[1:])
 
-    def matches(
-        self, glob: str, prefix: str, length: int | None, shown: Shown, expired: Callable[[], bool]
-    ) -> Iterator[Entry]:
-        """The entries whose letters fit a GLOB, in alphabetical order. `prefix` and `length` narrow the scan."""
-        statement = SQL["matches" if length is None else "matches_of_length"]
-        fixed = {"glob": glob, "end": prefix + LAST_CHARACTER, "length": length, **shown._asdict()}
+    def matches(self, glob: str, shown: Shown, expired: Callable[[], bool]) -> Iterator[Entry]:
+        """The entries whose letters fit a GLOB, in alphabetical order. Its start, end and length narrow the scan."""
+        places = re.sub(r"\[.*?\]", "?", glob)
+        prefix, ending = re.split(r"[*?]", places)[0], places[-2:]
+        length = None if "*" in places else len(places)
+        # Short words are few, so for them the length is the better filter.
+        if len(ending) == 2 and ending.isalpha() and (length is None or length > 6):
+            statement = SQL["matches_with_ending"]
+        else:
+            statement = SQL["matches" if length is None else "matches_of_length"]
+        fixed = {
+            "glob": glob,
+            "end": prefix + LAST_CHARACTER,
+            "length": length,
+            "ending": ending,
+            **shown._asdict(),
+        }
         after = {"letters": prefix, "spelling": ""}
         while True:
             page = list(map(Entry._make, self._run_until(expired, statement, fixed | after)))
@@ -181,9 +191,7 @@ class Reader:
         except sqlite3.Error as error:
             raise files.explained(error, self.path) from error
 
-    def _run_until(
-        self, expired: Callable[[], bool], statement: str, parameters: dict[str, Any]
-    ) -> Iterator[Any]:
+    def _run_until(self, expired: Callable[[], bool], statement: str, parameters: dict[str, Any]) -> Iterator[Any]:
         """The rows of a scan. If time runs out first: those found by then, and then `OutOfTime`."""
         rows: list[Any] = []
         self._connection.set_progress_handler(expired, 200_000)

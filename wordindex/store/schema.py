@@ -1,6 +1,6 @@
 """The tables. docs/architecture.md explains them; a change here needs a new revision in migrations/."""
 
-from sqlalchemy import Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import Column, Computed, Float, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
@@ -30,7 +30,9 @@ words = Table(
     Column("tier", Integer, nullable=False),
     # Null for a word that only the user added.
     Column("source_id", Integer, ForeignKey("sources.id")),
+    Column("ending", Text, Computed("substr(letters, -2)", persisted=False)),
     Index("words_by_length", "length"),
+    Index("words_by_ending", "ending"),
     sqlite_with_rowid=False,
 )
 

@@ -55,7 +55,7 @@ def replacement(path: Path) -> Iterator[Connection]:
     scratch = _beside(path, "building")
     try:
         # The scratch file is thrown away on failure, so it needs no journal.
-        with transaction(scratch, "journal_mode = OFF", "synchronous = OFF", "cache_size = -96000") as new:
+        with transaction(scratch, "journal_mode = OFF", "synchronous = OFF", "cache_size = -64000") as new:
             migrate.upgrade(new)
             yield new
         with scratch.open("rb+") as file:

@@ -37,9 +37,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
         lanes.close()
 
     # FastAPI's own documentation pages load scripts from another host.
-    app = FastAPI(
-        title="wordindex", version=version("wordindex"), docs_url=None, redoc_url=None, lifespan=lifespan
-    )
+    app = FastAPI(title="wordindex", version=version("wordindex"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.lanes, app.state.model = lanes, model
     app.middleware("http")(Guard(host))
     app.include_router(router)
@@ -49,9 +47,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
 
     @app.exception_handler(WordIndexError)
     async def refused(_: Request, error: WordIndexError) -> Response:
-        return error_reply(
-            503 if isinstance(error, StoreError) else 400, error.code, error.message, error.field
-        )
+        return error_reply(503 if isinstance(error, StoreError) else 400, error.code, error.message, error.field)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

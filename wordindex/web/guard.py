@@ -22,9 +22,7 @@ HEADERS = {
 
 
 def error_reply(status: int, code: str, message: str, field: str | None = None) -> JSONResponse:
-    return JSONResponse(
-        {"error": {"code": code, "message": message} | ({"field": field} if field else {})}, status
-    )
+    return JSONResponse({"error": {"code": code, "message": message} | ({"field": field} if field else {})}, status)
 
 
 class Guard:
@@ -51,9 +49,7 @@ class Guard:
         if headers.get("sec-fetch-site") == "cross-site" and headers.get("sec-fetch-dest") != "document":
             return error_reply(403, "cross_site", "Other sites may not query this server.")
         if len(request.scope["query_string"]) > QUERY_BYTES:
-            return error_reply(
-                414, "too_large", f"The query is over {QUERY_BYTES:,} bytes; use the command line."
-            )
+            return error_reply(414, "too_large", f"The query is over {QUERY_BYTES:,} bytes; use the command line.")
         return None
 
     def _is_ours(self, header: str) -> bool:

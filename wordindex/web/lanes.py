@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,7 +22,7 @@ Answer = TypeVar("Answer")
 
 class Lanes:
     def __init__(self, db: Path, notify: Callable[[str], None]) -> None:
-        self._open = lambda: WordIndex.open(db, notify=notify)
+        self._open = partial(WordIndex.open, db, notify=notify)
         self._own = threading.local()
         self._quick = ThreadPoolExecutor(6)
         self._slow = ThreadPoolExecutor(2)
@@ -37,9 +38,7 @@ class Lanes:
             return await loop.run_in_executor(
                 self._slow, lambda: question(self._index(), max(self._left(arrived, allowed), 1e-3))
             )
-        first = await loop.run_in_executor(
-            self._quick, lambda: question(self._index(), min(allowed, QUICK_SECONDS))
-        )
+        first = await loop.run_in_executor(self._quick, lambda: question(self._index(), min(allowed, QUICK_SECONDS)))
         if not getattr(first, "timed_out", False) or allowed <= QUICK_SECONDS:
             return first
 

@@ -48,9 +48,7 @@ class Asking:
     all: bool = False
     time_limit: Annotated[float | None, Query(gt=0)] = None
 
-    async def __call__(
-        self, solver: Any, *given: object, lists_words: bool = False, **options: object
-    ) -> Response:
+    async def __call__(self, solver: Any, *given: object, lists_words: bool = False, **options: object) -> Response:
         most = MOST_WORDS if lists_words else MOST_RESULTS
         limit = min(self.limit, most) if self.limit else most if self.all or lists_words else None
         options |= {"names": self.names, "min_frequency": self.min_frequency, "limit": limit}
@@ -140,22 +138,16 @@ async def jumble(
 
 
 @router.get("/match", responses=_replies(wordindex.MatchResult))
-async def match(
-    ask: Ask, pattern: str, containing: str = "", without: str = "", regex: bool = False
-) -> Response:
+async def match(ask: Ask, pattern: str, containing: str = "", without: str = "", regex: bool = False) -> Response:
     """The words that fit a pattern such as `c?t`."""
-    return await ask(
-        WordIndex.match, pattern, containing=containing, without=without, regex=regex, lists_words=True
-    )
+    return await ask(WordIndex.match, pattern, containing=containing, without=without, regex=regex, lists_words=True)
 
 
 @router.get("/lookup", responses=_replies(wordindex.LookupResult))
 async def lookup(request: Request, word: str, names: bool = False, min_frequency: float = 0) -> Response:
     """Whether a word is there and, if it is hidden, why."""
     lanes: Lanes = request.app.state.lanes
-    return _as_reply(
-        await lanes.ask(lambda index, _: index.lookup(word, names=names, min_frequency=min_frequency))
-    )
+    return _as_reply(await lanes.ask(lambda index, _: index.lookup(word, names=names, min_frequency=min_frequency)))
 
 
 @router.get("/info", responses=_replies(wordindex.IndexInfo))

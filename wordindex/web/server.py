@@ -15,14 +15,10 @@ from wordindex.web.guard import EVERY_ADDRESS
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise InputError(
-                "port_in_use", f"Port {port} is already in use; choose another with --port."
-            ) from None
+            raise InputError("port_in_use", f"Port {port} is already in use; choose another with --port.") from None
         raise InputError(
             "bad_address", f"Cannot listen on {quoted(host)}, port {port} ({error}); check --host and --port."
         ) from None
@@ -36,9 +32,7 @@ def address(listener: socket.socket, host: str) -> str:
     return f"http://{name}:{listener.getsockname()[1]}/"
 
 
-def run(
-    listener: socket.socket, host: str, db: Path, model: str | None, notify: Callable[[str], None]
-) -> None:
+def run(listener: socket.socket, host: str, db: Path, model: str | None, notify: Callable[[str], None]) -> None:
     # A quick question gives up the interpreter at every SQL statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0002)
     config = uvicorn.Config(
