@@ -28,11 +28,15 @@ def delimiter_of(sample: Sequence[str], allowed: Iterable[str] = NAMES) -> str |
 
     def fit(delimiter: str) -> float:
         rows = [next(_split([line[:1000]], delimiter), []) for line in lines]
-        return mean(len(row) > 1 and any(_ENTRY.fullmatch(value.strip()) for value in row) for row in rows)
+        return mean(len(row) > 1 and _is_clean([value.strip() for value in row]) for row in rows)
 
     fits = {delimiter: fit(delimiter) for delimiter in allowed} if lines else {}
     best = max(fits, key=fits.__getitem__, default=None)
     return best if best and fits[best] >= 0.5 else None
+
+
+def _is_clean(row: Row) -> bool:
+    return any(map(_ENTRY.fullmatch, row)) or all(map(is_number, filter(None, row)))
 
 
 def holds_only_words(text: Text, sample: Sequence[str], delimiter: str) -> bool:

@@ -23,7 +23,10 @@ from wordindex.store.model import Entry
 from wordindex.store.reader import Shown
 
 BLANK = "?"
-SHORTLIST = 100  # Fixed, so that a longer --limit never reorders a shorter one.
+# How many phrases are ranked again. It ignores --limit, so that a longer list never reorders a shorter one.
+SHORTLIST = 100
+# Past this many letters each further phrase is dear to find, and word pairs say little about it.
+_LONG_PHRASE, _LONG_SHORTLIST = 24, 20
 Anagram = list[str]
 
 
@@ -189,7 +192,8 @@ def _ranked(lexicon: Lexicon, budget: Budget[Anagram], question: Question) -> It
         return
     for entry in _one_word_answers(lexicon, budget, question):
         yield plain([Word(question.slot_for(entry.letters), entry.letters, entry.spelling, 0)])
-    batches = _phrases(lexicon, budget, question).cheapest_first(SHORTLIST)
+    shortlist = SHORTLIST if question.size <= _LONG_PHRASE else _LONG_SHORTLIST
+    batches = _phrases(lexicon, budget, question).cheapest_first(shortlist)
     yield from _by_word_pairs(next(batches, []), lexicon, question)
     for batch in batches:
         yield from (plain(phrase.words) for phrase in batch)

@@ -23,15 +23,9 @@ def parse_board(text: str, language: Language, qu: bool = False) -> Board:
     if not rows:
         raise _bad("The board is empty; type its rows with / between them, as in cat/dog.")
     if len(rows) > 1:
-        # A row without spaces is one tile only if that is what makes the board rectangular.
-        board = [_tiles(row, language) if len(row) > 1 else _letters(row[0], language) for row in rows]
-        column = [_tiles(row, language) for row in rows]
-        if (
-            len(set(map(len, board))) > 1
-            and all(len(row) == 1 for row in column)
-            and all(tile == "qu" or len(tile) == 1 for [tile] in column)
-        ):
-            board = column
+        # A row without spaces is a run of tiles, except that a column such as qu/i/t has one to a row.
+        column = all(len(row) == 1 and (len(row[0]) == 1 or row[0].lower() == "qu") for row in rows)
+        board = [_tiles(row, language) if column or len(row) > 1 else _letters(row[0], language) for row in rows]
     elif "/" in text and not size:
         board = [_tiles(rows[0], language) if len(rows[0]) > 1 else _letters(rows[0][0], language)]
     else:

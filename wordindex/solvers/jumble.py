@@ -73,16 +73,17 @@ def solve(
 ) -> JumbleResult:
     solved, choices = zip(*(_unscramble(clue, lexicon) for clue in clues), strict=True)
     unsolved = " ".join(clue.reason for clue in solved if clue.reason)
+    gathered = product(*(dict.fromkeys(clue.letters) for clue in solved if clue.letters))
+    letters = [pool for parts in islice(gathered, _POOLS_SHOWN) if (pool := "".join(parts))]
     if layout is None:
         reason = None if any(clue.words for clue in solved) else unsolved
     else:
         readings = _readings(clues, choices)
         budget.take(_answers(lexicon, budget, readings, layout, judge))
-        pools = " or ".join(list(readings)[:3]) + (" and others" if len(readings) > 3 else "")
+        shown = list(readings) if unsolved else letters
+        pools = " or ".join(shown[:3]) + (" and others" if len(shown) > 3 else "")
         advice = "check the circles and lengths, or put quotes round the length of a pun"
         reason = budget.reason(lambda: f"{unsolved} No answer fits the circled letters ({pools}); {advice}.".strip())
-    gathered = product(*(dict.fromkeys(clue.letters) for clue in solved if clue.letters))
-    letters = [pool for parts in islice(gathered, _POOLS_SHOWN) if (pool := "".join(parts))]
     return JumbleResult(
         list(solved),
         letters,

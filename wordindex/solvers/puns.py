@@ -1,5 +1,6 @@
 """Made-up spellings for a Jumble's quoted slot: a real word slightly bent, or one end of a longer word."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from wordindex.errors import OutOfTime
@@ -45,10 +46,29 @@ def made_up_words(
             for entry in lexicon.reader.matches(glob, known.shown, expired):
                 if not lacking(entry.letters[part], pool):
                     offer(entry.letters[part], entry, _FRAGMENT)
+    if length >= _LONG:
+        for letters, entry, head in _blends(known, pool, length, parts, expired):
+            offer(letters, entry, 2 * _EACH_CHANGE - _REVEALED_LETTER * min(head, 6))
     # A listed word is offered as itself, and a hidden one must not return this way.
     for entry in lexicon.reader.entries(list(made)):
         made.pop(entry.letters, None)
     return made
+
+
+def _blends(
+    known: Lexicon, pool: str, length: int, parts: set[str], expired: Callable[[], bool]
+) -> Iterator[tuple[str, Entry, int]]:
+    """A word whose start is swapped for another word that starts alike, as `spooktacular`, and that word's length."""
+    by_start = defaultdict(list)
+    for part in sorted(parts):
+        if len(part) <= length // 2:
+            by_start[part[:2]].append(part)
+    tail = f"[{''.join(sorted(set(pool)))}]" * (length - length // 2)
+    for entry in known.reader.matches(f"??*{tail}", known.shown, expired):
+        if abs(len(entry.letters) - length) <= 1:
+            for part in by_start[entry.letters[:2]]:
+                if not lacking(letters := part + entry.letters[len(part) - length :], pool):
+                    yield letters, entry, len(part)
 
 
 def _revealed(letters: str, word: str, parts: set[str]) -> int:

@@ -105,11 +105,11 @@ class Builder:
 
     def count_by_tier(self) -> dict[int, int]:
         tier = schema.words.c.tier
-        return dict(self._connection.execute(select(tier, func.count()).group_by(tier)).tuples().all())
+        return {row[0]: row[1] for row in self._connection.execute(select(tier, func.count()).group_by(tier))}
 
     def write_keys(self, settings: dict[str, str], progress: Callable[[int, int], None]) -> None:
         length = schema.words.c.length
-        counts = self._connection.execute(select(length, func.count()).group_by(length)).tuples().all()
+        counts = self._connection.execute(select(length, func.count()).group_by(length)).all()
         total, done = sum(count for _, count in counts), 0
         alphabet: set[str] = set()
         for size, count in counts:

@@ -34,7 +34,7 @@ SQL = {
     "tiers": "SELECT tier, count(*) FROM words GROUP BY tier",
     "any_word": "SELECT 1 FROM words LIMIT 1",
     "all_stopwords": "SELECT spelling, origin FROM stopwords ORDER BY letters, spelling",
-    "all_edits": "SELECT spelling FROM edits WHERE target = :target AND action = :action ORDER BY letters, spelling",
+    "all_edits": "SELECT spelling FROM edits WHERE target = :target AND action = :action ORDER BY letters",
     "stopwords": "SELECT spelling, origin FROM stopwords WHERE letters = :letters",
     "source": """SELECT s.name FROM words w JOIN sources s ON s.id = w.source_id
         WHERE w.letters = :letters AND w.spelling = :spelling""",

@@ -1,0 +1,88 @@
+"""Solvers too plain to be wrong. They share no code with wordindex."""
+
+import itertools
+import random
+from collections import Counter
+
+
+def random_words(seed, alphabet="aest", count=60, lengths=(1, 5)):
+    chance = random.Random(seed)
+    words = {"".join(chance.choices(alphabet, k=chance.randint(*lengths))) for _ in range(count)}
+    return chance, sorted(words)
+
+
+def one_move(first, second, add_remove=False):
+    if len(first) == len(second):
+        return sum(a != b for a, b in zip(first, second, strict=True)) == 1
+    short, long = sorted((first, second), key=len)
+    return add_remove and short in [long[:at] + long[at + 1 :] for at in range(len(long))]
+
+
+def ladders(words, start, end, add_remove=False):
+    words = {*words, end}
+    paths, seen = [[start]], {start}
+    while paths and end not in seen:
+        paths = [[*path, word] for path in paths for word in words - seen if one_move(path[-1], word, add_remove)]
+        seen |= {path[-1] for path in paths}
+    return sorted(path for path in paths if path[-1] == end)
+
+
+def island(words, start):
+    members = {start}
+    while more := {word for word in words if any(one_move(word, member) for member in members)} - members:
+        members |= more
+    return members
+
+
+def touching(first, second):
+    return max(abs(first[0] - second[0]), abs(first[1] - second[1])) == 1
+
+
+def grid_words(words, board):
+    tiles = {(row, column): tile for row, line in enumerate(board) for column, tile in enumerate(line)}
+
+    def traceable(rest, path):
+        return not rest or any(
+            traceable(rest[len(tile) :], [*path, cell])
+            for cell, tile in tiles.items()
+            if rest.startswith(tile) and cell not in path and (not path or touching(path[-1], cell))
+        )
+
+    return {word for word in words if traceable(word, [])}
+
+
+def fits(word, rack):
+    return (Counter(word) - Counter(rack)).total() <= rack.count("?")
+
+
+def anagrams(words, letters):
+    words = [word for word in sorted(words) if fits(word, letters)]
+
+    def grow(chosen, first):
+        used = "".join(chosen)
+        if len(used) == len(letters):
+            yield chosen
+        for at in range(first, len(words)):
+            if fits(used + words[at], letters):
+                yield from grow([*chosen, words[at]], at)
+
+    return sorted(grow([], 0))
+
+
+def jumble_answers(words, clues, lengths):
+    readings = [[word for word in words if sorted(word) == sorted(scramble)] for scramble, _ in clues]
+    pools = {
+        tuple(sorted(word[place - 1] for word, (_, circles) in zip(reading, clues, strict=True) for place in circles))
+        for reading in itertools.product(*readings)
+    }
+    slots = [[word for word in words if len(word) == length] for length in lengths]
+    return sorted(list(answer) for answer in itertools.product(*slots) if tuple(sorted("".join(answer))) in pools)
+
+
+def matches(word, parts):
+    """`parts` are `*`, or the letters allowed in one place."""
+    if not parts:
+        return not word
+    if parts[0] == "*":
+        return any(matches(word[at:], parts[1:]) for at in range(len(word) + 1))
+    return bool(word) and word[0] in parts[0] and matches(word[1:], parts[1:])

@@ -1,0 +1,176 @@
+import contextlib
+import dataclasses
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.conftest import SMALL, WORDINDEX, run, run_json
+from wordindex.cli.app import command_for
+
+QUESTIONS = {
+    "ladder cold warm --all": lambda index: index.ladder("cold", "warm", all=True),
+    "ladder cat dog --limit 3": lambda index: index.ladder("cat", "dog", limit=3),
+    "neighbours fool": lambda index: index.neighbours("fool"),
+    "anagram 'dirty room'": lambda index: index.anagram("dirty room"),
+    "anagram dirty room --all": lambda index: index.anagram("dirty room", all=True),
+    "anagram worl? --all": lambda index: index.anagram("worl?", all=True),
+    "grid eeyo ditj ourv bwua": lambda index: index.grid("eeyoditjourvbwua"),
+    "jumble GHUDO:1,2,4 YADIS:1,2,4,5 --answer '\"3\" 4'": lambda index: index.jumble(
+        "GHUDO:1,2,4 YADIS:1,2,4,5", '"3" 4'
+    ),
+    "match c#??": lambda index: index.match("c#??"),
+    "lookup polish": lambda index: index.lookup("polish"),
+    "info": lambda index: index.info(),
+}
+
+
+@pytest.fixture
+def on_bundled(bundled, monkeypatch):
+    monkeypatch.setenv("WORDINDEX_DB", str(bundled.path))
+    return bundled
+
+
+def at_a_terminal(*arguments, **environment):
+    pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
+    ours, theirs = pty.openpty()
+    environment = os.environ | {"TERM": "xterm", "COLUMNS": "80"} | environment
+    with subprocess.Popen([*WORDINDEX, *map(str, arguments)], stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        shown = b""
+        with open(ours, "rb", buffering=0) as screen, contextlib.suppress(OSError):
+            while chunk := screen.read(4096):
+                shown += chunk
+    return shown.decode()
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_json_is_the_python_result(on_bundled, question):
+    assert run_json(*shlex.split(question)) == dataclasses.asdict(QUESTIONS[question](on_bundled))
+
+
+def test_batch_gives_the_same_replies_under_any_hash_seed(on_bundled):
+    expected = [dataclasses.asdict(ask(on_bundled)) for ask in QUESTIONS.values()]
+    for seed in ("1", "2"):
+        finished = run("batch", input="\n".join(QUESTIONS), env=os.environ | {"PYTHONHASHSEED": seed})
+        assert list(map(json.loads, finished.stdout.splitlines())) == expected
+
+
+def test_batch_replies_at_once_survives_bad_lines_and_sees_edits(index_of):
+    index = index_of(SMALL)
+    with subprocess.Popen(
+        [*WORDINDEX, "batch", "--db", index.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as batch:
+
+        def ask(line):
+            batch.stdin.write(line + b"\n")
+            batch.stdin.flush()
+            return json.loads(batch.stdout.readline())
+
+        for bad in (
+            b"ladder fool",
+            b"ladder fool cat",
+            b"match 'a",
+            b"ingest",
+            b"match --help",
+            b"\xff",
+            b"a" * 300_000,
+        ):
+            assert set(ask(bad)["error"]) == {"code", "message"}
+        assert ask(b"neighbours sage")["words"] == ["page", "sale"]
+        index.add_stopwords(["page"])
+        assert ask(b"neighbours sage")["words"] == ["sale"]
+
+
+@pytest.mark.parametrize(
+    ("question", "status", "out", "err"),
+    [
+        ("match c?t --min-frequency 4", 0, "cut\ncat\n", ""),
+        ("match c?t --limit 1", 0, "cut\n", "There are more"),
+        ("ladder cold wram", 1, "", "did you mean warm"),
+        ("lookup zzzq", 1, "", "not in the list"),
+        ("ladder cold hot", 2, "", "--add-remove"),
+        ("ladder cold warm --limit many", 2, "", "--limit"),
+        ("grid", 2, "", "--file"),
+        ("grid --file nowhere", 2, "", "no file nowhere"),
+        ("match a --db nowhere/a.db", 2, "", "no index"),
+        ("words add", 2, "", "Name the words"),
+    ],
+)
+def test_statuses_and_streams(on_bundled, tmp_path, question, status, out, err):
+    finished = run(*question.split(), cwd=tmp_path)
+    assert (finished.returncode, finished.stdout) == (status, out)
+    assert err in finished.stderr
+    assert len(finished.stderr.splitlines()) == bool(err)
+    assert list(tmp_path.iterdir()) == []
+    assert ("error" in run_json(*question.split(), cwd=tmp_path)) == (status == 2)
+
+
+def test_a_query_imports_nothing_heavy(on_bundled):
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from wordindex.cli import main; main()"
+    heavy = {"sqlalchemy", "alembic", "wordfreq", "numpy", "rich", "fastapi", "pydantic"}
+    for question in QUESTIONS:
+        finished = subprocess.run(
+            [sys.executable, "-c", script, *shlex.split(question)], capture_output=True, text=True, check=True
+        )
+        modules = set(finished.stdout.splitlines()[-1].split())
+        assert modules & (heavy | {"typer"}) == {"typer"}
+
+
+def test_a_closed_pipe_ends_an_endless_list_quietly(on_bundled):
+    command = [*WORDINDEX, "anagram", "the rain in spain stays in the plains", "--all"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+def test_odd_bytes_and_a_narrow_locale_cause_no_traceback(on_bundled):
+    assert run("lookup", "caf\udce9").returncode == 2
+    narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert "café" in run_json("match", "cafe", env=narrow)["words"]
+    assert run("match", "cafe", env=narrow).returncode == 0
+
+
+def test_a_terminal_marks_the_changed_letter(on_bundled):
+    assert re.search(r"co(\x1b\[\d+m)+r\x1b\[0md", at_a_terminal("ladder", "cold", "warm"))
+    plain = at_a_terminal("ladder", "cold", "warm", NO_COLOR="1")
+    assert ("cold → coRd → Word → wArd → warM" in plain, "\x1b" in plain) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("question", "shown"),
+    [
+        ("grid eeyoditjourvbwua", "variety  (3,4) (4,4) (3,3) (2,2) (1,2) (2,3) (1,3)"),
+        ("anagram worl?", "world   ? = D"),
+        ("jumble GHUDO:1,2,4 YADIS:1,2,4,5", "Circled letters: dogdasy"),
+        ("jumble NAGLE:1,2 --answer 2", "with angel"),
+        ("match c?t", "cut  cat  cot"),
+    ],
+)
+def test_what_a_terminal_shows(on_bundled, question, shown):
+    assert shown in at_a_terminal(*question.split(), NO_COLOR="1")
+
+
+def test_ingest_shows_progress_only_on_a_terminal(write):
+    source = write([*SMALL, "viii"])
+    assert "Writing keys" in at_a_terminal("ingest", source)
+    piped = run("ingest", source)
+    assert (piped.stderr, "1 hidden" in piped.stdout, "read 16, indexed 16" in piped.stdout) == ("", True, True)
+
+
+def commands(group=None, path=()):
+    for name, command in (group or command_for("--help")).commands.items():
+        yield " ".join((*path, name)), command
+        if hasattr(command, "commands"):
+            yield from commands(command, (*path, name))
+
+
+def test_every_commands_help_has_an_example():
+    without = [name for name, command in commands() if not re.search(f"Example: .*wordindex {name}", command.help)]
+    assert without == []
+    assert "Example: wordindex ladder" in run("ladder", "--help").stdout

@@ -1,0 +1,83 @@
+import pytest
+
+from tests.conftest import debian_list
+from wordindex import InputError, WordIndex
+from wordindex.languages import LANGUAGES
+
+
+def single(index, letters):
+    return sorted(word for [word] in index.anagram(letters, max_words=1).anagrams)
+
+
+def test_french_keeps_every_spelling_and_scores_them_once(index_of):
+    index = index_of(["cote", "côte", "coté", "côté", "œuf"], language="fr")
+    assert single(index, "ETOC") == ["cote", "coté", "côte", "côté"]
+    assert (index.grid("co/te").score, single(index, "oeuf")) == (1, ["œuf"])
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "answers"),
+    [
+        ("es", "año ano canción", {"oña": ["año"], "cancion": ["canción"], "ON\u0303A": ["año"]}),
+        ("de", "Straße Zug gehen schön schon", {"STRASSE": ["Straße"], "GUZ": ["Zug"], "SCHÖN": ["schön"]}),
+        ("de", "Straße Zug", {"STRAẞE": ["Straße"]}),
+        ("tr", "kır kir kâr", {"KIR": ["kır"], "KİR": ["kir"], "kar": ["kâr"]}),
+        ("tr", "KIR KİR", {"kır": ["kır"], "kir": ["kir"]}),
+        ("pl", "łaska laska", {"ŁASKA": ["łaska"]}),
+        ("ru", "ёлка мой мои", {"ЕЛКА": ["ёлка"], "ЙОМ": ["мой"]}),
+        ("sv", "får far idé", {"FÅR": ["får"], "ide": ["idé"]}),
+        ("pt-BR", "ação", {"acao": ["ação"]}),
+        ("it", "città", {"citta": ["città"]}),
+        ("nl", "auto's ĳs", {"autos": ["auto's"], "IJS": ["ĳs"]}),
+        ("en", "piñata", {"pinata": ["piñata"]}),
+    ],
+)
+def test_each_language_folds_in_its_own_way(index_of, language, words, answers):
+    index = index_of(words.split(), language=language)
+    assert {letters: single(index, letters) for letters in answers} == answers
+    assert all(index.match(word).words == [word] for [word] in answers.values())
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_language_has_frequencies(index_of, code):
+    word = "радио" if code == "ru" else "radio"
+    assert index_of([word, "zzqx"], language=code).match("*", min_frequency=3.5).words == [word]
+
+
+def test_letters_that_share_a_signature_bit_stay_apart(index_of):
+    assert ord("ż") % 31 == ord("e") % 31
+    assert index_of(["żar", "era", "ar"], language="pl").anagram("żar", partial=True).anagrams == [["żar"], ["ar"]]
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "encoding"),
+    [
+        *(("pl", "gęś śnieg mąka źle", encoding) for encoding in ("cp1250", "iso8859-2")),
+        *(("ru", "дом кот мир сон", encoding) for encoding in ("cp1251", "koi8-r", "cp866")),
+        ("tr", "ağaç kır şu", "cp1254"),
+    ],
+)
+def test_legacy_encodings_follow_the_language(index_of, code, words, encoding):
+    assert set(index_of(words.replace(" ", "\n").encode(encoding), language=code).words()) == set(words.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "word"), [("ngerman", "de", "Straße"), ("french", "fr", "côté"), ("spanish", "es", "año")]
+)
+def test_warns_only_when_a_real_list_is_in_another_language(write, tmp_path, name, code, word):
+    source = write([*debian_list(name).read_text("utf-8").split()[::40], word])
+    [warning] = [notice for notice in WordIndex.build(source, tmp_path / "en.db").notices if "looks" in notice]
+    assert f"--language {code}" in warning
+    assert WordIndex.build(source, tmp_path / "own.db", language=code).notices == []
+    with WordIndex.open(tmp_path / "own.db") as index:
+        assert word in single(index, word.upper())
+
+
+def test_the_language_stays_with_the_index(index_of, write):
+    index = index_of(["año"], language="es")
+    WordIndex.build(write(["niño"]), index.path)
+    assert (index.info().language, single(index, "nino")) == ("es", [])
+    with pytest.raises(InputError, match="Spanish"):
+        WordIndex.build(write(["cat"]), index.path, language="en", append=True)
+    with pytest.raises(InputError, match="choose one of"):
+        WordIndex.build(write(["cat"]), index.path, language="xx")

@@ -1,0 +1,58 @@
+"""Real use fits well inside the limits, and past them the refusal needs little memory or time."""
+
+import gzip
+
+import pytest
+
+from tests.conftest import run
+
+resource = pytest.importorskip("resource", reason="needs POSIX resource limits")
+LONGEST = "pneumonoultramicroscopicsilicovolcanoconiosis"
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_DATA, (400 * 2**20,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+
+
+def test_real_use_is_within_the_limits(index_of, bundled):
+    assert index_of([LONGEST]).anagram(LONGEST[::-1]).anagrams == [[LONGEST]]
+    result = bundled.grid("".join(bundled.words()[::997])[:400].replace("é", "e"), all=True)
+    assert (len(result.board), result.complete) == (20, True)
+    assert result.total > 1000
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["ladder", "a" * 101, "b" * 101],
+        ["anagram", "ab" * 51],
+        ["anagram", "?" * 101],
+        ["grid", "a" * 51 * 51],
+        ["grid", "abcdefghi a/a a"],
+        ["match", "?" * 501],
+        ["jumble", *["CAT:1"] * 21],
+        ["jumble", "CAT:1", "--answer", "9" * 400],
+        ["jumble", "ABCDEFGHIJKLMNOPQRSTUVWXYZ:1,2,3,4,5,6,7,8,9,10", "--answer", "10"],
+        ["jumble", "CAT:1", "--answer", "1", "--caption", "a" * 501],
+    ],
+    ids=lambda arguments: " ".join(arguments)[:30],
+)
+def test_an_oversized_puzzle_is_refused(bundled, arguments):
+    finished = run(*arguments, "--db", bundled.path, "--json", preexec_fn=capped)
+    assert (finished.returncode, '"too_large"' in finished.stdout) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("megabyte", "count", "said"),
+    [
+        (b"a" * 2**20, 20, "line of over"),
+        (b"a\n" * 2**19, 2000, "20,000,000 lines"),
+        (b"a" * 2**20, 2000, "256 MB"),
+        (b'["a",' + b" " * 2**20, 40, "JSON"),
+    ],
+    ids=["line", "lines", "bytes", "json"],
+)
+def test_an_oversized_file_is_refused(write, megabyte, count, said):
+    finished = run("ingest", write(gzip.compress(megabyte) * count), preexec_fn=capped)
+    assert (finished.returncode, said in finished.stderr) == (2, True)

@@ -1,0 +1,79 @@
+import re
+from collections import Counter
+
+import pytest
+
+from tests import brute
+from wordindex import InputError
+
+ALPHABET = "abeist"
+PARTS = {
+    "?": ALPHABET,
+    ".": ALPHABET,
+    "_": ALPHABET,
+    "*": "*",
+    "@": "aei",
+    "#": "bst",
+    "[ab]": "ab",
+    "[b-i]": "bei",
+    "[!ST]": "abei",
+}
+PARTS |= {letter: letter for letter in ALPHABET}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_agrees_with_brute_force(index_of, seed):
+    chance, words = brute.random_words(seed, ALPHABET, 500, (1, 8))
+    index = index_of(words)
+    for _ in range(60):
+        parts = chance.choices([*PARTS, "*", "*"], k=chance.randint(1, 5))
+        containing, without = "".join(chance.choices("aes", k=chance.randint(0, 2))), chance.choice(["", "t", "bi"])
+        allowed = [word for word in words if Counter(containing) <= Counter(word) and not set(without) & set(word)]
+        found = index.match("".join(parts), containing=containing, without=without).words
+        assert sorted(found) == [word for word in allowed if brute.matches(word, [PARTS[part] for part in parts])]
+        expression = "".join(chance.choices(["a", "b?", "e+", "(s|t)", ".*", "i{0,2}", "|"], k=3))
+        found = index.match(expression, regex=True).words
+        assert sorted(found) == [word for word in words if re.fullmatch(expression, word)]
+        found = index.match(f"^{expression}", regex=True).words
+        assert sorted(found) == [word for word in words if re.search(f"^{expression}", word)]
+
+
+def test_commonest_first(plain):
+    assert plain.match("C?T").words == ["cut", "cat", "cot"]
+    assert (plain.match("c?t", limit=2).complete, plain.match("c?t", limit=3).complete) == (False, True)
+
+
+def test_a_scan_of_many_pages_loses_nothing(plain):
+    assert len(set(plain.match("*", all=True, ranked=False).words)) == len(plain.words()) == 63_875
+
+
+def test_numerals_are_hidden_with_the_reason(wamerican):
+    assert "stopword" in wamerican.match("viii").reason
+    assert "stopword" in wamerican.match("xvii?").reason
+    assert wamerican.match("mix").words == ["mix"]
+
+
+def test_no_pattern_outruns_the_time_limit(index_of):
+    index = index_of(["a" * 60])
+    assert index.match("*a" * 30 + "b*").reason.startswith("No word fits")
+    assert index.match("(a|aa)+(?<!a)", regex=True, time_limit=0.2).timed_out
+    with pytest.raises(InputError, match="limit"):
+        index.match("((a{1000}){1000}){1000}", regex=True)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "regex", "place"),
+    [
+        ("c[at", False, 2),
+        ("ca]t", False, 3),
+        ("c[]t", False, 2),
+        ("c[z-a]", False, 3),
+        ("ca+", False, 3),
+        ("c[a1]", False, 4),
+        ("ca)t", True, 3),
+    ],
+)
+def test_a_malformed_pattern_is_pointed_at(bundled, pattern, regex, place):
+    with pytest.raises(InputError, match=f"position {place} ") as caught:
+        bundled.match(pattern, regex=regex)
+    assert f"{pattern[: place - 1]}→{pattern[place - 1 :]}" in str(caught.value)
