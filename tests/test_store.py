@@ -69,7 +69,8 @@ def test_an_older_index_is_migrated_all_or_nothing(tmp_path, monkeypatch, succee
     scripts = shutil.copytree(migrate.scripts_folder(), tmp_path / "100% new")
     (scripts / "versions" / "next.py").write_text(
         f"from alembic import op\nrevision, down_revision = 'next', {model.REVISIONS[-1]!r}\ndef upgrade():\n"
-        f"    op.execute('CREATE TABLE extra (x)')\n    op.execute('SELECT * FROM {'extra' if succeeds else 'nowhere'}')\n"
+        f"    op.execute('CREATE TABLE extra (x)')\n"
+        f"    op.execute('SELECT * FROM {'extra' if succeeds else 'nowhere'}')\n"
     )
     monkeypatch.setattr(migrate, "scripts_folder", lambda: scripts)
     monkeypatch.setattr(model, "REVISIONS", (*model.REVISIONS, "next"))

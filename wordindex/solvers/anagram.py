@@ -26,7 +26,8 @@ BLANK = "?"
 # How many phrases are ranked again. It ignores --limit, so that a longer list never reorders a shorter one.
 SHORTLIST = 100
 # Past this many letters each further phrase is dear to find, and word pairs say little about it.
-_LONG_PHRASE, _LONG_SHORTLIST = 24, 20
+# Twenty are shown by default, and one more tells that there are more.
+_LONG_PHRASE, _LONG_SHORTLIST = 24, 21
 Anagram = list[str]
 
 
