@@ -14,6 +14,7 @@ from typing import NamedTuple
 from wordindex import limits
 from wordindex.errors import InputError, quoted
 from wordindex.letters import fold, lower, sorted_key
+from wordindex.solvers import puns
 from wordindex.solvers.budget import Budget, Result
 from wordindex.solvers.jumble_input import UNKNOWN, Clue, Layout, Slot
 from wordindex.solvers.lexicon import Lexicon
@@ -173,10 +174,7 @@ def _slot_words(lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot
         if UNKNOWN not in slot.pattern and not lexicon.reader.entries([slot.pattern]):
             fitting = [Word("", slot.pattern, slot.pattern, 0, slot.pattern)]
         elif slot.pun:
-            from wordindex.solvers.puns import made_up_words
-
-            made = made_up_words(wide, pool, len(slot.pattern), budget.expired)
-            fitting += [Word("", letters, letters, cost, entry.letters) for letters, (cost, entry) in made.items()]
+            fitting = [*map(puns.in_quotes, fitting), *puns.made_up_words(wide, pool, len(slot.pattern), budget)]
         symbol = slot_symbol(number)
         for word in fitting:
             if slot.fits(word.letters):
