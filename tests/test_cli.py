@@ -129,6 +129,11 @@ def test_a_closed_pipe_ends_an_endless_list_quietly(on_bundled):
         assert (process.wait(60), process.stderr.read()) == (0, b"")
 
 
+def test_closed_streams_cause_no_traceback(on_bundled, tmp_path):
+    assert run("match", "c?t", preexec_fn=lambda: os.close(1)).returncode == 0
+    assert "empty" in run("ingest", "-", "--db", tmp_path / "a.db", preexec_fn=lambda: os.close(0)).stderr
+
+
 def test_odd_bytes_and_a_narrow_locale_cause_no_traceback(on_bundled):
     assert run("lookup", "caf\udce9").returncode == 2
     narrow = os.environ | {"PYTHONIOENCODING": "ascii"}

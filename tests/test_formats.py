@@ -131,6 +131,11 @@ def test_phrases_are_played_by_their_letters_and_shown_as_written(index_of):
     assert index.words(names=True) == ["can't", "cat", "cat's cradle", "ice cream", "it's", "well-being"]
 
 
+def test_the_pronoun_i_is_not_a_name(index_of):
+    assert index_of(["I", "am", "Sam"]).words() == ["am", "I"]
+    assert index_of(["I", "i", "am"]).words() == ["am", "i"]
+
+
 def test_a_first_entry_is_not_taken_for_a_title(index_of):
     assert index_of(["word", "cord", "ward"]).words() == ["cord", "ward", "word"]
     assert index_of(["New York", "cat", "dog"]).words(names=True) == ["cat", "dog", "New York"]

@@ -28,6 +28,7 @@ def test_real_use_is_within_the_limits(index_of, bundled):
         ["ladder", "a" * 101, "b" * 101],
         ["anagram", "ab" * 51],
         ["anagram", "?" * 101],
+        ["anagram", "cat", "--partial", "--lengths", "999999999"],
         ["grid", "a" * 51 * 51],
         ["grid", "abcdefghi a/a a"],
         ["match", "?" * 501],

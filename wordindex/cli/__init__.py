@@ -13,6 +13,9 @@ def main() -> NoReturn:
     from wordindex.cli.app import command_for, run
     from wordindex.cli.session import Session
 
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The caller closed it.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Even under PYTHONUNBUFFERED: a write for each line would double the time of a long list.

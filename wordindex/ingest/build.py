@@ -99,7 +99,8 @@ def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
             sources.append(_store(builder, _read(file, order, language), notices, progress))
         settings = {"language": language.code, "default_stopwords": "yes" if default_stopwords else "no"}
         builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
-        editor = Editor(connection, language, [word for word, _ in stopwords] + [edit[2] for edit in earlier.edits])
+        touched = [*(word for word, _ in stopwords), *(edit[2] for edit in earlier.edits), *language.capitalised_words]
+        editor = Editor(connection, language, touched)
         for stopword in stopwords:
             editor.group(stopword[0]).stopwords.add(stopword)
         edits.replay(editor, earlier.edits)

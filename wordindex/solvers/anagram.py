@@ -76,6 +76,7 @@ class Question:
         for field, values in numbers.items():
             if any(value is not None and value < 1 for value in values):
                 raise _bad(field, f"--{field.replace('_', '-')} must be 1 or more.")
+        limits.check(max(lengths, default=0), limits.WORD_LETTERS, "A word of --lengths", "letters", "lengths")
         if max_length is not None and min_length > max_length:
             raise _bad("min_length", f"--min-length {min_length} is above --max-length {max_length}; change one.")
         if partial and (include or len(lengths) > 1):

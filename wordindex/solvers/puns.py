@@ -15,11 +15,13 @@ from wordindex.store.model import Entry
 
 # Nobody puns on `the`, so in quotes a word gains nothing by being commoner than this.
 _LEAST_COST = cost_in_phrase(Entry("", "", "", 4.0, 0))
-_EACH_CHANGE = 400
+_CHANGES = (400, 600)  # The charge for one change, and for two.
+_ODD_TRIPLE = 150  # For each run of three letters that no common word has.
 _FRAGMENT = 250
-_REVEALED_LETTER = 30  # Off the cost, for each letter of a word that the pun brings out.
+_REVEALED_LETTER = 40  # Off the cost, for each letter of a word that the pun brings out.
 _FAMILIAR = 2.0  # The Zipf value of the rarest word worth bending.
 _EVERYDAY = 2.5  # And of the rarest worth bringing out.
+_COMMON = 3.3  # And of the rarest whose spelling counts as usual.
 _LONG = 7  # From this length a word is still recognised after two changes.
 # How many words are bent by one change and by two, commonest first, and how many results are kept.
 _SOURCES = (1_500, 150)
@@ -42,10 +44,26 @@ def made_up_words(lexicon: Lexicon, pool: str, length: int, budget: Budget[Item]
         for letters, entry, charge in kind(known, pool, length, parts, budget):
             choice = max(cost_in_phrase(entry), _LEAST_COST) + charge, letters, entry.letters
             made[letters] = min(choice, made.get(letters, choice))
+    kept = heapq.nsmallest(_KEPT, made.values())
     # A listed word is offered as itself, and a hidden one must not return this way.
-    for entry in lexicon.reader.entries(list(made)):
-        made.pop(entry.letters, None)
-    return [Word("", letters, letters, cost, real) for cost, letters, real in heapq.nsmallest(_KEPT, made.values())]
+    listed = {entry.letters for entry in lexicon.reader.entries([letters for _, letters, _ in kept])}
+    common = known.reader.matches("*", known.shown._replace(frequency=_COMMON), budget.expired)
+    usual = _triples(" ".join(entry.letters for entry in common))
+
+    def oddness(letters: str, real: str) -> int:
+        # One odd run is forgiven: it is the seam of the pun.
+        return _ODD_TRIPLE * max(len(_triples(letters) - usual - _triples(real)) - 1, 0)
+
+    return [
+        Word("", letters, letters, cost + oddness(letters, real), real)
+        for cost, letters, real in kept
+        if letters not in listed
+    ]
+
+
+def _triples(letters: str) -> set[str]:
+    marked = f" {letters} "
+    return {marked[place : place + 3] for place in range(len(letters))}
 
 
 def _bent(known: Lexicon, pool: str, length: int, parts: set[str], budget: Budget[Item]) -> Iterator[Pun]:
@@ -57,7 +75,7 @@ def _bent(known: Lexicon, pool: str, length: int, parts: set[str], budget: Budge
             for letters in _respellings(entry.letters, pool, length):
                 ends = (end for size in range(3, length) for end in (letters[:size], letters[-size:]))
                 revealed = max((len(end) for end in ends if end in parts and end not in entry.letters), default=0)
-                yield letters, entry, changes * _EACH_CHANGE - _REVEALED_LETTER * min(revealed, 6)
+                yield letters, entry, _CHANGES[changes - 1] - _REVEALED_LETTER * min(revealed, 6)
 
 
 def _changes_needed(word: str, pool: str, length: int) -> int:
@@ -96,7 +114,7 @@ def _blends(known: Lexicon, pool: str, length: int, parts: set[str], budget: Bud
         if abs(len(entry.letters) - length) <= 1:
             for part in by_start[entry.letters[:2]]:
                 if not lacking(letters := part + entry.letters[len(part) - length :], pool):
-                    yield letters, entry, 2 * _EACH_CHANGE - _REVEALED_LETTER * min(len(part), 6)
+                    yield letters, entry, _CHANGES[1] - _REVEALED_LETTER * min(len(part), 6)
 
 
 def _fragments(known: Lexicon, pool: str, length: int, _: set[str], budget: Budget[Item]) -> Iterator[Pun]:
