@@ -51,6 +51,10 @@ def test_the_sixteen_samples(ingest, sample):
         "Animals and such\nby the club\n\n" + CLEAN,
         "Animals\n=======\n" + CLEAN,
         "Word\n" + CLEAN,
+        "Animals\n\n" + CLEAN,
+        "my word list\n\n" + CLEAN,
+        each("{word} a thing, or another [n -S]"),
+        each("{word}=a thing"),
         "6\n" + CLEAN,
         ", ".join(SIX),
         " ".join(SIX),
@@ -131,6 +135,11 @@ def test_phrases_are_played_by_their_letters_and_shown_as_written(index_of):
     assert index.words(names=True) == ["can't", "cat", "cat's cradle", "ice cream", "it's", "well-being"]
 
 
+def test_lines_of_two_words_are_phrases_with_a_notice(ingest):
+    words, report = ingest("hot dog\nice cream\n")
+    assert (sorted(words), "read as phrases" in report.notices[0]) == (["hot dog", "ice cream"], True)
+
+
 def test_the_pronoun_i_is_not_a_name(index_of):
     assert index_of(["I", "am", "Sam"]).words() == ["am", "I"]
     assert index_of(["I", "i", "am"]).words() == ["am", "i"]
@@ -171,6 +180,7 @@ def test_hunspell_says_what_is_left_out_and_heeds_its_affix_file(ingest, write):
         ("dog,chien\ncat,chat\n", "--format split", {"format": "split"}, ["cat", "chat", "chien", "dog"]),
         ("dog,5,1\ncat,2,9\n", "--score-column", {"score_column": "3"}, ["cat", "dog"]),
         ("dog a pet that barks\ncat a pet\n", "--format definitions", {"format": "definitions"}, ["cat", "dog"]),
+        ("dog barking pet, loud\ncat purring pet, soft\n", "--format", {"format": "definitions"}, ["cat", "dog"]),
         ("kick the bucket\nby the way\n", "--format lines", {"format": "lines"}, ["by the way", "kick the bucket"]),
         ('{"pets": ["cat"], "tools": ["cog"]}', "--column values", {"column": "values"}, ["cat", "cog"]),
         ("café\n".encode() + b"na\xefve\n", "--encoding", {"encoding": "cp1252"}, ["naïve"]),

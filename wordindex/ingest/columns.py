@@ -90,7 +90,9 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
         if mean(value[0].isalpha() and not any(map(str.isdigit, value)) for value in values) >= 0.5
     }
     varied = {column: values for column, values in wordy.items() if len(set(values)) > len(values) / 2} or wordy
-    return [column for column, values in varied.items() if mean(" " in value for value in values) < 0.5] or list(varied)
+    terse = [column for column, values in varied.items() if mean(" " in value for value in values) < 0.5]
+    # Prose before the words may be a clue, or may be a word and its definition cut at a comma.
+    return terse if terse[:1] == list(varied)[:1] else list(varied)
 
 
 def choose(name: str, header: Row, rows: Sequence[Row], choice: Choice) -> Columns:

@@ -50,12 +50,14 @@ def edit(path: Path, target: str, action: str, texts: Iterable[str], notify: Cal
 def read_words(file: str, language: Language, format: str | None) -> tuple[list[str], list[str]]:
     """The entries of a file as they are written, and notices about what was passed over."""
     reading = read_list(file, language, format=format, keep_possessives=True)
-    passed_over = [
+    notices = [
         f"{reading.name}: skipped {skipped.count:,} as {skipped.cause} ({', '.join(skipped.examples)})."
         for skipped in reading.listing.skipped
         if skipped.cause not in (BLANK, COMMENT)
     ]
-    return reading.listing.spellings(), reading.notices + passed_over
+    if format is None and reading.format != "lines":
+        notices.insert(0, f"{reading.name} was read as {reading.format}; --format lines takes each line whole.")
+    return reading.listing.spellings(), reading.notices + notices
 
 
 def replay(editor: Editor, edits: Sequence[Edit]) -> None:

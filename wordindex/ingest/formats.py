@@ -17,7 +17,8 @@ FORMATS = ("lines", "split", "definitions", "csv", "tsv", "counts", "json", "hun
 _ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}
 _DELIMITERS = {"csv": ";|,", "tsv": "\t", "counts": tables.SPACES}
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*(["\[\]{]|$))')
-_CAPITAL_HEADWORD = re.compile(r"(\S+) \W*[^\W\dA-Z]")
+_CAPITAL_HEADWORD = re.compile(r"([^\s,;|]+) \W*[a-z]")
+_DEFINED_WITH_ARTICLE = re.compile(r"[^\s,;|]+ (an?|to) \S+ \S")
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ def read_list(
             f"{text.name} is a Hunspell dictionary: only its stems were read, and inflected forms are left out. "
             "Hunspell's `unmunch` can expand it."
         )
+    if format is None and taken == "lines" and listing.phrases > max(0.9 * listing.count, 1):
+        notices.append(
+            f"{text.name} has several words on most lines, which were read as phrases; "
+            "if they are not, give --format definitions or --format split."
+        )
     if listing.scored and listing.unscored:
         notices.append(f"In {text.name}, {counted(listing.unscored, 'row')} had no usable number and will rank last.")
     if listing.doubtful_number:
@@ -90,7 +96,7 @@ def _splitter(format: str, sample: Sequence[str]) -> lines.Splitter:
     if format == "hunspell":
         return lines.before_flags
     if format == "definitions":
-        return lines.first_word if _capital_headwords(sample) or not _marked(sample) else lines.before_mark
+        return lines.before_mark if _marked(sample) else lines.first_word
     if format == "split" and not any(map(lines.SEPARATORS.search, sample)):
         return lines.at_spaces
     return lines.at_separators
@@ -104,20 +110,16 @@ def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice:
         return "hunspell"
     if choice != Choice():
         return tables.NAMES[delimiter or ","]
-    if delimiter not in ("\t", tables.SPACES) and (_capital_headwords(sample) or _marked(sample)):
+    if delimiter not in ("\t", tables.SPACES) and (_headwords_first(sample) or _marked(sample)):
         return "definitions"
-    if delimiter:
-        return "split" if tables.holds_only_words(text, sample, delimiter) else tables.NAMES[delimiter]
-    if (
-        any(map(lines.SEPARATORS.search, sample))
-        and mean(" " in lines.at_separators(line + ",x")[0] for line in sample) < 0.5
-    ):
-        return "split"
-    sizes = [len(line.split()) for line in sample]
+    if delimiter and not tables.holds_only_words(text, sample, delimiter):
+        return tables.NAMES[delimiter]
+    separated = any(map(lines.SEPARATORS.search, sample))
+    sizes = [len(lines.SEPARATORS.split(line)[0].split()) for line in sample]
     if median(sizes) < 3 or mean(size > 1 for size in sizes) < 0.9:
-        return "lines"
+        return "split" if separated else "lines"
     words = [word for line in sample for word in line.split()]
-    if len(words) > 4 and (len(sample) == 1 or columns.alphabetical(words)):
+    if not separated and len(words) > 4 and (len(sample) == 1 or columns.alphabetical(words)):
         return "split"
     if len(sample) == 1:
         return "lines"
@@ -128,23 +130,17 @@ def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice:
     )
 
 
-def _capital_headwords(sample: Sequence[str]) -> bool:
-    """Whether the lines read like `CAT a pet that purrs`."""
-    found = [_CAPITAL_HEADWORD.match(line) for line in sample]
-    return (
-        sum(bool(line and line[1].isupper() and not lines.SEPARATORS.search(line[1])) for line in found)
-        > len(sample) / 2
-    )
+def _headwords_first(sample: Sequence[str]) -> bool:
+    """Whether most lines read like `CAT pet that purrs`, or, in a longer list, like `cat a pet that purrs`."""
+    in_capitals = sum(bool((found := _CAPITAL_HEADWORD.match(line)) and found[1].isupper()) for line in sample)
+    with_article = sum(map(bool, map(_DEFINED_WITH_ARTICLE.match, sample))) if len(sample) > 2 else 0
+    return max(in_capitals, with_article) > len(sample) / 2
 
 
 def _marked(sample: Sequence[str]) -> bool:
-    """Whether a mark sets a few words off from a definition on most lines."""
+    """Whether, on most lines, a mark sets one word off from its definition."""
     parts = [lines.DEFINITION_MARK.split(line, maxsplit=1) for line in sample]
     defined = [
-        len(part) == 2
-        and len(part[0].split()) <= 4
-        and any(map(str.isalpha, part[1]))
-        and not lines.SEPARATORS.search(part[0] + part[1][:1])
-        for part in parts
+        len(part) == 2 and not re.search(r"[\s,;|]", part[0]) and any(map(str.isalpha, part[1])) for part in parts
     ]
     return sum(defined) > len(sample) / 2

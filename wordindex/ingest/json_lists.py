@@ -59,7 +59,8 @@ def _items(value: Any, name: str, choice: Choice) -> list[Any]:
     inner = {key: item for key, item in value.items() if isinstance(item, dict | list)}
     if choice.words != "keys":
         wrappers = [key for key in inner if key.lower() in (*columns.WORD_HEADERS, "data", "items", "list")]
-        if wrappers and len(value) < 20:
+        records = len(value) > 1 and all(isinstance(item, dict) for item in value.values())
+        if wrappers and len(value) < 20 and not records:
             return _items(inner[wrappers[0]], name, choice)
         arrays = [item for item in inner.values() if isinstance(item, list)]
         by_number = all(key.isdigit() for key in value)

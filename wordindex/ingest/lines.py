@@ -14,7 +14,7 @@ Splitter = Callable[[str], Sequence[str]]
 
 SEPARATORS = re.compile(r"[,;|\t]")
 # What stands between a word and its definition: `cat: a pet`, `cat - a pet`, `cat (n.) a pet`.
-DEFINITION_MARK = re.compile(r"\s*:\s|\s[-–—=]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")
+DEFINITION_MARK = re.compile(r"\s*[:=]\s*|\s[-–—]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _TITLE_WORDS = re.compile(r"(?i)\b(words?|lists?|wordlist|dictionary|lexicon|vocabulary|export|exported)\b")
 
@@ -43,10 +43,15 @@ def title_length(lines: Sequence[str], spreadsheet: bool) -> int:
     for place in range(places[0] + 1, min(places[-1], 100)):
         above = [stripped[at] for at in places if at < place]
         below = [stripped[at] for at in places if at > place]
-        prose = mean(" " in line for line in above) >= 0.5 and not first.islower()
+        prose = mean(" " in line for line in above) >= 0.5 and (not first.islower() or _TITLE_WORDS.search(first))
         if _RULE.fullmatch(stripped[place]) and (prose or len(above) == 1):
             return place + 1
-        if not stripped[place] and prose and len(above) <= 5 and mean(" " in line for line in below) < 0.2:
+        if stripped[place] or len(above) > 5:
+            continue
+        lone_heading = above == [first] and first.istitle() and all(stripped[place + 1 : places[-1]])
+        if (prose or (lone_heading and mean(map(str.istitle, below)) < 0.5)) and mean(
+            " " in line for line in below
+        ) < 0.2:
             return place + 1 + title_length(lines[place + 1 :], spreadsheet)
     differs = not first.islower() and (
         mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper()

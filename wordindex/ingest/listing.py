@@ -35,7 +35,7 @@ class Skipped:
 class Listing:
     def __init__(self, language: Language, keep_possessives: bool = False) -> None:
         self.language = language
-        self.count = 0
+        self.count = self.phrases = 0
         self.unscored = 0  # Rows of a scored table that have no number.
         self.ranked = False  # Whether a small score is the good one.
         self._possessives = language.english_apostrophes and not keep_possessives
@@ -67,6 +67,7 @@ class Listing:
         while block := list(islice(kept, 50_000)):
             scores = [score for _, score in block]
             self._numbers.observe(scores)
+            self.phrases += sum(" " in spelling for spelling, _ in block)
             self._hold([spelling for spelling, _ in block], scores if any(scores) else [])
 
     @property
