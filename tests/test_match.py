@@ -43,6 +43,10 @@ def test_commonest_first(plain):
     assert (plain.match("c?t", limit=2).complete, plain.match("c?t", limit=3).complete) == (False, True)
 
 
+def test_a_limit_keeps_the_order_of_the_whole_list(wamerican):
+    assert wamerican.match("p*", names=True, limit=4000).words == wamerican.match("p*", names=True).words[:4000]
+
+
 def test_a_scan_of_many_pages_loses_nothing(plain):
     assert len(set(plain.match("*", all=True, ranked=False).words)) == len(plain.words()) == 63_875
 

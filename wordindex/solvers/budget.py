@@ -43,6 +43,7 @@ class Budget(Generic[Item]):
         self.items: list[Item] = []
         self.count = 0
         self.left_out = self.timed_out = False
+        self._stream = stream
         self._deliver = stream or self.items.append
         self._deadline = time.monotonic() + self.seconds
 
@@ -63,6 +64,10 @@ class Budget(Generic[Item]):
         self._deliver(item)
 
     def take(self, items: Iterable[Item]) -> None:
+        if self.limit is None and isinstance(items, list) and self._stream is None:
+            self.items += items
+            self.count += len(items)
+            return
         deliver, limit = self._deliver, self.limit
         with suppress(OutOfTime):
             for item in items:

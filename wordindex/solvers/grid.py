@@ -14,6 +14,7 @@ from wordindex.errors import InputError, OutOfTime
 from wordindex.solvers.board import Board, parse_board
 from wordindex.solvers.budget import Budget, Result
 from wordindex.solvers.lexicon import Lexicon
+from wordindex.store.model import Entry
 from wordindex.store.reader import Reader
 
 _POINTS = (0, 0, 0, 1, 1, 2, 3, 5) + (11,) * limits.WORD_LETTERS  # By length.
@@ -35,7 +36,8 @@ class GridWord:
     def __init__(self, word: str, score: int, path: Path, length: int) -> None:
         # The generated one takes three times as long, and a board has hundreds of words.
         fields = self.__dict__
-        fields["word"], fields["score"], fields["path"], fields["length"] = word, score, path, length
+        fields["word"], fields["score"] = word, score
+        fields["path"], fields["length"] = path, length
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,11 @@ def _bit(letter: str) -> int:
 class Node:
     """A prefix of some word in the index."""
 
-    __slots__ = ("branches", "is_word", "longer", "next_letters", "prefix")
+    __slots__ = ("branches", "longer", "next_letters", "prefix", "word_length")
 
     def __init__(self, prefix: str, is_word: bool, longer: list[str] | None) -> None:
         self.prefix = prefix
-        self.is_word = is_word
+        self.word_length = len(prefix) if is_word else 0
         self.longer = longer  # The words that go on from here, if they have been fetched.
         self.branches: dict[str, Node] | None = None
         # A bit for each letter that may follow, to spare most dead ends a call. All are set until it is opened.
@@ -106,27 +108,27 @@ class Trie:
         return node
 
 
+def _listing(entry: Entry) -> tuple[float, str, str, int, int]:
+    """What a word shows on any board, behind its rank: longest first, then commonest."""
+    length = len(entry.letters)
+    return -10 * length - entry.frequency, entry.letters, entry.spelling, _POINTS[length], length
+
+
 def solve(lexicon: Lexicon, trie: Trie, budget: Budget[GridWord], text: str, qu: bool, min_length: int) -> GridResult:
     if min_length < 1:
         raise InputError("bad_option", "--min-length must be 1 or more.", "min_length")
     board = parse_board(text, lexicon.language, qu)
-    paths = _paths(board, trie, budget)
-    traced = sorted([letters for letters in paths if len(letters) >= min_length])
-    spellings = lexicon.spellings(traced)
-    entries = [group[0] for group in map(spellings.__getitem__, traced) if group]
-    entries.sort(key=attrgetter("frequency"), reverse=True)
-    words = [
-        GridWord(spelling, _POINTS[len(letters)], paths[letters], len(letters))
-        for letters, spelling, _, _, _ in entries
-    ]
-    words.sort(key=attrgetter("length"), reverse=True)
+    paths = _paths(board, trie, budget, min_length)
+    listings = lexicon.derived(paths, _listing)
+    ranked = sorted(filter(None, map(listings.__getitem__, paths)))
+    words = [GridWord(word, score, paths[letters], length) for _, letters, word, score, length in ranked]
     budget.take(words)
 
     def why_none() -> str:
         from wordindex.solvers import reasons
 
-        if traced:
-            return f"No word on the board is on offer: {reasons.why_absent(max(traced, key=len), lexicon)}"
+        if paths:
+            return f"No word on the board is on offer: {reasons.why_absent(max(paths, key=len), lexicon)}"
         return f"No word of {min_length} or more letters can be traced on this board."
 
     return GridResult(
@@ -155,7 +157,7 @@ def _touching(height: int, width: int) -> list[list[int]]:
     ] + [list(range(len(cells)))]
 
 
-def _paths(board: Board, trie: Trie, budget: Budget[GridWord]) -> dict[str, Path]:
+def _paths(board: Board, trie: Trie, budget: Budget[GridWord], min_length: int) -> dict[str, Path]:
     """The first path found for each word. No word has a hole's mark in it, so holes need no rule."""
     touching = _touching(len(board), len(board[0]))
     tiles = list(chain.from_iterable(board))
@@ -177,7 +179,7 @@ def _paths(board: Board, trie: Trie, budget: Budget[GridWord]) -> dict[str, Path
                 node = branches[letter]
                 if rests[following]:
                     node = trie.follow(node, rests[following])
-                if node.is_word and node.prefix not in paths:
+                if node.word_length >= min_length and node.prefix not in paths:
                     paths[node.prefix] = [*path, places[following]]
                 if node.next_letters & beside[following]:
                     free[following] = ""

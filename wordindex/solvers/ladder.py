@@ -4,9 +4,10 @@ A breadth-first search grows from both ends, a whole level at a time, with one f
 the words on shortest ladders form a small graph, and the ladders are read off it, most familiar first.
 """
 
+import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise, takewhile
+from itertools import chain, islice, pairwise, takewhile
 
 from wordindex.errors import InputError, OutOfTime, counted, quoted
 from wordindex.languages import language_named
@@ -14,7 +15,7 @@ from wordindex.letters import fold, letters_of, lower
 from wordindex.solvers.budget import Budget, Result
 from wordindex.solvers.lexicon import Lexicon, commonest_first
 from wordindex.solvers.ranking import rarity
-from wordindex.store.model import meant_by
+from wordindex.store.model import Entry, meant_by
 
 Ladder = list[str]
 Level = set[str]
@@ -77,7 +78,8 @@ class Graph:
         return set().union(*map(self.moves(level).__getitem__, level))
 
     def allowed(self, words: Level) -> Level:
-        words -= self._avoid
+        if self._avoid:
+            words -= self._avoid
         if not self.floor:
             return words
         spellings = self.lexicon.spellings(words)
@@ -131,7 +133,8 @@ def solve(
                 if levels:
                     rungs = Rungs(graph, levels, typed)
                     total = rungs.total
-                    budget.take(rungs.ladders(budget.check))
+                    budget.take(islice(rungs.ladders(budget.check), min(budget.limit or total, sys.maxsize)))
+                    budget.left_out = budget.count < total
                     break
     except OutOfTime:
         pass
@@ -174,7 +177,7 @@ def _search(graph: Graph) -> tuple[list[Level], tuple[str, Level]]:
         seen[turn] |= level
     for side in sides:
         side[-1] = meeting
-        for step in reversed(range(len(side) - 1)):
+        for step in reversed(range(1, len(side) - 1)):
             side[step] &= graph.around(side[step + 1])
     return sides[0] + sides[1][-2::-1], ("", set())
 
@@ -188,6 +191,10 @@ def _smaller_island(graph: Graph, closed: int, seen: list[Level], frontier: Leve
     return graph.ends[side], seen[side]
 
 
+def _rung(entry: Entry) -> tuple[str, int]:
+    return entry.spelling, rarity(entry)
+
+
 class Rungs:
     """The shortest ladders as a graph, from which millions can be listed in order without holding any."""
 
@@ -196,19 +203,15 @@ class Rungs:
         self._start, self._end = graph.ends
         words = list(chain.from_iterable(levels))
         moves = graph.moves(words)
-        spellings = lexicon.spellings(words)
-        # `or` covers the end words, and a word that an edit hides while this runs.
-        self._spelling = {word: spellings[word][0].spelling if spellings[word] else word for word in words}
+        rungs = lexicon.derived(words, _rung)
+        # A word is not offered if it is an unlisted end word, or if an edit hides it while this runs.
+        self._rungs = {word: rungs[word] or (word, 0) for word in words}
+        spellings = lexicon.spellings(typed)
         for word, text in typed.items():
-            meant = meant_by(text, spellings[word], lexicon.language)
-            self._spelling[word] = (
-                meant[0].spelling
-                if meant
-                else self._spelling[word]
-                if spellings[word]
-                else lower(text, lexicon.language)
-            )
-        self._cost = {word: rarity(spellings[word][0]) if spellings[word] else 0 for word in words}
+            if not spellings[word]:
+                self._rungs[word] = lower(text, lexicon.language), 0
+            elif len(spellings[word]) > 1 and (meant := meant_by(text, spellings[word], lexicon.language)):
+                self._rungs[word] = _rung(meant[0])
         self._next: dict[str, list[str]] = {}
         # Bit n of a word's totals is set if the rungs after it can cost exactly n.
         self._totals = {self._end: 1}
@@ -218,7 +221,7 @@ class Rungs:
                 self._next[word] = sorted(following & moves[word])
                 totals = count = 0
                 for rung in self._next[word]:
-                    totals |= self._totals[rung] << self._cost[rung]
+                    totals |= self._totals[rung] << self._rungs[rung][1]
                     count += ways[rung]
                 self._totals[word], ways[word] = totals, count
         self.total = ways[self._start]
@@ -228,7 +231,7 @@ class Rungs:
         while totals:
             cheapest = totals & -totals
             totals ^= cheapest
-            stack = [(self._start, cheapest.bit_length() - 1, [self._spelling[self._start]])]
+            stack = [(self._start, cheapest.bit_length() - 1, [self._rungs[self._start][0]])]
             while stack:
                 word, left, ladder = stack.pop()
                 if word == self._end:
@@ -236,9 +239,9 @@ class Rungs:
                     check()
                     continue
                 for rung in reversed(self._next[word]):
-                    after = left - self._cost[rung]
+                    after = left - self._rungs[rung][1]
                     if after >= 0 and self._totals[rung] >> after & 1:
-                        stack.append((rung, after, [*ladder, self._spelling[rung]]))
+                        stack.append((rung, after, [*ladder, self._rungs[rung][0]]))
 
 
 def changes(ladder: Ladder, code: str) -> list[int | None]:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Collection, Iterator
 from itertools import chain, filterfalse
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from wordindex.errors import InputError
 from wordindex.letters import masks, sorted_key
@@ -37,12 +37,21 @@ class Lexicon:
         self.shown = shown
         self.language = reader.language
         self._spellings: dict[str, list[Entry]] = {}
+        self._derived: dict[object, dict[str, Any]] = {}
         self._neighbours: dict[str, set[str]] = {}
         self._resized: dict[str, set[str]] = {}
 
     def spellings(self, words: Collection[str]) -> dict[str, list[Entry]]:
         """A map that has each of `words`, given as letters, with its offered spellings, commonest first."""
         return _remembered(self._spellings, words, self._fetch_spellings)
+
+    def derived(self, words: Collection[str], derive: Callable[[Entry], Value]) -> dict[str, Value | None]:
+        """A map that has each of `words` with `derive` of its commonest spelling, or None if it is not offered."""
+
+        def fetch(missing: list[str]) -> dict[str, Value | None]:
+            return {word: derive(found[0]) if found else None for word, found in self._fetch_spellings(missing).items()}
+
+        return _remembered(self._derived.setdefault(derive, {}), words, fetch)
 
     def neighbours(self, words: Collection[str], check: Check | None = None) -> dict[str, set[str]]:
         """A map that has each of `words`, which are in the index, with the words one change away."""

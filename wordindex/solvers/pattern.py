@@ -4,8 +4,8 @@ import heapq
 import math
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -114,6 +114,14 @@ def _expression(pattern: str, language: Language, budget: Budget[str]) -> tuple[
     return (literal[1] if literal and plain else "") + "*", fits
 
 
+def _ranked(alphabetical: Iterable[Entry]) -> list[str]:
+    """Spellings, commonest first. They are dealt into piles as they come, so no long sort follows the deadline."""
+    piles = defaultdict(list)
+    for entry in alphabetical:
+        piles[-entry.frequency, entry.tier].append(entry.spelling)
+    return [spelling for rank in sorted(piles) for spelling in piles[rank]]
+
+
 def solve(
     lexicon: Lexicon,
     budget: Budget[str],
@@ -152,8 +160,8 @@ def solve(
     if budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
     else:
-        while run := sorted(islice(found, None if ranked else _RUN), key=commonest_first):
-            budget.take(entry.spelling for entry in run)
+        while run := _ranked(islice(found, None if ranked else _RUN)):
+            budget.take(run)
 
     def why_none() -> str:
         from wordindex.solvers import reasons
