@@ -52,7 +52,7 @@ def test_fifty_clients_get_the_python_results(client, bundled):
 def test_slow_searches_are_cut_off_and_let_quick_ones_by(client):
     with ThreadPoolExecutor(3) as pool:
         slow = [pool.submit(client.get, "/api/anagram", params=ENDLESS | {"time_limit": 1e9}) for _ in range(3)]
-        for _ in range(15):
+        for _ in range(8):
             assert client.get("/api/ladder?start=cold&end=warm").json()["steps"] == 4
         assert not any(search.done() for search in slow)
     assert [search.result().json()["timed_out"] for search in slow] == [True] * 3

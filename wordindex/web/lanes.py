@@ -32,29 +32,28 @@ class Lanes:
     ) -> Answer:
         """`question` takes an index and a time limit."""
         allowed = SLOW_SECONDS if seconds is None else min(seconds, SLOW_SECONDS)
-        arrived = time.monotonic()
         loop = asyncio.get_running_loop()
-        if slow:
-            return await loop.run_in_executor(
-                self._slow, lambda: question(self._index(), max(self._left(arrived, allowed), 1e-3))
+        first = None
+        if not slow:
+            first = await loop.run_in_executor(
+                self._quick, lambda: question(self._index(), min(allowed, QUICK_SECONDS))
             )
-        first = await loop.run_in_executor(self._quick, lambda: question(self._index(), min(allowed, QUICK_SECONDS)))
-        if not getattr(first, "timed_out", False) or allowed <= QUICK_SECONDS:
-            return first
+            if not getattr(first, "timed_out", False) or allowed <= QUICK_SECONDS:
+                return first
+        # Waiting for the slow lane counts against the limit, so a pile of slow questions drains in one limit's time.
+        deadline = time.monotonic() + allowed
 
         def again() -> Answer:
-            left = self._left(arrived, allowed)
-            return question(self._index(), left) if left > QUICK_SECONDS else first
+            left = round(deadline - time.monotonic(), 1)
+            if first is not None and left <= QUICK_SECONDS:
+                return first
+            return question(self._index(), max(left, 0.1))
 
         return await loop.run_in_executor(self._slow, again)
 
     def close(self) -> None:
         for lane in (self._quick, self._slow):
             lane.shutdown(cancel_futures=True)
-
-    @staticmethod
-    def _left(arrived: float, allowed: float) -> float:
-        return round(arrived + allowed - time.monotonic(), 1)
 
     def _index(self) -> WordIndex:
         if not hasattr(self._own, "index"):
