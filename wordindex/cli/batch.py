@@ -23,7 +23,6 @@ def batch(context: Context, model: Model = None, db: Db = None, json: Json = Fal
     context.obj.as_json = True
     with context.obj.index(db) as index:
         session = Session(index, model)
-        session.as_json = True
         while line := sys.stdin.buffer.readline(_LINE_BYTES):
             try:
                 arguments = _arguments(line)

@@ -15,7 +15,7 @@ class Session:
     def __init__(self, index: WordIndex | None = None, model: str | None = None) -> None:
         """`batch` passes the index that it has opened for all its lines."""
         self.in_batch = index is not None
-        self.as_json = False
+        self.as_json = self.in_batch
         self.model = model
         self._index = index
         self._streamed = 0

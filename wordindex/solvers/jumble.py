@@ -168,13 +168,16 @@ def _slot_words(lexicon: Lexicon, budget: Budget[JumbleAnswer], slots: list[Slot
             by_length[len(entry.letters)],
         )
         same[entry.letters] = min(word, same.get(entry.letters, word), key=lambda word: (word.cost, word))
+    # A slot typed out in full, with a word that the list lacks, is taken at its word.
+    typed = {slot for slot in slots if UNKNOWN not in slot.pattern and not lexicon.reader.entries([slot.pattern])}
+    made_up = puns.made_up_words(wide, pool, {len(slot.pattern) for slot in set(slots) - typed if slot.pun}, budget)
     words = defaultdict(list)
     for number, slot in enumerate(slots):
         fitting = list(by_length[len(slot.pattern)].values())
-        if UNKNOWN not in slot.pattern and not lexicon.reader.entries([slot.pattern]):
+        if slot in typed:
             fitting = [Word("", slot.pattern, slot.pattern, 0, slot.pattern)]
         elif slot.pun:
-            fitting = [*map(puns.in_quotes, fitting), *puns.made_up_words(wide, pool, len(slot.pattern), budget)]
+            fitting = [*map(puns.in_quotes, fitting), *made_up[len(slot.pattern)]]
         symbol = slot_symbol(number)
         for word in fitting:
             if slot.fits(word.letters):

@@ -5,7 +5,7 @@ the words on shortest ladders form a small graph, and the ladders are read off i
 """
 
 import sys
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise, takewhile
 
@@ -13,7 +13,7 @@ from wordindex.errors import InputError, OutOfTime, counted, quoted
 from wordindex.languages import language_named
 from wordindex.letters import fold, letters_of, lower
 from wordindex.solvers.budget import Budget, Result
-from wordindex.solvers.lexicon import Lexicon, commonest_first
+from wordindex.solvers.lexicon import Check, Lexicon, commonest_first
 from wordindex.solvers.ranking import rarity
 from wordindex.store.model import Entry, meant_by
 
@@ -45,7 +45,7 @@ class Graph:
         ends: tuple[str, str],
         avoid: set[str],
         add_remove: bool,
-        check: Callable[[], None],
+        check: Check,
     ) -> None:
         self.lexicon = lexicon
         self.ends = ends
@@ -226,7 +226,7 @@ class Rungs:
                 self._totals[word], ways[word] = totals, count
         self.total = ways[self._start]
 
-    def ladders(self, check: Callable[[], None]) -> Iterator[Ladder]:
+    def ladders(self, check: Check) -> Iterator[Ladder]:
         totals = self._totals[self._start]
         while totals:
             cheapest = totals & -totals

@@ -5,7 +5,7 @@ A made-up word is a real one slightly bent (purrfect), a blend (spooktacular) or
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from wordindex.solvers.budget import Budget, Item
 from wordindex.solvers.lexicon import Lexicon, commonest_first, lacking
@@ -34,9 +34,17 @@ def in_quotes(word: Word) -> Word:
     return word._replace(cost=max(word.cost, _LEAST_COST))
 
 
-def made_up_words(lexicon: Lexicon, pool: str, length: int, budget: Budget[Item]) -> list[Word]:
-    """Strings of `length` letters from the pool, each as the word that it resembles most."""
+def made_up_words(lexicon: Lexicon, pool: str, lengths: Set[int], budget: Budget[Item]) -> dict[int, list[Word]]:
+    """For each length, strings of that many letters from the pool, each as the word that it resembles most."""
+    if not lengths:
+        return {}
     known = Lexicon(lexicon.reader, lexicon.shown._replace(frequency=max(lexicon.shown.frequency, _FAMILIAR)))
+    common = known.reader.matches("*", known.shown._replace(frequency=_COMMON), budget.expired)
+    usual = _triples(" ".join(entry.letters for entry in common))
+    return {length: _of_length(known, pool, length, usual, budget) for length in lengths}
+
+
+def _of_length(known: Lexicon, pool: str, length: int, usual: set[str], budget: Budget[Item]) -> list[Word]:
     shorter = known.within(pool, 0, range(3, length), budget.expired)
     parts = {entry.letters for _, entry in shorter if entry.frequency >= _EVERYDAY}
     made: dict[str, tuple[int, str, str]] = {}
@@ -46,9 +54,7 @@ def made_up_words(lexicon: Lexicon, pool: str, length: int, budget: Budget[Item]
             made[letters] = min(choice, made.get(letters, choice))
     kept = heapq.nsmallest(_KEPT, made.values())
     # A listed word is offered as itself, and a hidden one must not return this way.
-    listed = {entry.letters for entry in lexicon.reader.entries([letters for _, letters, _ in kept])}
-    common = known.reader.matches("*", known.shown._replace(frequency=_COMMON), budget.expired)
-    usual = _triples(" ".join(entry.letters for entry in common))
+    listed = {entry.letters for entry in known.reader.entries([letters for _, letters, _ in kept])}
 
     def oddness(letters: str, real: str) -> int:
         # One odd run is forgiven: it is the seam of the pun.
