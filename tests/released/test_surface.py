@@ -1,0 +1,9 @@
+from pathlib import Path
+
+from tests.released import surface
+
+
+def test_everything_that_a_release_offered_is_still_offered():
+    pinned = {fact for path in Path(__file__).parent.glob("surface-*.txt") for fact in path.read_text().splitlines()}
+    assert "wordindex ladder --avoid repeatable" in pinned
+    assert sorted(pinned - surface.facts()) == []
