@@ -9,8 +9,8 @@ import subprocess
 
 import pytest
 
+from tests.cli.test_cli import commands
 from tests.conftest import ROOT, WORDINDEX, debian_list
-from tests.test_cli import commands
 from wordindex import limits
 
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

@@ -9,12 +9,12 @@ from wordindex.errors import InputError, StoreError, WordIndexError
 if TYPE_CHECKING:
     from wordindex.ingest.build import IngestReport
     from wordindex.ingest.edits import EditReport
-    from wordindex.solvers.anagram import AnagramResult
-    from wordindex.solvers.grid import GridResult
-    from wordindex.solvers.jumble import JumbleResult
-    from wordindex.solvers.ladder import LadderResult, NeighboursResult
-    from wordindex.solvers.lookup import IndexInfo, LookupResult
-    from wordindex.solvers.pattern import MatchResult
+    from wordindex.lexicon.lookup import IndexInfo, LookupResult
+    from wordindex.puzzles.anagram.solve import AnagramResult
+    from wordindex.puzzles.grid.solve import GridResult
+    from wordindex.puzzles.jumble.solve import JumbleResult
+    from wordindex.puzzles.ladder.solve import LadderResult, NeighboursResult
+    from wordindex.puzzles.pattern.solve import MatchResult
 
 __all__ = [
     "AnagramResult",
@@ -35,16 +35,16 @@ __all__ = [
 
 # Loaded on first use, so that a command imports only the solver that it runs.
 _HOMES = {
-    "AnagramResult": "solvers.anagram",
+    "AnagramResult": "puzzles.anagram.solve",
     "EditReport": "ingest.edits",
-    "GridResult": "solvers.grid",
-    "IndexInfo": "solvers.lookup",
+    "GridResult": "puzzles.grid.solve",
+    "IndexInfo": "lexicon.lookup",
     "IngestReport": "ingest.build",
-    "JumbleResult": "solvers.jumble",
-    "LadderResult": "solvers.ladder",
-    "LookupResult": "solvers.lookup",
-    "MatchResult": "solvers.pattern",
-    "NeighboursResult": "solvers.ladder",
+    "JumbleResult": "puzzles.jumble.solve",
+    "LadderResult": "puzzles.ladder.solve",
+    "LookupResult": "lexicon.lookup",
+    "MatchResult": "puzzles.pattern.solve",
+    "NeighboursResult": "puzzles.ladder.solve",
 }
 
 

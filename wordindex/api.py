@@ -14,20 +14,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from wordindex.errors import InputError, StoreError, quoted
-from wordindex.solvers.budget import Budget
-from wordindex.solvers.lexicon import Lexicon, shown_for
+from wordindex.lexicon.lexicon import Lexicon, shown_for
+from wordindex.search.budget import Budget
 from wordindex.store import files, model
 from wordindex.store.reader import Reader, Shown
 
 if TYPE_CHECKING:
     from wordindex.ingest.build import IngestReport, Progress
     from wordindex.ingest.edits import EditReport
-    from wordindex.solvers.anagram import AnagramResult
-    from wordindex.solvers.grid import GridResult, Trie
-    from wordindex.solvers.jumble import JumbleResult
-    from wordindex.solvers.ladder import LadderResult, NeighboursResult
-    from wordindex.solvers.lookup import IndexInfo, LookupResult
-    from wordindex.solvers.pattern import MatchResult
+    from wordindex.lexicon.lookup import IndexInfo, LookupResult
+    from wordindex.puzzles.anagram.solve import AnagramResult
+    from wordindex.puzzles.grid.solve import GridResult, Trie
+    from wordindex.puzzles.jumble.solve import JumbleResult
+    from wordindex.puzzles.ladder.solve import LadderResult, NeighboursResult
+    from wordindex.puzzles.pattern.solve import MatchResult
 
 PathLike = str | os.PathLike[str]
 _LEXICONS_KEPT = 3
@@ -86,8 +86,8 @@ class WordIndex:
         progress: Progress = _ignore,
     ) -> IngestReport:
         """Ingest word lists, or the bundled one if none is named. The user's edits are kept."""
+        from wordindex.formats.columns import Choice
         from wordindex.ingest.build import Order, build
-        from wordindex.ingest.columns import Choice
         from wordindex.store.files import locate
 
         choice = Choice(column, score_column)
@@ -124,13 +124,13 @@ class WordIndex:
         self.close()
 
     def info(self) -> IndexInfo:
-        from wordindex.solvers.lookup import describe
+        from wordindex.lexicon.lookup import describe
 
         with self._words() as lexicon:
             return describe(lexicon.reader)
 
     def lookup(self, word: str, *, names: bool = False, min_frequency: float = 0) -> LookupResult:
-        from wordindex.solvers.lookup import look_up
+        from wordindex.lexicon.lookup import look_up
 
         with self._words(names, min_frequency) as lexicon:
             return look_up(lexicon, word)
@@ -147,7 +147,7 @@ class WordIndex:
         time_limit: float | None = None,
     ) -> NeighboursResult:
         """The words that differ from `word` by one letter, commonest first."""
-        from wordindex.solvers.ladder import neighbours
+        from wordindex.puzzles.ladder.solve import neighbours
 
         with self._words(names, min_frequency) as lexicon:
             return neighbours(lexicon, Budget(None, limit, all, time_limit), word, allow_unknown)
@@ -169,7 +169,7 @@ class WordIndex:
         stream: Callable[[list[str]], None] | None = None,
     ) -> LadderResult:
         """The shortest ladders from `start` to `end`, most familiar first."""
-        from wordindex.solvers.ladder import solve
+        from wordindex.puzzles.ladder.solve import solve
 
         with self._words(names, min_frequency) as lexicon:
             budget = Budget(1, limit, all, time_limit, stream)
@@ -195,7 +195,7 @@ class WordIndex:
         ranked: bool = True,
     ) -> AnagramResult:
         """Words and phrases with exactly these letters; `?` is a blank. With `all`, unranked is much faster."""
-        from wordindex.solvers.anagram import Question, solve
+        from wordindex.puzzles.anagram.solve import Question, solve
 
         with self._words(names, min_frequency) as lexicon:
             budget = Budget(20, limit, all, time_limit, stream)
@@ -216,7 +216,7 @@ class WordIndex:
         time_limit: float | None = None,
     ) -> GridResult:
         """Every word on a board, longest first. `board` is text, or a list of rows."""
-        from wordindex.solvers.grid import Trie, solve
+        from wordindex.puzzles.grid.solve import Trie, solve
 
         if not isinstance(board, str):
             board = "".join((row if isinstance(row, str) else " ".join(row)) + "/" for row in board)
@@ -239,8 +239,8 @@ class WordIndex:
         time_limit: float | None = None,
     ) -> JumbleResult:
         """Unscramble clues such as `GHUDO:1,2,4`, and rank the answers that their circled letters make."""
-        from wordindex.solvers.jumble import solve
-        from wordindex.solvers.jumble_input import parse_answer, parse_clues
+        from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
+        from wordindex.puzzles.jumble.solve import solve
 
         with self._words(names, min_frequency) as lexicon:
             typed = clues.split() if isinstance(clues, str) else list(clues)
@@ -250,7 +250,7 @@ class WordIndex:
                 slots = answer if isinstance(answer, str) else " ".join(map(str, answer))
                 layout = parse_answer(slots, sum(len(clue.circled) for clue in parsed), lexicon.language)
             if layout and caption and caption.strip():
-                from wordindex.solvers.caption import judge_for
+                from wordindex.ranking.caption import judge_for
 
                 judge = judge_for(caption, os.fspath(model) if model else None, self._notify)
             return solve(lexicon, Budget(20, limit, all, time_limit), parsed, layout, judge)
@@ -271,7 +271,7 @@ class WordIndex:
         ranked: bool = True,
     ) -> MatchResult:
         """The words that fit a pattern such as `c?t`, commonest first. Unranked, memory stays bounded."""
-        from wordindex.solvers.pattern import solve
+        from wordindex.puzzles.pattern.solve import solve
 
         with self._words(names, min_frequency) as lexicon:
             budget = Budget(None, limit, all, time_limit, stream)

@@ -37,7 +37,7 @@ def ladder(
     """
     session: Session = context.obj
     with session.index(db) as index:
-        from wordindex.solvers.ladder import changes
+        from wordindex.puzzles.ladder.solve import changes
 
         language = index.language
         line = (lambda rungs: terminal.ladder(rungs, changes(rungs, language))) if session.on_terminal else " ".join
@@ -149,7 +149,7 @@ def grid(
 
 
 def _board_file(file: str, session: Session, language: str) -> str:
-    from wordindex.ingest.decoding import opened
+    from wordindex.formats.decoding import opened
     from wordindex.languages import language_named
 
     if file == "-" and session.in_batch:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from wordindex.api import WordIndex
-from wordindex.solvers.budget import Result
+from wordindex.search.budget import Result
 
 
 class Session:

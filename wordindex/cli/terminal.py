@@ -14,7 +14,7 @@ from wordindex.errors import counted
 
 if TYPE_CHECKING:
     from wordindex import AnagramResult, GridResult, JumbleResult
-    from wordindex.solvers.grid import GridWord
+    from wordindex.puzzles.grid.solve import GridWord
 
 
 def _styled(text: str, **style: str | bool) -> str:

@@ -1,1 +1,1 @@
-"""From files as people have them to a finished index."""
+"""Building and editing the index."""

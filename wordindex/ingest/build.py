@@ -8,10 +8,11 @@ from pathlib import Path
 
 from wordindex import data
 from wordindex.errors import InputError, counted
-from wordindex.ingest import edits, frequency, listing
-from wordindex.ingest.columns import Choice
-from wordindex.ingest.formats import Reading, read_list
-from wordindex.ingest.listing import Skipped
+from wordindex.formats import listing
+from wordindex.formats.columns import Choice
+from wordindex.formats.listing import Skipped
+from wordindex.formats.reading import Reading, read_list
+from wordindex.ingest import edits, frequency
 from wordindex.languages import Language, language_named
 from wordindex.letters import fold, lower
 from wordindex.store import model, writing

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordindex.errors import quoted
-from wordindex.ingest.formats import read_list
-from wordindex.ingest.listing import BLANK, COMMENT, tidy
+from wordindex.formats.listing import BLANK, COMMENT, tidy
+from wordindex.formats.reading import read_list
 from wordindex.languages import Language, language_named
 from wordindex.letters import letters_of, lower
 from wordindex.store import builder, model, writing

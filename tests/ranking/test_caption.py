@@ -1,0 +1,80 @@
+"""The tests with the real model download it, so they run only when WORDINDEX_TEST_MODEL is set, as in CI."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.conftest import run, unavailable
+from tests.puzzles.test_jumble import DOG_DAYS, from_letters
+from wordindex import WordIndexError
+from wordindex.ranking import caption
+
+KENNEL = "The kennel was busiest during summer's"
+real_model = pytest.mark.skipif(not os.environ.get("WORDINDEX_TEST_MODEL"), reason="WORDINDEX_TEST_MODEL is not set")
+
+
+@pytest.fixture
+def extra():
+    try:
+        import tokenizers  # noqa: F401
+    except ImportError:
+        unavailable("needs the caption extra")
+
+
+def test_a_caption_reads_the_same_in_any_case():
+    assert caption.as_prose("WHEN I LEFT. “IT’S LATE,” SHE SAID —") == 'When I left. "It\'s late," she said'
+    assert caption.as_prose(KENNEL.upper()) == caption.as_prose(f"{KENNEL}...") == KENNEL
+
+
+def test_without_the_extra_it_says_how_to_get_it(bundled):
+    script = "import sys; sys.modules['huggingface_hub'] = None; from wordindex.cli import main; main()"
+    arguments = ["jumble", *DOG_DAYS, "--answer", "3,4", "--caption", KENNEL, "--db", bundled.path]
+    finished = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
+    assert (finished.returncode, 'pip install ".[caption]"' in finished.stderr) == (2, True)
+
+
+def test_without_the_model_it_says_how_to_get_it(bundled, extra, tmp_path):
+    with pytest.raises(WordIndexError, match=r"has no config\.json"):
+        bundled.jumble(DOG_DAYS, "3,4", caption=KENNEL, model=tmp_path)
+    offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
+    finished = run("jumble", *DOG_DAYS, "--answer", "3,4", "--caption", KENNEL, "--db", bundled.path, env=offline)
+    assert (finished.returncode, "go online once" in finished.stderr) == (2, True)
+
+
+@real_model
+def test_the_numpy_model_agrees_with_transformers():
+    # From the transformers library in float32, one ending at a time.
+    expected = [-4.104, -15.002, -13.575]
+    costs = caption.judge_for(KENNEL, None, print)(["dog days", "dog dais", "say gods"])
+    assert [-cost / 100 for cost in costs] == pytest.approx(expected, abs=0.01)
+
+
+@real_model
+@pytest.mark.parametrize(
+    ("text", "slots", "phrase"),
+    [
+        ("THE SAILOR TIED UP THE BOAT AND DROPPED THE", "6", "anchor"),
+        ("The miner struck it rich when he found a gold", "4", "vein"),
+        ("After the marathon, the runner had very", "4 4", "sore feet"),
+        ("The baker went to work because he needed", "(the) 5", "the flour"),
+        ("She squeezed a wedge of", "4 (into) (her) 3", "lime into her tea"),
+    ],
+)
+def test_the_caption_puts_the_answer_first(bundled, text, slots, phrase):
+    boxed = [word for word, slot in zip(phrase.split(), slots.split(), strict=True) if slot.isdigit()]
+    assert from_letters(bundled, "".join(boxed), slots, caption=text, time_limit=100).answers[0].phrase == phrase
+
+
+@real_model
+def test_the_model_loads_once_and_from_a_folder(bundled):
+    folder = caption._folder(caption.DEFAULT_MODEL, print)
+    for _ in range(2):
+        loads = caption._load.cache_info().misses
+        assert bundled.jumble(DOG_DAYS, "3,4", caption=KENNEL, model=folder).answers[0].phrase == "dog days"
+    assert caption._load.cache_info().misses == loads
+    line = f'jumble {" ".join(DOG_DAYS)} --answer 3,4 --caption "{KENNEL}"\n'
+    replies = run("batch", "--model", folder, "--db", bundled.path, input=line * 2).stdout.splitlines()
+    assert [json.loads(reply)["answers"][0]["phrase"] for reply in replies] == ["dog days"] * 2

@@ -1,0 +1,121 @@
+import dataclasses
+import inspect
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from tests.conftest import SMALL, run
+from tests.web.serving import served
+from wordindex import WordIndex
+
+QUESTIONS = [
+    ("ladder", {"start": "cat", "end": "dog"}),
+    ("ladder", {"start": "black", "end": "white", "avoid": ["clack", "blank"], "common": True, "limit": 3}),
+    ("neighbours", {"word": "fool"}),
+    ("anagram", {"letters": "dirty room", "lengths": [4, 5], "exclude": ["moor"]}),
+    ("anagram", {"letters": "worl?", "partial": True, "min_frequency": 3}),
+    ("grid", {"board": "qi/te", "qu": True}),
+    ("grid", {"board": "eeyoditjourvbwua"}),
+    ("jumble", {"clues": ["GHUDO:1,2,4", "YADIS:1,2,4,5"], "answer": "3,4"}),
+    ("match", {"pattern": "p?r?s", "names": True}),
+    ("match", {"pattern": "viii"}),
+    ("lookup", {"word": "polish"}),
+    ("info", {}),
+]
+ENDLESS = {"letters": "the quick brown fox jumps over the lazy dog and runs far away????", "all": True}
+
+
+def client_for(address):
+    return httpx.Client(base_url=address, trust_env=False, timeout=60)
+
+
+@pytest.fixture(scope="module")
+def client(bundled):
+    with served("--db", bundled.path) as address, client_for(address) as client:
+        yield client
+
+
+def test_fifty_clients_get_the_python_results(client, bundled):
+    expected = [dataclasses.asdict(getattr(bundled, solver)(**options)) for solver, options in QUESTIONS]
+
+    def visit(number):
+        order = [(number + step) % len(QUESTIONS) for step in range(len(QUESTIONS))]
+        replies = {at: client.get(f"/api/{QUESTIONS[at][0]}", params=QUESTIONS[at][1]) for at in order}
+        return [replies[at].raise_for_status().json() for at in sorted(replies)]
+
+    with ThreadPoolExecutor(50) as pool:
+        for replies in pool.map(visit, range(50)):
+            assert replies == expected
+
+
+def test_slow_searches_are_cut_off_and_let_quick_ones_by(client):
+    with ThreadPoolExecutor(3) as pool:
+        slow = [pool.submit(client.get, "/api/anagram", params=ENDLESS | {"time_limit": 1e9}) for _ in range(3)]
+        for _ in range(8):
+            assert client.get("/api/ladder?start=cold&end=warm").json()["steps"] == 4
+        assert not any(search.done() for search in slow)
+    assert [search.result().json()["timed_out"] for search in slow] == [True] * 3
+
+
+def test_the_caller_cannot_lift_the_result_limit(client):
+    for lifted in ("all=true", "limit=999999999"):
+        reply = client.get(f"/api/anagram?letters=astronomers&{lifted}").json()
+        assert (len(reply["anagrams"]), reply["complete"]) == (1000, False)
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status", "code"),
+    [
+        ("/api/ladder?start=cat&end=warm", {}, 400, "bad_ladder"),
+        ("/api/ladder?start=cat", {}, 400, "bad_usage"),
+        ("/api/match?pattern=a&limit=0", {}, 400, "bad_usage"),
+        ("/api/match?pattern=a&min_frequency=nan", {}, 400, "bad_option"),
+        ("/api/match?pattern=%00%ff", {}, 400, "bad_pattern"),
+        ("/api/grid?board=" + "a" * 40_000, {}, 414, "too_large"),
+        ("/api/ingest", {}, 404, "bad_route"),
+        ("/docs", {}, 404, "bad_route"),
+        ("/static/..%2fapp.py", {}, 404, "bad_route"),
+        ("/", {"Host": "localhost.example"}, 400, "bad_host"),
+        ("/api/info", {"Sec-Fetch-Site": "cross-site"}, 403, "cross_site"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_refusals_carry_the_error_object(client, path, headers, status, code):
+    reply = client.get(path, headers=headers)
+    assert (reply.status_code, reply.json()["error"]["code"]) == (status, code)
+    assert "default-src 'none'" in reply.headers["content-security-policy"]
+
+
+def test_the_api_is_read_only_and_named_like_the_methods(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert set(paths) == {f"/api/{solver}" for solver, _ in QUESTIONS}
+    for path, verbs in paths.items():
+        method = inspect.signature(getattr(WordIndex, path.removeprefix("/api/")))
+        named = {parameter["name"] for parameter in verbs["get"].get("parameters", [])}
+        assert (list(verbs), named) == (["get"], set(method.parameters) - {"self", "stream", "ranked", "model"})
+    assert client.post("/api/info").status_code == 405
+
+
+def test_it_sees_edits_and_ingests_without_a_restart(index_of, write):
+    index = index_of(SMALL)
+    with served("--db", index.path) as address, client_for(address) as client:
+        assert client.get("/api/match?pattern=?age").json()["words"] == ["page", "sage"]
+        index.add_stopwords(["page"])
+        assert client.get("/api/match?pattern=?age").json()["words"] == ["sage"]
+        WordIndex.build(write(["page", "cage"]), index.path)
+        assert client.get("/api/match?pattern=?age").json()["words"] == ["cage"]
+
+
+def test_a_dictionary_is_served_without_touching_the_index(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    files = write(SMALL), write(["page"], "stopwords.dat")
+    with served("-d", files[0], "-s", files[1]) as address, client_for(address) as client:
+        assert client.get("/jumble").status_code == 200
+        assert client.get("/api/match?pattern=?age").json()["words"] == ["sage"]
+    assert set(tmp_path.iterdir()) == set(files)
+
+
+def test_a_port_in_use(client, bundled):
+    finished = run("serve", "--port", client.base_url.port, "--db", bundled.path)
+    assert (finished.returncode, "already in use" in finished.stderr) == (2, True)

@@ -1,0 +1,80 @@
+"""Word lists as JSON: an array of words or records, an object keyed by word, or one record a line."""
+
+import json
+from typing import Any
+
+from wordindex import limits
+from wordindex.errors import InputError, quoted
+from wordindex.formats import columns, listing, tables
+from wordindex.formats.columns import Choice
+from wordindex.formats.decoding import Text
+from wordindex.formats.listing import Listing
+
+
+def read_json(text: Text, choice: Choice, into: Listing) -> str:
+    limits.check(text.size, limits.JSON_BYTES, f"The JSON file {text.name}", "bytes")
+    try:
+        items = _items(_parsed(text), text.name, choice)
+    except RecursionError:
+        raise InputError("bad_file", f"{text.name} is nested too deeply to be a word list.") from None
+    records = [item for item in items if isinstance(item, dict | list)]
+    for item in items:
+        if not isinstance(item, str | dict | list):
+            into.skip(listing.NOT_LETTERS, json.dumps(item))
+    into.add((item, "") for item in items if isinstance(item, str))
+    if not records:
+        return ""
+    sample = records[: tables.SAMPLE_ROWS]
+    header = list(dict.fromkeys(key for record in sample if isinstance(record, dict) for key in record))[:100]
+
+    def row(record: Any) -> list[str]:
+        values = [record.get(key) for key in header] if isinstance(record, dict) else record
+        return [str(value).strip() if type(value) in (str, int, float) else "" for value in values]
+
+    named = Choice(None, choice.scores) if choice.words in ("keys", "values") else choice
+    chosen = columns.choose(text.name, header, list(map(row, sample)), named)
+    tables.take_rows(map(row, records), [], chosen, into)
+    return chosen.describe(header) if header else ""
+
+
+def _parsed(text: Text) -> Any:
+    source = text.whole()
+    try:
+        try:
+            return json.loads(source)
+        except json.JSONDecodeError as error:
+            if error.msg != "Extra data":
+                raise
+            return [json.loads(line) for line in source.splitlines() if line.strip()]
+    except ValueError as error:
+        raise InputError(
+            "bad_file", f"{text.name} is not valid JSON ({error}); mend it, or choose another --format."
+        ) from None
+
+
+def _items(value: Any, name: str, choice: Choice) -> list[Any]:
+    """The list's words or records, out of whatever holds them."""
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else [value]
+    inner = {key: item for key, item in value.items() if isinstance(item, dict | list)}
+    if choice.words != "keys":
+        wrappers = [key for key in inner if key.lower() in (*columns.WORD_HEADERS, "data", "items", "list")]
+        records = len(value) > 1 and all(isinstance(item, dict) for item in value.values())
+        if wrappers and len(value) < 20 and not records:
+            return _items(inner[wrappers[0]], name, choice)
+        arrays = [item for item in inner.values() if isinstance(item, list)]
+        by_number = all(key.isdigit() for key in value)
+        by_initial = arrays and all(len(key) == 1 for key in value)
+        if choice.words == "values" or by_number or by_initial:
+            return [word for item in value.values() for word in _items(item, name, Choice())]
+        if len(arrays) == 1 == len(inner):
+            return arrays[0]
+        if any(isinstance(word, str) and " " not in word for array in arrays[:20] for word in array[:20]):
+            raise InputError(
+                "ambiguous_file",
+                f"{name} has words both as keys ({quoted(next(iter(value)))}) and in lists under them; "
+                "choose with --column keys or --column values.",
+            )
+    if all(isinstance(item, dict) for item in value.values()):
+        return [item | {"word": key} for key, item in value.items()]
+    return [{"word": key, "score": item if type(item) in (int, float) else None} for key, item in value.items()]

@@ -1,0 +1,151 @@
+"""The entries of one file, cleaned and counted, and held compactly until the whole list has been seen."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from wordindex import data, limits
+from wordindex.errors import quoted
+from wordindex.formats.numbers import NumberStyle
+from wordindex.languages import Language
+from wordindex.letters import fold, lower
+from wordindex.store import model
+
+TITLE = "title, header or total"
+COMMENT = "comment"
+BLANK = "blank"
+DUPLICATE = "duplicate"
+POSSESSIVE = "possessive"
+NOT_LETTERS = "digits or symbols"
+TOO_LONG = f"over {limits.WORD_LETTERS} letters"
+MALFORMED = "malformed row"
+
+_QUOTES = {'"': '"', "'": "'", "“": "”"}
+
+
+@dataclass(frozen=True)
+class Skipped:
+    cause: str
+    count: int
+    examples: list[str]
+
+
+class Listing:
+    def __init__(self, language: Language, keep_possessives: bool = False) -> None:
+        self.language = language
+        self.count = self.phrases = 0
+        self.unscored = 0  # Rows of a scored table that have no number.
+        self.ranked = False  # Whether a small score is the good one.
+        self._possessives = language.english_apostrophes and not keep_possessives
+        self._blocks: list[tuple[bytes, bytes]] = []
+        self._skipped: dict[str, Skipped] = {}
+        self._in_capitals = self._in_lower_case = 0
+        self._numbers = NumberStyle()
+
+    def skip(self, cause: str, example: str = "", count: int = 1) -> None:
+        earlier = self._skipped.get(cause) or Skipped(cause, 0, [])
+        if example and len(earlier.examples) < 3:
+            earlier.examples.append(quoted(example)[1:-1])
+        self._skipped[cause] = Skipped(cause, earlier.count + count, earlier.examples)
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return list(self._skipped.values())
+
+    def add_plain(self, spellings: list[str]) -> None:
+        """Take entries that are nothing but letters, as nearly all are, without looking at each."""
+        if max(map(len, spellings), default=0) * 2 > limits.WORD_LETTERS:
+            self.add((spelling, "") for spelling in spellings)
+        else:
+            self._hold(spellings, [])
+
+    def add(self, entries: Iterable[tuple[str, str]]) -> None:
+        """Take entries as written, each with its score or an empty string."""
+        kept = ((spelling, score) for text, score in entries if (spelling := self._cleaned(text)))
+        while block := list(islice(kept, 50_000)):
+            scores = [score for _, score in block]
+            self._numbers.observe(scores)
+            self.phrases += sum(" " in spelling for spelling, _ in block)
+            self._hold([spelling for spelling, _ in block], scores if any(scores) else [])
+
+    @property
+    def scored(self) -> bool:
+        return self._numbers.varied
+
+    @property
+    def doubtful_number(self) -> str | None:
+        return self._numbers.doubtful
+
+    @property
+    def case_is_noise(self) -> bool:
+        """A list in capitals, or capitalised throughout, is not a list of names."""
+        if self._in_capitals >= 0.9 * self.count:
+            return True
+        return self.language.capital_marks_name and self._in_lower_case <= 0.02 * self.count
+
+    def blocks(self, as_written: bool = False) -> Iterator[tuple[list[str], list[float]]]:
+        """Spellings, and their scores if the list has any that tell its words apart."""
+        for packed, scores in self._blocks:
+            text = packed.decode()
+            spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split("\n")
+            if self.scored:
+                written = scores.decode().split("\n") if scores else [""] * len(spellings)
+                yield spellings, [self._numbers.value(score, self.ranked) for score in written]
+            else:
+                yield spellings, []
+
+    def spellings(self) -> list[str]:
+        return [spelling for block, _ in self.blocks(as_written=True) for spelling in block]
+
+    def _hold(self, spellings: list[str], scores: list[str]) -> None:
+        if spellings:
+            self.count += len(spellings)
+            self._in_capitals += sum(map(str.isupper, spellings))
+            self._in_lower_case += sum(map(str.islower, spellings))
+            text = unicodedata.normalize("NFC", "\n".join(spellings))
+            self._blocks.append((text.encode(), "\n".join(scores).encode()))
+
+    def _cleaned(self, text: str) -> str | None:
+        if len(text) > 4 * limits.WORD_LETTERS:
+            self.skip(TOO_LONG, text)
+            return None
+        spelling = tidy(text)
+        letters = fold(spelling, self.language)
+        if not spelling:
+            self.skip(BLANK)
+        elif not letters.isalpha():
+            self.skip(NOT_LETTERS, spelling)
+        elif len(letters) > limits.WORD_LETTERS:
+            self.skip(TOO_LONG, spelling)
+        elif self._possessives and _is_possessive(spelling.lower()):
+            self.skip(POSSESSIVE, spelling)
+        else:
+            return spelling
+        return None
+
+
+def tidy(text: str) -> str:
+    """An entry without its quotes, with plain apostrophes and single spaces."""
+    spelling = " ".join(unicodedata.normalize("NFC", text).replace("’", "'").replace("‘", "'").split())
+    if len(spelling) > 1 and _QUOTES.get(spelling[0]) == spelling[-1]:
+        return spelling[1:-1].strip()
+    return spelling
+
+
+def _is_possessive(spelling: str) -> bool:
+    return " " not in spelling and spelling.endswith(("'s", "s'")) and spelling[:-2] not in data.NOT_OWNERS
+
+
+def kind_of(spelling: str, language: Language) -> str:
+    if spelling.isalpha() and spelling.islower():
+        return model.WORD
+    if " " not in spelling and ("." in spelling or (spelling.isupper() and len(spelling) > 1 and "'" not in spelling)):
+        return model.ABBREVIATION
+    one_word = re.search("[ -]", spelling) is None
+    if language.english_apostrophes and one_word and "'" in spelling and re.match("I'|[^A-Z]", spelling):
+        return model.CONTRACTION
+    if language.capital_marks_name and (spelling[0].isupper() or (one_word and spelling != spelling.lower())):
+        return model.NAME
+    return model.WORD if one_word else model.PHRASE

@@ -1,0 +1,1 @@
+"""Anagrams: `dormitory` is `dirty room`. With blanks (`worl?`), or from part of a rack."""

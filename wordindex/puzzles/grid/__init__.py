@@ -1,0 +1,1 @@
+"""Letter grids (Boggle): words spelled along paths of touching tiles."""

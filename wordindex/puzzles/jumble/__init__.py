@@ -1,0 +1,1 @@
+"""The newspaper Jumble: GHUDO and YADIS are dough and daisy, whose circled letters make `dog days`."""

@@ -1,0 +1,1 @@
+"""Word ladders: cold, cord, card, ward, warm."""

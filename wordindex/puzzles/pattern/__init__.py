@@ -1,0 +1,1 @@
+"""Crossword and Wordle patterns: `c?t`, `*ing`, `[bc]@#`, or a regular expression."""

@@ -1,0 +1,90 @@
+"""Judging a Jumble's answers by how well each ends the cartoon's caption."""
+
+import os
+import re
+import threading
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from wordindex import limits
+from wordindex.errors import WordIndexError, quoted
+
+if TYPE_CHECKING:
+    from wordindex.ranking.language_model import LanguageModel
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_loading = threading.Lock()
+
+
+def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) -> Callable[[Sequence[str]], list[float]]:
+    """A function from phrases to their costs after `caption`."""
+    limits.check(len(caption), limits.CAPTION_CHARACTERS, "The caption", "characters", "caption")
+    name = model or os.environ.get("WORDINDEX_MODEL") or DEFAULT_MODEL
+    try:
+        with _loading:
+            loaded = _load(_folder(name, notify))
+    except ImportError as error:
+        raise WordIndexError(
+            "no_caption_extra",
+            f'A caption needs {error.name}; run `pip install ".[caption]"` in the folder that holds wordindex.',
+            "caption",
+        ) from error
+    lead = as_prose(caption)
+
+    def judge(phrases: Sequence[str]) -> list[float]:
+        # The full stop counts too: it tells `day in day out` from a phrase that breaks off.
+        return [
+            -100 * likelihood for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases])
+        ]
+
+    return judge
+
+
+def as_prose(caption: str) -> str:
+    """The caption as a model has seen text written, and the same whatever case it was typed in."""
+    printable = caption.encode(errors="ignore").decode().lower()
+    text = " ".join(printable.translate(str.maketrans("‘’“”", "''\"\"")).split())
+    text = re.sub(r"(\s*(\.{2,}|[-–—…_]))+$", "", text)
+    return re.sub(r"(^|[.?!] )\W*\w|\bi\b", lambda found: found[0].upper(), text)
+
+
+def _folder(name: str, notify: Callable[[str], None]) -> Path:
+    if (folder := Path(os.path.expanduser(name))).is_dir():
+        return folder
+    if name.startswith((".", "/", "~")) or name.count("/") != 1:
+        raise _no_model(name, "there is no such folder")
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        # Once it is here, the network is left alone.
+        paths = [try_to_load_from_cache(name, file) for file in _FILES]
+        if not all(isinstance(path, str) for path in paths):
+            notify(f"Downloading {name} from Hugging Face. This happens once.")
+            paths = [hf_hub_download(name, file) for file in _FILES]
+    except Exception as error:  # The hub's errors, and its HTTP client's, have no common base.
+        raise _no_model(name, f"it could not be downloaded: {type(error).__name__}") from error
+    return Path(str(paths[0])).parent
+
+
+@lru_cache(maxsize=1)
+def _load(folder: Path) -> "LanguageModel":
+    from wordindex.ranking.language_model import LanguageModel
+
+    if missing := [file for file in _FILES if not (folder / file).exists()]:
+        raise _no_model(str(folder), f"it has no {missing[0]}")
+    try:
+        return LanguageModel(*(folder / file for file in _FILES))
+    except Exception as error:  # `tokenizers` raises plain Exception.
+        raise _no_model(str(folder), str(error)[:100]) from error
+
+
+def _no_model(name: str, cause: str) -> WordIndexError:
+    return WordIndexError(
+        "no_caption_model",
+        f"Cannot use the model {quoted(name, 200)} ({cause}); go online once to fetch {DEFAULT_MODEL}, "
+        f"or give --model a folder with its {', '.join(_FILES)}.",
+        "caption",
+    )

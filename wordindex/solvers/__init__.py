@@ -1,1 +1,0 @@
-"""One module a puzzle, and the rules that they share."""
