@@ -1,5 +1,9 @@
 """What can go wrong, each with a stable code and one sentence for the user."""
 
+from typing import Any, Self
+
+from wordindex.messages import Message
+
 
 class WordIndexError(Exception):
     """The base of every error that wordindex raises."""
@@ -10,8 +14,13 @@ class WordIndexError(Exception):
         self.message = message
         self.field = field  # The argument at fault, so that a form can show the message beside it.
 
+    @classmethod
+    def of(cls, code: str, template: str, field: str | None = None, **values: Any) -> Self:
+        """An error whose message is made from a template; see `wordindex.messages`."""
+        return cls(code, Message(code, template, **values), field)
+
     def __str__(self) -> str:
-        return self.message
+        return str(self.message)
 
 
 class InputError(WordIndexError):
@@ -24,14 +33,3 @@ class StoreError(WordIndexError):
 
 class OutOfTime(Exception):
     """Unwinds a search at its deadline. Callers see `timed_out` in the result, never this."""
-
-
-def quoted(text: str, width: int = 40) -> str:
-    """A user's text made fit for a message: short, on one line and free of control codes."""
-    shown = text if len(text) <= width else text[: width - 3] + "..."
-    return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in shown) + '"'
-
-
-def counted(count: int, noun: str) -> str:
-    plural = noun[:-1] + "ies" if noun.endswith("ry") else noun + "s"
-    return f"{count:,} {noun if count == 1 else plural}"

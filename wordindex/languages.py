@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError
 
 
 class Language(NamedTuple):
@@ -45,6 +45,7 @@ def language_named(code: str) -> Language:
     try:
         return LANGUAGES[code.lower().replace("_", "-").partition("-")[0]]
     except KeyError:
-        raise InputError(
-            "bad_language", f"There is no language {quoted(code)}; choose one of {', '.join(LANGUAGES)}."
-        ) from None
+        raise InputError.of(
+            "bad_language", "There is no language {typed:quoted}; choose one of {known:or}.", "language",
+            typed=code, known=list(LANGUAGES),
+        ) from None  # fmt: skip

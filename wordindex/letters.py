@@ -8,8 +8,9 @@ import unicodedata
 from functools import cache
 
 from wordindex import limits
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError
 from wordindex.languages import Language
+from wordindex.messages import quoted
 
 MASK = "_"
 SIGNATURE_BITS = 31
@@ -58,8 +59,10 @@ def letters_of(word: str, language: Language, field: str | None = None) -> str:
     letters = fold(word, language)
     if not letters.isalpha():
         stray = next((char for char in letters if not char.isalpha()), None)
-        fault = f"has {quoted(stray)}, which is not a letter" if stray else "has no letters"
-        raise InputError("bad_word", f"{quoted(word)} {fault}; type letters only.", field)
+        fault = "has {stray:quoted}, which is not a letter" if stray else "has no letters"
+        raise InputError.of(
+            "bad_word", "{word:quoted} " + fault + "; type letters only.", field, word=word, stray=stray
+        )
     if len(letters) > limits.WORD_LETTERS:
         limits.check(len(letters), limits.WORD_LETTERS, quoted(word), "letters", field)
     return letters
@@ -67,6 +70,15 @@ def letters_of(word: str, language: Language, field: str | None = None) -> str:
 
 def sorted_key(letters: str) -> str:
     return "".join(sorted(letters))
+
+
+def lacking(word: str, rack: str) -> str:
+    """The letters of `word` that the rack cannot supply."""
+    for letter in rack:
+        word = word.replace(letter, "", 1)
+        if not word:
+            break
+    return word
 
 
 def masks(letters: str) -> list[str]:

@@ -20,4 +20,5 @@ CAPTION_CHARACTERS = 500
 
 def check(size: int, limit: int, subject: str, unit: str, field: str | None = None) -> None:
     if size > limit:
-        raise InputError("too_large", f"{subject} has {size:,} {unit}; the limit is {limit:,}.", field)
+        template = "{subject} has {size:,} {unit}; the limit is {limit:,}."
+        raise InputError.of("too_large", template, field, subject=subject, size=size, unit=unit, limit=limit)

@@ -10,7 +10,8 @@ from typing import NoReturn
 def main() -> NoReturn:
     # Start-up makes many objects and no garbage; collecting it would add a tenth to a query's time.
     gc.disable()
-    from wordindex.cli.app import command_for, run
+    from wordindex.cli.app import command_for
+    from wordindex.cli.running import run
     from wordindex.cli.session import Session
 
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):

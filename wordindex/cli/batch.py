@@ -4,35 +4,33 @@ import shlex
 import sys
 from functools import cache
 
-from typer import Context
-
-from wordindex.cli.options import Db, Json, Model
+from wordindex.cli.commands import QUERIES, assemble
+from wordindex.cli.options import Model
+from wordindex.cli.running import run
 from wordindex.cli.session import Session
 
 _LINE_BYTES = 100_000
 
 
-def batch(context: Context, model: Model = None, db: Db = None, json: Json = False) -> int:
+def batch(session: Session, model: Model = None) -> int:
     """Answer one query a line from stdin, with one JSON object a line.
 
     Example: echo "ladder cold warm" | wordindex batch
     """
-    from wordindex.cli.app import QUERIES, command_for, run
-
-    prepared = cache(lambda name: command_for(name, helpful=False))
-    context.obj.as_json = True
-    with context.obj.index(db) as index:
-        session = Session(index, model)
+    prepared = cache(lambda name: assemble([name], helpful=False))
+    session.as_json = True
+    with session.index() as index:
+        lines = Session(index, model)
         while line := sys.stdin.buffer.readline(_LINE_BYTES):
             try:
                 arguments = _arguments(line)
             except ValueError as error:
-                session.fail("bad_usage", f"Cannot read the line: {error}.")
+                lines.fail("bad_usage", f"Cannot read the line: {error}.")
             else:
                 if arguments and arguments[0] in QUERIES:
-                    run(prepared(arguments[0]), arguments, session)
+                    run(prepared(arguments[0]), arguments, lines)
                 elif arguments:
-                    session.fail("bad_usage", f"A line of a batch starts with one of {', '.join(QUERIES)}.")
+                    lines.fail("bad_usage", f"A line of a batch starts with one of {', '.join(QUERIES)}.")
             sys.stdout.flush()
     return 0
 

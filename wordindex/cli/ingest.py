@@ -5,12 +5,12 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from wordindex.api import WordIndex
-from wordindex.cli.options import Db, Format, Json, Language
+from wordindex.cli.options import Format, Language
 from wordindex.cli.session import Session
-from wordindex.errors import counted
+from wordindex.messages import counted
 
 if TYPE_CHECKING:
     from wordindex import IngestReport
@@ -19,7 +19,7 @@ Stopwords = Annotated[list[str] | None, Option("--stopwords", "-s", metavar="FIL
 
 
 def ingest(
-    context: Context,
+    session: Session,
     files: Annotated[
         list[str] | None, Argument(help="Word lists; - is stdin. Default: the bundled English list.")
     ] = None,
@@ -39,18 +39,15 @@ def ingest(
     column: Annotated[str | None, Option(metavar="C", help="The name or number of a table's column of words.")] = None,
     score_column: Annotated[str | None, Option(metavar="C", help="The column that ranks the words, or none.")] = None,
     append: Annotated[bool, Option("--append", help="Keep the earlier lists too.")] = False,
-    db: Db = None,
-    json: Json = False,
 ) -> int:
     """Build the index from word lists. Your own edits are kept.
 
     Example: wordindex ingest /usr/share/dict/words
     """
-    session: Session = context.obj
     exit_cleanly_when_terminated()
     with session.showing_progress():
         report = WordIndex.build(
-            files or (), db, stopwords=stopwords, default_stopwords=not no_default_stopwords, language=language,
+            files or (), session.db, stopwords=stopwords, default_stopwords=not no_default_stopwords, language=language,
             encoding=encoding, format=format, column=column, score_column=score_column, append=append,
             notify=session.notify, progress=session.progress,
         )  # fmt: skip
@@ -78,6 +75,6 @@ def report_lines(report: "IngestReport") -> Iterator[str]:
     yield f"{report.db}: {counted(report.words, 'word')} ({report.language})"
     if report.names:
         yield f"  {report.names:,} more with --names (names, abbreviations and contractions)"
-    yield f"  {report.hidden:,} hidden by stopwords{' or your edits' * bool(report.edits)}"
+    yield f"  {report.hidden:,} hidden by stopwords{' or your edits' if report.edits else ''}"
     if report.edits:
         yield f"  {counted(report.edits, 'edit')} of yours kept"

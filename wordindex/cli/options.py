@@ -1,6 +1,6 @@
-"""Options that several commands share."""
+"""Options that several commands share. A command takes a whole group by naming its class; see `commands.py`."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -10,12 +10,6 @@ Db = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Names = Annotated[bool, typer.Option("--names", help="Allow names, abbreviations and contractions.")]
-MinFrequency = Annotated[
-    float,
-    typer.Option(metavar="ZIPF", show_default=False, help="Drop rarer words; 3 is once in a million words."),
-]
-Limit = Annotated[int | None, typer.Option(metavar="N", help="Show the best N.")]
-All = Annotated[bool, typer.Option("--all", help="Show every result, with no time limit.")]
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="Stop with what has been found by then. Default: 10.")
 ]
@@ -39,3 +33,25 @@ Language = Annotated[
     str | None,
     typer.Option(metavar="CODE", help="en, de, es, fr, it, nl, pl, pt, ru, sv or tr. Default: the index's, else en."),
 ]
+
+
+class WordOptions(NamedTuple):
+    """Which words a question may use. The fields are named like the arguments of `WordIndex`."""
+
+    names: Names = False
+    min_frequency: Annotated[
+        float, typer.Option(metavar="ZIPF", show_default=False, help="Drop rarer words; 3 is once in a million words.")
+    ] = 0
+
+
+class BoundOptions(NamedTuple):
+    limit: Annotated[int | None, typer.Option(metavar="N", help="Show the best N.")] = None
+    all: Annotated[bool, typer.Option("--all", help="Show every result, with no time limit.")] = False
+    time_limit: TimeLimit = None
+
+
+class SessionOptions(NamedTuple):
+    """Every command that takes a `Session` has these."""
+
+    db: Db = None
+    json: Json = False

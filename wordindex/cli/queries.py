@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from wordindex.cli import terminal
-from wordindex.cli.options import All, AllowUnknown, Db, Json, Limit, MinFrequency, Model, Names, TimeLimit
+from wordindex.cli.options import AllowUnknown, BoundOptions, Model, WordOptions
 from wordindex.cli.session import Session
-from wordindex.errors import InputError, counted
+from wordindex.errors import InputError
+from wordindex.languages import language_named
+from wordindex.messages import counted
 
 
 def _words(session: Session, words: list[str]) -> Iterable[str]:
@@ -16,35 +18,27 @@ def _words(session: Session, words: list[str]) -> Iterable[str]:
 
 
 def ladder(
-    context: Context,
+    session: Session,
     start: Annotated[str, Argument(help="The first word.")],
     end: Annotated[str, Argument(help="The last word.")],
     avoid: Annotated[list[str] | None, Option(metavar="WORD", help="Never step on this word. Repeatable.")] = None,
     common: Annotated[bool, Option("--common", help="Take more steps if that keeps to familiar words.")] = False,
     add_remove: Annotated[bool, Option("--add-remove", help="Also allow adding or removing a letter.")] = False,
     allow_unknown: AllowUnknown = False,
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    limit: Limit = None,
-    all: All = False,
-    time_limit: TimeLimit = None,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
+    bounds: BoundOptions,
 ) -> int:
     """Find the shortest word ladder, changing one letter a step.
 
     Example: wordindex ladder cold warm --all
     """
-    session: Session = context.obj
-    with session.index(db) as index:
-        from wordindex.puzzles.ladder.solve import changes
-
-        language = index.language
-        line = (lambda rungs: terminal.ladder(rungs, changes(rungs, language))) if session.on_terminal else " ".join
+    with session.index() as index:
+        line = terminal.ladder_writer(index.language) if session.on_terminal else " ".join
         result = index.ladder(
             start, end, avoid=avoid or (), common=common, add_remove=add_remove, allow_unknown=allow_unknown,
-            names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
-            stream=session.stream("ladders", line) if all else None,
+            **words._asdict(), **bounds._asdict(),
+            stream=session.stream("ladders", line) if bounds.all else None,
         )  # fmt: skip
     lines = list(map(line, result.ladders))
     if session.on_terminal and result.steps is not None:
@@ -53,32 +47,27 @@ def ladder(
 
 
 def neighbours(
-    context: Context,
+    session: Session,
     word: Annotated[str, Argument(help="The word to change.")],
     allow_unknown: AllowUnknown = False,
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    limit: Limit = None,
-    all: All = False,
-    time_limit: TimeLimit = None,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
+    bounds: BoundOptions,
 ) -> int:
     """List the words one letter away from a word.
 
     Example: wordindex neighbours fool
     """
-    session: Session = context.obj
-    with session.index(db) as index:
+    with session.index() as index:
         result = index.neighbours(
             word, allow_unknown=allow_unknown,
-            names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
+            **words._asdict(), **bounds._asdict(),
         )  # fmt: skip
     return session.finish(result, _words(session, result.words))
 
 
 def anagram(
-    context: Context,
+    session: Session,
     letters: Annotated[list[str], Argument(help="A word, a phrase or a rack; ? is a blank.")],
     max_words: Annotated[int | None, Option(metavar="N", help="Use at most N words.")] = None,
     min_length: Annotated[int, Option(metavar="N", help="The shortest word allowed.")] = 1,
@@ -87,35 +76,30 @@ def anagram(
     include: Annotated[list[str] | None, Option(metavar="WORD", help="Use this word. Repeatable.")] = None,
     exclude: Annotated[list[str] | None, Option(metavar="WORD", help="Never use this word. Repeatable.")] = None,
     partial: Annotated[bool, Option("--partial", help="List words from some of the letters, longest first.")] = False,
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    limit: Limit = None,
-    all: All = False,
-    time_limit: TimeLimit = None,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
+    bounds: BoundOptions,
 ) -> int:
     """Rearrange letters into words and phrases, likeliest first.
 
     Example: wordindex anagram "dirty room" --max-words 2
     """
-    session: Session = context.obj
     text = " ".join(letters)
     piped = not session.as_json and not session.on_terminal
     # What the blanks became comes with the whole result, so it cannot be shown in a stream.
-    streaming = all and (piped or "?" not in text)
-    with session.index(db) as index:
+    streaming = bounds.all and (piped or "?" not in text)
+    with session.index() as index:
         result = index.anagram(
             text, max_words=max_words, min_length=min_length, max_length=max_length, lengths=lengths,
             include=include or (), exclude=exclude or (), partial=partial,
-            names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
+            **words._asdict(), **bounds._asdict(),
             stream=session.stream("anagrams", " ".join) if streaming else None, ranked=not piped,
         )  # fmt: skip
     return session.finish(result, terminal.anagrams(result) if session.on_terminal else map(" ".join, result.anagrams))
 
 
 def grid(
-    context: Context,
+    session: Session,
     board: Annotated[list[str] | None, Argument(help="Rows split by /, tiles by spaces; . is a hole.")] = None,
     file: Annotated[
         str | None, Option("--file", metavar="FILE", help="Read the board from a file; - is stdin.")
@@ -123,34 +107,28 @@ def grid(
     qu: Annotated[bool, Option("--qu", help="Read every q as Qu.")] = False,
     min_length: Annotated[int, Option(metavar="N", help="The shortest word allowed.")] = 3,
     paths: Annotated[bool, Option("--paths", help="Show each word's score and path.")] = False,
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    limit: Limit = None,
-    all: All = False,
-    time_limit: TimeLimit = None,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
+    bounds: BoundOptions,
 ) -> int:
     """Find every word on a Boggle board, with its path and score.
 
     Example: wordindex grid eeyoditjourvbwua
     """
-    session: Session = context.obj
     if (board is None) == (file is None):
         raise InputError("bad_board", "Give either a board, such as cat/dog, or --file.")
-    with session.index(db) as index:
+    with session.index() as index:
         text = " ".join(board or ()) if file is None else _board_file(file, session, index.language)
         result = index.grid(
             text, qu=qu, min_length=min_length,
-            names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
+            **words._asdict(), **bounds._asdict(),
         )  # fmt: skip
     piped = (f"{word.word}\t{word.score}\t{terminal.path(word)}" if paths else word.word for word in result.words)
     return session.finish(result, terminal.grid(result, paths) if session.on_terminal else piped)
 
 
 def _board_file(file: str, session: Session, language: str) -> str:
-    from wordindex.formats.decoding import opened
-    from wordindex.languages import language_named
+    from wordindex.formats.decoding import opened  # Loads the unpackers.
 
     if file == "-" and session.in_batch:
         raise InputError("bad_board", "In a batch, stdin holds the queries; name a file.")
@@ -159,7 +137,7 @@ def _board_file(file: str, session: Session, language: str) -> str:
 
 
 def jumble(
-    context: Context,
+    session: Session,
     clues: Annotated[list[str], Argument(help="Each scramble, then its circled positions in the solved word.")],
     answer: Annotated[
         str | None,
@@ -171,28 +149,24 @@ def jumble(
     as_is: Annotated[list[str] | None, Option(metavar="WORD", help="Take this clue as solved. Repeatable.")] = None,
     caption: Annotated[str | None, Option(metavar="TEXT", help="Rank by the caption; needs the caption extra.")] = None,
     model: Model = None,
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    limit: Limit = None,
-    all: All = False,
-    time_limit: TimeLimit = None,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
+    bounds: BoundOptions,
 ) -> int:
     """Solve a newspaper Jumble, clues and final answer.
 
     Example: wordindex jumble GHUDO:1,2,4 YADIS:1,2,4,5 --answer 3,4
     """
-    session: Session = context.obj
-    with session.index(db) as index:
+    with session.index() as index:
         result = index.jumble(
             clues, answer, as_is=as_is or (), caption=caption, model=model or session.model,
-            names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
+            **words._asdict(), **bounds._asdict(),
         )  # fmt: skip
     if not session.as_json and not result.reason:
         for clue in result.clues:
             if clue.reason:
-                session.notify(clue.reason + " Its circles may take any of its letters." * (answer is not None))
+                guessing = "" if answer is None else " Its circles may take any of its letters."
+                session.notify(clue.reason + guessing)
     lines: Iterable[str]
     if session.on_terminal:
         lines = terminal.jumble(result)
@@ -204,14 +178,14 @@ def jumble(
         )
     else:
         lines = (
-            found.phrase + f"\tnot in the list: {' '.join(found.unlisted)}" * bool(found.unlisted)
+            f"{found.phrase}\tnot in the list: {' '.join(found.unlisted)}" if found.unlisted else found.phrase
             for found in result.answers
         )
     return session.finish(result, lines)
 
 
 def match(
-    context: Context,
+    session: Session,
     pattern: Annotated[
         str, Argument(help="? is a letter, * any run, @ a vowel, # a consonant; also [abc], [a-f], [!abc].")
     ],
@@ -220,44 +194,36 @@ def match(
     ] = "",
     without: Annotated[str, Option(metavar="LETTERS", show_default=False, help="Letters it must not have.")] = "",
     regex: Annotated[bool, Option("--regex", help="The pattern is a regular expression.")] = False,
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    limit: Limit = None,
-    all: All = False,
-    time_limit: TimeLimit = None,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
+    bounds: BoundOptions,
 ) -> int:
     """List the words that fit a crossword or Wordle pattern.
 
     Example: wordindex match 'cr???' --containing e --without ai
     """
-    session: Session = context.obj
-    streaming = all and not session.as_json
-    with session.index(db) as index:
+    streaming = bounds.all and not session.as_json
+    with session.index() as index:
         result = index.match(
             pattern, containing=containing, without=without, regex=regex,
-            names=names, min_frequency=min_frequency, limit=limit, all=all, time_limit=time_limit,
+            **words._asdict(), **bounds._asdict(),
             stream=session.stream("words", str) if streaming else None, ranked=not streaming,
         )  # fmt: skip
     return session.finish(result, _words(session, result.words))
 
 
 def lookup(
-    context: Context,
+    session: Session,
     word: Annotated[str, Argument(help="The word to look up.")],
-    names: Names = False,
-    min_frequency: MinFrequency = 0,
-    db: Db = None,
-    json: Json = False,
+    *,
+    words: WordOptions,
 ) -> int:
     """Say whether a word is there, and if it is hidden, why.
 
     Example: wordindex lookup fool
     """
-    session: Session = context.obj
-    with session.index(db) as index:
-        result = index.lookup(word, names=names, min_frequency=min_frequency)
+    with session.index() as index:
+        result = index.lookup(word, **words._asdict())
 
     def lines() -> Iterator[str]:
         for spelling in result.spellings:
@@ -278,13 +244,12 @@ def lookup(
     return 0 if result.found else 1
 
 
-def info(context: Context, db: Db = None, json: Json = False) -> int:
+def info(session: Session) -> int:
     """Describe the index.
 
     Example: wordindex info --json
     """
-    session: Session = context.obj
-    with session.index(db) as index:
+    with session.index() as index:
         result = index.info()
     if session.as_json:
         session.print_json(result)

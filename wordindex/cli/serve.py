@@ -31,7 +31,7 @@ def serve(
 
     Example: wordindex serve --port 8012
     """
-    from wordindex.web import server
+    from wordindex.web import server  # Loads FastAPI, which `wordindex --help` can do without.
 
     session: Session = context.obj
     own_lists = bool(dictionary or stopwords or language)
@@ -50,7 +50,8 @@ def serve(
                     dictionary or (), db, stopwords=stopwords, language=language, progress=session.progress
                 )
             session.notify("\n".join([*report_lines(report), *report.notices]))
-        with session.index(db) as index:
+        session.db = db
+        with session.index() as index:
             path = index.path
         print(f"Serving at {server.address(listener, host)} (Ctrl-C stops it)", flush=True)
         try:

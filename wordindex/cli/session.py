@@ -17,6 +17,7 @@ class Session:
         self.in_batch = index is not None
         self.as_json = self.in_batch
         self.model = model
+        self.db: str | None = None
         self._index = index
         self._streamed = 0
         self._streamed_key = ""
@@ -27,12 +28,12 @@ class Session:
         return not self.as_json and sys.stdout.isatty()
 
     @contextmanager
-    def index(self, db: str | None) -> Iterator[WordIndex]:
-        if self._index and db is None:
+    def index(self) -> Iterator[WordIndex]:
+        if self._index and self.db is None:
             yield self._index
             return
         with self.showing_progress():
-            index = WordIndex.open(db, notify=self.notify, progress=self.progress)
+            index = WordIndex.open(self.db, notify=self.notify, progress=self.progress)
         with index:
             yield index
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 import typer
 
-from wordindex.errors import counted
+from wordindex.languages import language_named
+from wordindex.messages import counted
 
 if TYPE_CHECKING:
     from wordindex import AnagramResult, GridResult, JumbleResult
@@ -44,11 +45,17 @@ def columns(cells: Sequence[str]) -> Iterator[str]:
         yield "".join(cell.ljust(width) for cell in cells[first : first + across]).rstrip()
 
 
-def ladder(rungs: Sequence[str], changes: Sequence[int | None]) -> str:
-    return faint(" → ").join(
-        word if place is None else word[:place] + marked(word[place]) + word[place + 1 :]
-        for word, place in zip(rungs, changes, strict=True)
-    )
+def ladder_writer(code: str) -> Callable[[list[str]], str]:
+    """Writes a ladder with each new letter marked."""
+    from wordindex.puzzles.ladder.rules import changed_places  # Only this puzzle's command needs it.
+
+    def written(rungs: list[str]) -> str:
+        return faint(" → ").join(
+            word if place is None else word[:place] + marked(word[place]) + word[place + 1 :]
+            for word, place in zip(rungs, changed_places(rungs, language_named(code)), strict=True)
+        )
+
+    return written
 
 
 def anagrams(result: AnagramResult) -> Iterator[str]:
@@ -99,11 +106,12 @@ def jumble(result: JumbleResult) -> Iterator[str]:
     if result.answers:
         yield ""
     elif result.letters:
-        yield f"\nCircled letters: {strong(' or '.join(result.letters[:8]))}{' or ...' * (len(result.letters) > 8)}"
+        more = " or ..." if len(result.letters) > 8 else ""
+        yield f"\nCircled letters: {strong(' or '.join(result.letters[:8]))}{more}"
     open_clues = [place for place, clue in enumerate(result.clues) if clue.circled and len(clue.words) != 1]
     width = max((len(answer.phrase) for answer in result.answers), default=0)
     for rank, answer in enumerate(result.answers, 1):
-        notes = [f"with {', '.join(answer.clue_words[place] for place in open_clues)}"] * bool(open_clues)
+        notes = [f"with {', '.join(answer.clue_words[place] for place in open_clues)}"] if open_clues else []
         notes += [f"{word} is not in the list" for word in answer.unlisted]
         phrase = answer.phrase.ljust(width if notes else 0)
         line = f"{faint(f'{rank:3}')}  {strong(phrase) if rank == 1 else phrase}"

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import mean
 
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError
 from wordindex.formats.numbers import is_number
+from wordindex.messages import quoted
 
 Row = Sequence[str]
 
@@ -24,7 +26,7 @@ _BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*)
 
 
 @dataclass(frozen=True)
-class Choice:
+class NamedColumns:
     """The columns that the user named, if any."""
 
     words: str | None = None
@@ -95,7 +97,7 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
     return terse if terse[:1] == list(varied)[:1] else list(varied)
 
 
-def choose(name: str, header: Row, rows: Sequence[Row], choice: Choice) -> Columns:
+def choose(name: str, header: Row, rows: Sequence[Row], choice: NamedColumns) -> Columns:
     names = [_name(title) for title in header]
     width = max(map(len, [header, *rows]))
     words = _named(name, choice.words, names, width) if choice.words else _words(name, names, rows)
@@ -113,7 +115,14 @@ def _named(name: str, wanted: str, names: list[str], width: int) -> int:
     if wanted.isdecimal() and 1 <= int(wanted[:9]) <= width:
         return int(wanted) - 1
     known = f"one of {', '.join(map(quoted, names))} or " if names else ""
-    raise InputError("bad_column", f"{name} has no column {quoted(wanted)}; give {known}a number from 1 to {width}.")
+    raise InputError.of(
+        "bad_column",
+        "{file} has no column {wanted:quoted}; give {known}a number from 1 to {width}.",
+        file=name,
+        wanted=wanted,
+        known=known,
+        width=width,
+    )
 
 
 def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
@@ -123,12 +132,14 @@ def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
             return names.index(title)
     columns = word_columns(rows)
     if not columns:
-        raise InputError("no_words", f"{name} has no column of words; name one with --column.")
+        raise InputError.of("no_words", "{file} has no column of words[; name one with <column>].", file=name)
     if len(columns) > 1:
         examples = " and ".join(f"{column + 1} ({quoted(_values(rows, column)[0])})" for column in columns[:2])
-        raise InputError(
+        raise InputError.of(
             "ambiguous_file",
-            f"{name} has words in columns {examples}; choose one with --column, or take all with --format split.",
+            "{file} has words in columns {examples}[; choose one with <column>, or take all with <format> split].",
+            file=name,
+            examples=examples,
         )
     return columns[0]
 
@@ -142,10 +153,13 @@ def _with_scores(name: str, names: list[str], rows: Sequence[Row], words: int) -
     numbering = [column for column in numeric if column < words and _counts_rows(_values(rows, column))]
     scores = [column for column in numeric if column not in numbering]
     if len(scores) > 1:
-        raise InputError(
+        raise InputError.of(
             "ambiguous_file",
-            f"{name} has numbers in columns {scores[0] + 1} and {scores[1] + 1}; "
-            "say which ranks the words with --score-column, or give --score-column none.",
+            "{file} has numbers in columns {first} and {second}"
+            "[; say which ranks the words with <score_column>, or give <score_column> none].",
+            file=name,
+            first=scores[0] + 1,
+            second=scores[1] + 1,
         )
     if scores:
         return Columns(words, scores[0])
@@ -163,4 +177,4 @@ def _counts_rows(values: list[str]) -> bool:
 def alphabetical(words: Sequence[str]) -> bool:
     """Nearly so, since every program sorts accents and capitals its own way."""
     lowered = [word.lower() for word in words]
-    return len(lowered) > 1 and mean(map(str.__le__, lowered, lowered[1:])) >= 0.9
+    return len(lowered) > 1 and mean(word <= following for word, following in pairwise(lowered)) >= 0.9

@@ -16,7 +16,7 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from wordindex import limits
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError
 from wordindex.languages import Language
 
 _CHUNK = 2**20
@@ -57,9 +57,11 @@ class Text:
         for chunk in self._chunks():
             first_end = chunk.find("\n")
             if len(unfinished) + (len(chunk) if first_end < 0 else first_end) > limits.LINE_CHARACTERS:
-                raise InputError(
+                raise InputError.of(
                     "too_large",
-                    f"{self.name} has a line of over {limits.LINE_CHARACTERS:,} characters; put one word on a line.",
+                    "{file} has a line of over {limit:,} characters; put one word on a line.",
+                    file=self.name,
+                    limit=limits.LINE_CHARACTERS,
                 )
             whole, newline, unfinished = (unfinished + chunk).rpartition("\n")
             yield (whole + newline).splitlines()
@@ -82,9 +84,11 @@ class Text:
             try:
                 chunk = decoder.decode(self._file.read(_CHUNK), offset + _CHUNK >= self.size)
             except UnicodeError:
-                raise InputError(
+                raise InputError.of(
                     "bad_encoding",
-                    f"{self.name} is not valid {self.encoding}; name its encoding with --encoding.",
+                    "{file} is not valid {encoding}[; name its encoding with <encoding>].",
+                    file=self.name,
+                    encoding=self.encoding,
                 ) from None
             for char in _INVISIBLE:
                 chunk = chunk.replace(char, "")
@@ -104,7 +108,12 @@ def opened(source: str, encoding: str | None, language: Language) -> Iterator[Te
         start = spool.read(_CHUNK)
         for magic, document in _DOCUMENTS.items():
             if start.startswith(magic):
-                raise InputError("binary_file", f"{name} is {document}; save the words as plain text or CSV.")
+                raise InputError.of(
+                    "binary_file",
+                    "{file} is {document}; save the words as plain text or CSV.",
+                    file=name,
+                    document=document,
+                )
         known = _checked(encoding) if encoding else _marked(start)
         if not known and b"\0" in start:
             raise _binary(name)
@@ -118,7 +127,9 @@ def opened(source: str, encoding: str | None, language: Language) -> Iterator[Te
 
 
 def _binary(name: str) -> InputError:
-    return InputError("binary_file", f"{name} is a binary file, not a word list; if it is text, name its --encoding.")
+    return InputError.of(
+        "binary_file", "{file} is a binary file, not a word list[; if it is text, name its <encoding>].", file=name
+    )
 
 
 def _unpack(source: str, name: str, spool: IO[bytes]) -> None:
@@ -134,17 +145,19 @@ def _unpack(source: str, name: str, spool: IO[bytes]) -> None:
                 spool.write(chunk)
                 lines += max(chunk.count(b"\n"), chunk.count(b"\r"))
                 if spool.tell() > limits.UNPACKED_BYTES or lines > limits.LINES:
-                    raise InputError(
+                    raise InputError.of(
                         "too_large",
-                        f"{name} is past the limit of {limits.UNPACKED_BYTES // 2**20} MB or {limits.LINES:,} "
-                        "lines, unpacked; split it and use --append.",
+                        "{file} is past the limit of {megabytes} MB or {lines:,} lines, unpacked[; split it and use <append>].",
+                        file=name,
+                        megabytes=limits.UNPACKED_BYTES // 2**20,
+                        lines=limits.LINES,
                     )
             spool.flush()
     except FileNotFoundError:
-        raise InputError("no_file", f"There is no file {name}; check the path.") from None
+        raise InputError.of("no_file", "There is no file {file}; check the path.", file=name) from None
     except (OSError, EOFError, MemoryError, zlib.error, lzma.LZMAError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InputError("unreadable_file", f"Cannot read {name} ({cause}).") from error
+        raise InputError.of("unreadable_file", "Cannot read {file} ({cause}).", file=name, cause=cause) from error
 
 
 def _checked(encoding: str) -> str:
@@ -152,8 +165,10 @@ def _checked(encoding: str) -> str:
         "a".encode(encoding)  # Also refuses codecs, such as hex, that are not text encodings.
         return codecs.lookup(encoding).name
     except (LookupError, ValueError):
-        raise InputError(
-            "bad_encoding", f"There is no encoding {quoted(encoding)}; try utf-8, utf-16, cp1252 or latin-1."
+        raise InputError.of(
+            "bad_encoding",
+            "There is no encoding {encoding:quoted}; try utf-8, utf-16, cp1252 or latin-1.",
+            encoding=encoding,
         ) from None
 
 
@@ -197,9 +212,10 @@ def _unmarked(spool: IO[bytes], name: str, language: Language) -> str:
     if not invalid and not decoder.decode(b"", True):
         return "utf-8"
     if valid >= max(invalid, 1):
-        raise InputError(
+        raise InputError.of(
             "bad_encoding",
-            f"{name} mixes UTF-8 with another encoding; save it again as UTF-8, or choose one with --encoding.",
+            "{file} mixes UTF-8 with another encoding[; save it again as UTF-8, or choose one with <encoding>].",
+            file=name,
         )
 
     def usualness(encoding: str) -> float:

@@ -4,19 +4,19 @@ import json
 from typing import Any
 
 from wordindex import limits
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError
 from wordindex.formats import columns, listing, tables
-from wordindex.formats.columns import Choice
+from wordindex.formats.columns import NamedColumns
 from wordindex.formats.decoding import Text
 from wordindex.formats.listing import Listing
 
 
-def read_json(text: Text, choice: Choice, into: Listing) -> str:
+def read_json(text: Text, choice: NamedColumns, into: Listing) -> str:
     limits.check(text.size, limits.JSON_BYTES, f"The JSON file {text.name}", "bytes")
     try:
         items = _items(_parsed(text), text.name, choice)
     except RecursionError:
-        raise InputError("bad_file", f"{text.name} is nested too deeply to be a word list.") from None
+        raise InputError.of("bad_file", "{file} is nested too deeply to be a word list.", file=text.name) from None
     records = [item for item in items if isinstance(item, dict | list)]
     for item in items:
         if not isinstance(item, str | dict | list):
@@ -31,7 +31,7 @@ def read_json(text: Text, choice: Choice, into: Listing) -> str:
         values = [record.get(key) for key in header] if isinstance(record, dict) else record
         return [str(value).strip() if type(value) in (str, int, float) else "" for value in values]
 
-    named = Choice(None, choice.scores) if choice.words in ("keys", "values") else choice
+    named = NamedColumns(None, choice.scores) if choice.words in ("keys", "values") else choice
     chosen = columns.choose(text.name, header, list(map(row, sample)), named)
     tables.take_rows(map(row, records), [], chosen, into)
     return chosen.describe(header) if header else ""
@@ -47,12 +47,15 @@ def _parsed(text: Text) -> Any:
                 raise
             return [json.loads(line) for line in source.splitlines() if line.strip()]
     except ValueError as error:
-        raise InputError(
-            "bad_file", f"{text.name} is not valid JSON ({error}); mend it, or choose another --format."
+        raise InputError.of(
+            "bad_file",
+            "{file} is not valid JSON ({cause})[; mend it, or choose another <format>].",
+            file=text.name,
+            cause=str(error),
         ) from None
 
 
-def _items(value: Any, name: str, choice: Choice) -> list[Any]:
+def _items(value: Any, name: str, choice: NamedColumns) -> list[Any]:
     """The list's words or records, out of whatever holds them."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
@@ -66,14 +69,16 @@ def _items(value: Any, name: str, choice: Choice) -> list[Any]:
         by_number = all(key.isdigit() for key in value)
         by_initial = arrays and all(len(key) == 1 for key in value)
         if choice.words == "values" or by_number or by_initial:
-            return [word for item in value.values() for word in _items(item, name, Choice())]
+            return [word for item in value.values() for word in _items(item, name, NamedColumns())]
         if len(arrays) == 1 == len(inner):
             return arrays[0]
         if any(isinstance(word, str) and " " not in word for array in arrays[:20] for word in array[:20]):
-            raise InputError(
+            raise InputError.of(
                 "ambiguous_file",
-                f"{name} has words both as keys ({quoted(next(iter(value)))}) and in lists under them; "
-                "choose with --column keys or --column values.",
+                "{file} has words both as keys ({key:quoted}) and in lists under them"
+                "[; choose with <column> keys or <column> values].",
+                file=name,
+                key=next(iter(value)),
             )
     if all(isinstance(item, dict) for item in value.values()):
         return [item | {"word": key} for key, item in value.items()]

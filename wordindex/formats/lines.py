@@ -10,7 +10,7 @@ from wordindex.formats.columns import WORD_HEADERS
 from wordindex.formats.decoding import Text
 from wordindex.formats.listing import Listing
 
-Splitter = Callable[[str], Sequence[str]]
+LineCutter = Callable[[str], Sequence[str]]
 
 SEPARATORS = re.compile(r"[,;|\t]")
 # What stands between a word and its definition: `cat: a pet`, `cat - a pet`, `cat (n.) a pet`.
@@ -65,17 +65,17 @@ def title_length(lines: Sequence[str], spreadsheet: bool) -> int:
     return 0
 
 
-def read_lines(text: Text, title_lines: int, split: Splitter, into: Listing) -> None:
+def read_lines(text: Text, title_lines: int, split: LineCutter, into: Listing) -> None:
     for block in text.blocks():
         lines = list(map(str.strip, block))
         for line in lines[:title_lines]:
-            into.skip(listing.COMMENT if is_comment(line) else listing.TITLE if line else listing.BLANK, line)
+            into.skip(listing.COMMENT if is_comment(line) else listing.TITLE if line else listing.EMPTY_LINE, line)
         lines, title_lines = lines[title_lines:], max(0, title_lines - len(lines))
         into.add_plain(list(filter(str.isalpha, lines)))
         into.add(_entries(filterfalse(str.isalpha, lines), split, into))
 
 
-def _entries(lines: Iterator[str], split: Splitter, into: Listing) -> Iterator[tuple[str, str]]:
+def _entries(lines: Iterator[str], split: LineCutter, into: Listing) -> Iterator[tuple[str, str]]:
     for line in lines:
         if is_comment(line):
             into.skip(listing.COMMENT, line)

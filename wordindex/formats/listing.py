@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordindex import data, limits
-from wordindex.errors import quoted
 from wordindex.formats.numbers import NumberStyle
 from wordindex.languages import Language
 from wordindex.letters import fold, lower
+from wordindex.messages import quoted
 from wordindex.store import model
 
 TITLE = "title, header or total"
 COMMENT = "comment"
-BLANK = "blank"
+EMPTY_LINE = "blank"
 DUPLICATE = "duplicate"
 POSSESSIVE = "possessive"
 NOT_LETTERS = "digits or symbols"
@@ -114,7 +114,7 @@ class Listing:
         spelling = tidy(text)
         letters = fold(spelling, self.language)
         if not spelling:
-            self.skip(BLANK)
+            self.skip(EMPTY_LINE)
         elif not letters.isalpha():
             self.skip(NOT_LETTERS, spelling)
         elif len(letters) > limits.WORD_LETTERS:

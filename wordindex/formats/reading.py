@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean, median
 
-from wordindex.errors import InputError, counted, quoted
+from wordindex.errors import InputError
 from wordindex.formats import columns, decoding, lines, tables
-from wordindex.formats.columns import Choice
+from wordindex.formats.columns import NamedColumns
 from wordindex.formats.decoding import Text
 from wordindex.formats.json_lists import read_json
 from wordindex.formats.listing import Listing
 from wordindex.languages import Language
+from wordindex.messages import counted
 
 FORMATS = ("lines", "split", "definitions", "csv", "tsv", "counts", "json", "hunspell")
 _ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}
@@ -22,7 +23,7 @@ _DEFINED_WITH_ARTICLE = re.compile(r"[^\s,;|]+ (an?|to) \S+ \S")
 
 
 @dataclass(frozen=True)
-class Reading:
+class ListFile:
     """One file, read."""
 
     name: str
@@ -39,15 +40,20 @@ def read_list(
     *,
     encoding: str | None = None,
     format: str | None = None,
-    choice: Choice | None = None,
+    choice: NamedColumns | None = None,
     keep_possessives: bool = False,
-) -> Reading:
+) -> ListFile:
     format = _ALIASES.get(format.lower(), format.lower()) if format else None
     if format is not None and format not in FORMATS:
-        raise InputError("bad_format", f"There is no format {quoted(format)}; choose one of {', '.join(FORMATS)}.")
+        raise InputError.of(
+            "bad_format",
+            "There is no format {format:quoted}; choose one of {known}.",
+            format=format,
+            known=", ".join(FORMATS),
+        )
     listing = Listing(language, keep_possessives)
     with decoding.opened(source, encoding, language) as text:
-        taken, described = _read(text, format, choice or Choice(), listing)
+        taken, described = _read(text, format, choice or NamedColumns(), listing)
     notices = []
     if text.guessed:
         notices.append(
@@ -69,10 +75,10 @@ def read_list(
         notices.append(
             f"In {text.name}, numbers such as {listing.doubtful_number} were read as thousands, not as fractions."
         )
-    return Reading(text.name, taken, described, text.encoding, listing, notices)
+    return ListFile(text.name, taken, described, text.encoding, listing, notices)
 
 
-def _read(text: Text, format: str | None, choice: Choice, into: Listing) -> tuple[str, str]:
+def _read(text: Text, format: str | None, choice: NamedColumns, into: Listing) -> tuple[str, str]:
     """Returns the format taken and a description of the columns used."""
     start = text.start()
     if format == "json" or (format is None and (_JSON_START.match(start) or (text.suffix == ".json" and start))):
@@ -88,11 +94,11 @@ def _read(text: Text, format: str | None, choice: Choice, into: Listing) -> tupl
     if format == "lines":  # Asked for by name, it takes every line at its word.
         lines.read_lines(text, 0, lines.whole_line, into)
     else:
-        lines.read_lines(text, title_lines, _splitter(taken, sample), into)
+        lines.read_lines(text, title_lines, _cutter(taken, sample), into)
     return taken, ""
 
 
-def _splitter(format: str, sample: Sequence[str]) -> lines.Splitter:
+def _cutter(format: str, sample: Sequence[str]) -> lines.LineCutter:
     if format == "hunspell":
         return lines.before_flags
     if format == "definitions":
@@ -102,13 +108,13 @@ def _splitter(format: str, sample: Sequence[str]) -> lines.Splitter:
     return lines.at_separators
 
 
-def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice: Choice, numbered: bool) -> str:
+def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice: NamedColumns, numbered: bool) -> str:
     if not sample:
         return "lines"
     flagged = mean(bool(re.match(r"[^\s/]+/\S+(\s|$)", line)) for line in sample)
     if flagged > 0.5 or (numbered and not delimiter and (flagged or text.suffix == ".dic")):
         return "hunspell"
-    if choice != Choice():
+    if choice != NamedColumns():
         return tables.NAMES[delimiter or ","]
     if delimiter not in ("\t", tables.SPACES) and (_headwords_first(sample) or _marked(sample)):
         return "definitions"
@@ -123,10 +129,13 @@ def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, choice:
         return "split"
     if len(sample) == 1:
         return "lines"
-    raise InputError(
+    raise InputError.of(
         "ambiguous_file",
-        f"{text.name} has several words on a line ({quoted(sample[0])}); give --format lines if they are phrases, "
-        "--format definitions if the first is the word, or --format split to take each.",
+        "{file} has several words on a line ({line:quoted})"
+        "[; give <format> lines if they are phrases, <format> definitions if the first is the word, "
+        "or <format> split to take each].",
+        file=text.name,
+        line=sample[0],
     )
 
 

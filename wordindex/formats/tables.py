@@ -8,7 +8,7 @@ from statistics import mean
 
 from wordindex.errors import InputError
 from wordindex.formats import columns, listing
-from wordindex.formats.columns import Choice, Row, cell
+from wordindex.formats.columns import NamedColumns, Row, cell
 from wordindex.formats.decoding import Text
 from wordindex.formats.lines import is_comment, is_title
 from wordindex.formats.listing import Listing
@@ -52,7 +52,7 @@ def holds_only_words(text: Text, sample: Sequence[str], delimiter: str) -> bool:
     return len(rows) == 1 or ragged or wordy > 3 or columns.alphabetical([word for row in rows for word in row])
 
 
-def read_table(text: Text, delimiter: str, choice: Choice, into: Listing) -> str:
+def read_table(text: Text, delimiter: str, choice: NamedColumns, into: Listing) -> str:
     """Returns a description of the columns used."""
     rows = _rows(text, delimiter, into)
     sample = list(islice(rows, SAMPLE_ROWS))
@@ -132,10 +132,15 @@ def _rows(text: Text, delimiter: str, into: Listing) -> Iterator[list[str]]:
         while opens_cell and line.count('"') % 2:
             following = next(lines, None)
             if following is None or len(line) > 100_000:
-                raise InputError("bad_file", f"{text.name} opens a quote on line {number} and never closes it.")
+                raise InputError.of(
+                    "bad_file",
+                    "{file} opens a quote on line {number} and never closes it.",
+                    file=text.name,
+                    number=number,
+                )
             line += " " + following[1]
         row = [value.strip() for value in next(_split([line], delimiter), [])]
         if any(row):
             yield row
         else:
-            into.skip(listing.BLANK)
+            into.skip(listing.EMPTY_LINE)

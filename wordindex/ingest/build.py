@@ -7,16 +7,17 @@ from itertools import pairwise
 from pathlib import Path
 
 from wordindex import data
-from wordindex.errors import InputError, counted
+from wordindex.errors import InputError
 from wordindex.formats import listing
-from wordindex.formats.columns import Choice
+from wordindex.formats.columns import NamedColumns
 from wordindex.formats.listing import Skipped
-from wordindex.formats.reading import Reading, read_list
+from wordindex.formats.reading import ListFile, read_list
 from wordindex.ingest import edits, frequency
 from wordindex.languages import Language, language_named
 from wordindex.letters import fold, lower
+from wordindex.messages import Message, counted
 from wordindex.store import model, writing
-from wordindex.store.builder import Builder, Earlier, Rows, read_earlier
+from wordindex.store.builder import Builder, PreviousIndex, Rows, read_earlier
 from wordindex.store.editor import Editor
 
 Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
@@ -48,7 +49,7 @@ class IngestReport:
 
 
 @dataclass(frozen=True)
-class Order:
+class IngestPlan:
     """What to ingest, and how."""
 
     files: Sequence[str] = ()
@@ -57,34 +58,32 @@ class Order:
     language: str | None = None
     encoding: str | None = None
     format: str | None = None
-    choice: Choice | None = None
+    choice: NamedColumns | None = None
     append: bool = False
 
 
-def build(path: Path, order: Order, notify: Callable[[str], None], progress: Progress) -> IngestReport:
+def build(path: Path, plan: IngestPlan, notify: Callable[[str], None], progress: Progress) -> IngestReport:
     with writing.sole_writer(path, notify):
-        return _build(path, order, progress)
+        return _build(path, plan, progress)
 
 
 def build_default(path: Path, notify: Callable[[str], None], progress: Progress) -> None:
     with writing.sole_writer(path, notify):
         if not writing.holds_data(path):  # Another first run may have built it while we waited.
             notify(f"No index yet: building {path} from the bundled English list. This happens once.")
-            _build(path, Order(), progress)
+            _build(path, IngestPlan(), progress)
 
 
-def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
-    earlier = read_earlier(path) if writing.holds_data(path) else Earlier({}, [], [])
-    appending = order.append and bool(earlier.settings)
-    language = _language(order, earlier, appending)
-    default_stopwords = order.default_stopwords and not (
-        appending and earlier.settings.get("default_stopwords") == "no"
-    )
-    stopwords = _stopwords(order.stopwords, language, default_stopwords)
+def _build(path: Path, plan: IngestPlan, progress: Progress) -> IngestReport:
+    earlier = read_earlier(path) if writing.holds_data(path) else PreviousIndex({}, [], [])
+    appending = plan.append and bool(earlier.settings)
+    language = _language(plan, earlier, appending)
+    default_stopwords = plan.default_stopwords and not (appending and earlier.settings.get("default_stopwords") == "no")
+    stopwords = _stopwords(plan.stopwords, language, default_stopwords)
     notices = []
     if appending:
         stopwords += [(spelling, model.FILE) for spelling in earlier.file_stopwords]
-    elif earlier.file_stopwords and not order.stopwords:
+    elif earlier.file_stopwords and not plan.stopwords:
         notices.append(
             f"The {counted(len(earlier.file_stopwords), 'stopword')} from the earlier -s file went with the earlier "
             "list; give -s again, or keep them for good with `wordindex stopwords add --file`."
@@ -95,9 +94,9 @@ def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
             progress("Copying the earlier lists", 0, 0)
             builder.copy_lists(path)
         sources = []
-        for file in order.files or [_BUNDLED]:
+        for file in plan.files or [_BUNDLED]:
             progress("Reading", 0, 0)
-            sources.append(_store(builder, _read(file, order, language), notices, progress))
+            sources.append(_store(builder, _read(file, plan, language), notices, progress))
         settings = {"language": language.code, "default_stopwords": "yes" if default_stopwords else "no"}
         builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
         touched = [*(word for word, _ in stopwords), *(edit[2] for edit in earlier.edits), *language.capitalised_words]
@@ -113,15 +112,21 @@ def _build(path: Path, order: Order, progress: Progress) -> IngestReport:
     return IngestReport(str(path), language.code, words, names, hidden, len(earlier.edits), sources, notices)
 
 
-def _language(order: Order, earlier: Earlier, appending: bool) -> Language:
+def _language(plan: IngestPlan, earlier: PreviousIndex, appending: bool) -> Language:
     stored = earlier.settings.get("language", "en")
-    language = language_named(order.language or (stored if order.files else "en"))
-    if not order.files and language.code != "en":
-        raise InputError("bad_language", f"The bundled list is English; name a {language.name} word list to ingest.")
-    if appending and language.code != stored:
-        raise InputError(
+    language = language_named(plan.language or (stored if plan.files else "en"))
+    if not plan.files and language.code != "en":
+        raise InputError.of(
             "bad_language",
-            f"The index is {language_named(stored).name}, so {language.name} cannot be appended; use another --db.",
+            "The bundled list is English; name a {language} word list to ingest.",
+            language=language.name,
+        )
+    if appending and language.code != stored:
+        raise InputError.of(
+            "bad_language",
+            "The index is {stored}, so {language} cannot be appended[; use another <db>].",
+            stored=language_named(stored).name,
+            language=language.name,
         )
     return language
 
@@ -136,26 +141,31 @@ def _stopwords(files: Sequence[str], language: Language, with_defaults: bool) ->
         try:
             spellings = read_list(file, language, keep_possessives=True).listing.spellings()
         except InputError as error:
-            if error.code != "ambiguous_file":
+            if error.code != "ambiguous_file" or not isinstance(error.message, Message):
                 raise
             # The flags that would settle it apply to the word lists only.
-            raise InputError(error.code, f"{error.message.partition(';')[0]}; put one stopword on each line.") from None
+            raise InputError(error.code, error.message.with_advice("put one stopword on each line")) from None
         stopwords += [(lower(spelling, language), origin) for spelling in spellings]
     return stopwords
 
 
-def _read(file: str, order: Order, language: Language) -> Reading:
+def _read(file: str, plan: IngestPlan, language: Language) -> ListFile:
     if file == _BUNDLED:
         return replace(read_list(file, language), name=_BUNDLED_NAME)
-    reading = read_list(file, language, encoding=order.encoding, format=order.format, choice=order.choice)
+    reading = read_list(file, language, encoding=plan.encoding, format=plan.format, choice=plan.choice)
     if not reading.listing.count:
         causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in reading.listing.skipped]
         detail = f"read as {reading.format}: {', '.join(causes)}" if causes else "it is empty"
-        raise InputError("no_words", f"{reading.name} has no words ({detail}); check the file, or give --format.")
+        raise InputError.of(
+            "no_words",
+            "{file} has no words ({detail})[; check the file, or give <format>].",
+            file=reading.name,
+            detail=detail,
+        )
     return reading if file == "-" else replace(reading, name=os.path.abspath(reading.name))
 
 
-def _store(builder: Builder, reading: Reading, notices: list[str], progress: Progress) -> SourceReport:
+def _store(builder: Builder, reading: ListFile, notices: list[str], progress: Progress) -> SourceReport:
     entries, language = reading.listing, reading.listing.language
     notices += reading.notices
     source = builder.add_source(reading.name)
@@ -170,7 +180,7 @@ def _store(builder: Builder, reading: Reading, notices: list[str], progress: Pro
         else:
             builder.add_words(source, rows)
         done += len(spellings)
-        common += sum(map((5.0).__le__, rows.frequencies))
+        common += sum(zipf >= 5 for zipf in rows.frequencies)
         sample += spellings[:: entries.count // 20_000 + 1]
         repeated = repeated or _repeated(spellings)
     if entries.scored:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordindex.errors import quoted
-from wordindex.formats.listing import BLANK, COMMENT, tidy
+from wordindex.formats.listing import COMMENT, EMPTY_LINE, tidy
 from wordindex.formats.reading import read_list
 from wordindex.languages import Language, language_named
 from wordindex.letters import letters_of, lower
+from wordindex.messages import quoted
 from wordindex.store import builder, model, writing
 from wordindex.store.editor import Editor, Group
 from wordindex.store.engine import transaction
@@ -53,7 +53,7 @@ def read_words(file: str, language: Language, format: str | None) -> tuple[list[
     notices = [
         f"{reading.name}: skipped {skipped.count:,} as {skipped.cause} ({', '.join(skipped.examples)})."
         for skipped in reading.listing.skipped
-        if skipped.cause not in (BLANK, COMMENT)
+        if skipped.cause not in (EMPTY_LINE, COMMENT)
     ]
     if format is None and reading.format != "lines":
         notices.insert(0, f"{reading.name} was read as {reading.format}; --format lines takes each line whole.")

@@ -1,54 +1,51 @@
 """Why a word is not on offer, and what the user may have meant."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
-
-from wordindex.errors import quoted
 from wordindex.letters import fold, lower
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
+from wordindex.messages import Message
 from wordindex.store import model
 from wordindex.store.model import Entry
 
 _NEAR_MISSES = 5
 _KINDS = {model.NAME: "a name", model.ABBREVIATION: "an abbreviation", model.CONTRACTION: "a contraction"}
-EMPTY_INDEX = "The index has no words; fill it with `wordindex ingest`."
+_ORIGINS = {model.DEFAULT: "on the default stop list", model.FILE: "from your stop file", model.OWN: "that you added"}
 
 
-def why_hidden(entry: Entry, lexicon: Lexicon) -> str:
-    word = quoted(entry.spelling)
+def empty_index() -> Message:
+    return Message("empty_index", "The index has no words[; fill it with <wordindex ingest>].")
+
+
+def why_hidden(entry: Entry, lexicon: Lexicon) -> Message:
+    word, choice = entry.spelling, lexicon.choice
     if entry.tier == model.HIDDEN:
-        group = lexicon.reader.entries([entry.letters])
-        for spelling, origin in lexicon.reader.stopwords(entry.letters):
+        group = lexicon.stored([entry.letters])
+        for spelling, origin in lexicon.stopwords(entry.letters):
             if entry in model.stopped_by(spelling, origin, group, lexicon.language):
-                whose = {model.DEFAULT: "on the default stop list", model.FILE: "from your -s file"}.get(
-                    origin, "that you added"
-                )
-                return f"{word} is hidden as a stopword {whose}; `wordindex stopwords remove` shows it."
-        return f"{word} is hidden because you removed it; `wordindex words add` brings it back."
-    if entry.tier > lexicon.shown.tier:
-        return f"{word} is {_KINDS[entry.kind]}; --names allows it."
-    return f"{word} is too rare: its {entry.frequency:.2f} is below --min-frequency {lexicon.shown.frequency:g}."
+                template = "{word:quoted} is hidden as a stopword {whose}[; <wordindex stopwords remove> shows it]."
+                return Message("stopword", template, word=word, whose=_ORIGINS[origin])
+        template = "{word:quoted} is hidden because you removed it[; <wordindex words add> brings it back]."
+        return Message("removed", template, word=word)
+    if entry.tier not in choice.tiers:
+        return Message("name", "{word:quoted} is {kind}[; <names> allows it].", word=word, kind=_KINDS[entry.kind])
+    template = "{word:quoted} is too rare: its frequency is {frequency:.2f}, and <min_frequency> asks for {floor:g}."
+    return Message("too_rare", template, word=word, frequency=entry.frequency, floor=choice.min_frequency)
 
 
-def why_absent(word: str, lexicon: Lexicon) -> str:
-    """Why no spelling of a typed word is offered."""
-    letters = fold(word, lexicon.language)
-    group = sorted(lexicon.reader.entries([letters]), key=lambda entry: (entry.tier, not entry.spelling.islower()))
-    if group:
-        return why_hidden(group[0], lexicon)
-    if lexicon.reader.is_empty():
-        return EMPTY_INDEX
-    return f"{quoted(lower(word, lexicon.language))} is not in the list{suggesting(near_misses(letters, lexicon))}"
+def why_all_hidden(entries: list[Entry], lexicon: Lexicon) -> Message:
+    """Why none of these is on offer, told of the one that comes nearest to it."""
+    return why_hidden(min(entries, key=lambda entry: (entry.tier, not entry.spelling.islower())), lexicon)
 
 
-def suggesting(words: list[str]) -> str:
-    """The end of a sentence."""
-    return f"; did you mean {listed(words, 'or')}?" if words else "."
-
-
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+def why_absent(typed: str, lexicon: Lexicon) -> Message:
+    """Why no spelling of a typed word is offered, with suggestions if it is not there at all."""
+    letters = fold(typed, lexicon.language)
+    if group := lexicon.stored([letters]):
+        return why_all_hidden(group, lexicon)
+    if lexicon.is_empty():
+        return empty_index()
+    near = near_misses(letters, lexicon)
+    template = "{word:quoted} is not in the list" + ("; did you mean {near:or}?" if near else ".")
+    return Message("not_listed", template, word=lower(typed, lexicon.language), near=near)
 
 
 def near_misses(letters: str, lexicon: Lexicon) -> list[str]:
@@ -59,7 +56,9 @@ def near_misses(letters: str, lexicon: Lexicon) -> list[str]:
     ]
     near = lexicon.offered({*swapped, *lexicon.replacements(letters), *lexicon.resizings(letters)} - {letters})
     if not near:
-        alike = set(lexicon.reader.starting(letters[:2], 3_000) + lexicon.reader.starting(letters[:4], 1_000))
+        from difflib import get_close_matches  # Every solver imports this module, and few questions get here.
+
+        alike = set(lexicon.starting(letters[:2], 3_000) + lexicon.starting(letters[:4], 1_000))
         near = lexicon.offered(get_close_matches(letters, sorted(alike), 2 * _NEAR_MISSES, 0.75))
     spellings = lexicon.spellings(near)
     entries = sorted((entry for word in near for entry in spellings[word][:1]), key=commonest_first)

@@ -1,30 +1,25 @@
-"""The words that one question may use. Remembers, within bounds, what it has fetched."""
+"""The words that one question may use. Remembers, within bounds, what it has fetched.
+
+A word is given as its letters, unless it is called a spelling or an entry.
+"""
 
 import sys
 from collections.abc import Callable, Collection, Iterator
-from itertools import chain, filterfalse
 from typing import Any, TypeVar
 
-from wordindex.errors import InputError
-from wordindex.letters import masks, sorted_key
-from wordindex.store import model
-from wordindex.store.model import Entry
-from wordindex.store.reader import Reader, Shown
+from wordindex.letters import lacking, masks, sorted_key
+from wordindex.store.model import EVERY_WORD, Entry, WordChoice
+from wordindex.store.reader import Reader
 
 _REMEMBERED = 50_000
 _BATCH = 500
 Check = Callable[[], None]  # Raises when time is up.
+Expired = Callable[[], bool]
 Value = TypeVar("Value")
 
 
-def shown_for(names: bool, min_frequency: float) -> Shown:
-    if not 0 <= min_frequency <= 9:
-        raise InputError(
-            "bad_option",
-            "--min-frequency is a Zipf value from 0 to 9; 3 keeps everyday words.",
-            "min_frequency",
-        )
-    return Shown(model.WITH_NAMES if names else model.ORDINARY, min_frequency)
+def never() -> bool:
+    return False
 
 
 def commonest_first(entry: Entry) -> tuple[float, int, str, str]:
@@ -32,17 +27,42 @@ def commonest_first(entry: Entry) -> tuple[float, int, str, str]:
 
 
 class Lexicon:
-    def __init__(self, reader: Reader, shown: Shown) -> None:
-        self.reader = reader
-        self.shown = shown
+    def __init__(self, reader: Reader, choice: WordChoice) -> None:
+        self.choice = choice
         self.language = reader.language
+        self.alphabet = reader.alphabet
+        self._reader = reader
         self._spellings: dict[str, list[Entry]] = {}
         self._derived: dict[object, dict[str, Any]] = {}
         self._neighbours: dict[str, set[str]] = {}
         self._resized: dict[str, set[str]] = {}
+        self._kept: dict[object, Any] = {}
+
+    def but(self, **changes: Any) -> "Lexicon":
+        """The same index under another choice of words, as in `lexicon.but(names=True)`."""
+        return Lexicon(self._reader, self.choice._replace(**changes))
+
+    def unfiltered(self) -> "Lexicon":
+        return Lexicon(self._reader, EVERY_WORD)
+
+    def kept(self, make: Callable[["Lexicon"], Value]) -> Value:
+        """`make(self)`, made once and kept for later questions until the index changes."""
+        if make not in self._kept:
+            self._kept[make] = make(self)
+        made: Value = self._kept[make]
+        return made
+
+    # The words on offer.
+
+    def offers(self, word: str) -> bool:
+        return bool(self.spellings([word])[word])
+
+    def offered(self, words: Collection[str]) -> list[str]:
+        """Those of `words` that are on offer. Most will not be, so this is not remembered."""
+        return sorted({entry.letters for entry in self.choice.among(self.stored(words))})
 
     def spellings(self, words: Collection[str]) -> dict[str, list[Entry]]:
-        """A map that has each of `words`, given as letters, with its offered spellings, commonest first."""
+        """A map that has each of `words` with its offered spellings, commonest first."""
         return _remembered(self._spellings, words, self._fetch_spellings)
 
     def derived(self, words: Collection[str], derive: Callable[[Entry], Value]) -> dict[str, Value | None]:
@@ -61,67 +81,85 @@ class Lexicon:
         """A map that has each of `words` with the words that are one letter longer or shorter."""
         return _remembered(self._resized, words, self._fetch_resized, check)
 
-    def neighbours_of_unlisted(self, letters: str) -> list[str]:
-        # Its masks may fit a single word each, and those are not stored.
-        return self.offered(set(self.replacements(letters)))
-
-    def offered(self, words: Collection[str]) -> list[str]:
-        """Those of `words` that are there. Most will not be, so this is not remembered."""
-        return sorted({entry.letters for entry in self.reader.entries(list(words)) if self.shown.admits(entry)})
-
-    def replacements(self, letters: str) -> Iterator[str]:
-        for place, old in enumerate(letters):
-            yield from (letters[:place] + new + letters[place + 1 :] for new in self.reader.alphabet if new != old)
-
-    def resizings(self, letters: str) -> Iterator[str]:
-        for place in range(len(letters) + 1):
-            yield from (letters[:place] + new + letters[place:] for new in self.reader.alphabet)
-        yield from (letters[:place] + letters[place + 1 :] for place in range(len(letters)))
+    def near(self, word: str, add_remove: bool = False) -> list[Entry]:
+        """The entries one move from a word that need not be in the index, commonest first."""
+        # An unlisted word's masks may fit a single word each, and those are not stored.
+        found = self.neighbours([word])[word] if self.offers(word) else set(self.offered(self.replacements(word)))
+        if add_remove:
+            found = found | self.resized([word])[word]
+        spellings = self.spellings(found)
+        return sorted((entry for other in found for entry in spellings[other]), key=commonest_first)
 
     def anagrams(self, letters: str) -> list[Entry]:
-        return sorted(filter(self.shown.admits, self.reader.anagrams(letters)), key=commonest_first)
+        return sorted(self.choice.among(self._reader.anagrams(letters)), key=commonest_first)
 
-    def within(
-        self, letters: str, blanks: int, lengths: range, expired: Callable[[], bool]
-    ) -> Iterator[tuple[str, Entry]]:
+    def within(self, letters: str, blanks: int, lengths: range, expired: Expired) -> Iterator[tuple[str, Entry]]:
         """Sorted key and entry of every word of these lengths that the letters and blanks can make."""
         if not blanks and lengths.start == len(letters) < lengths.stop:
             yield from ((sorted_key(letters), entry) for entry in self.anagrams(letters))
             return
         verdicts: dict[str, bool] = {}
         # The signature has already ruled out all but a third copy of a letter and letters that share a bit.
-        for key, entry in self.reader.within(letters, blanks, lengths, self.shown, expired):
+        for key, entry in self._reader.within(letters, blanks, lengths, self.choice, expired):
             if key not in verdicts:
                 verdicts[key] = len(lacking(key, letters)) <= blanks
             if verdicts[key]:
                 yield key, entry
 
+    def matches(self, glob: str, expired: Expired = never) -> Iterator[Entry]:
+        """The entries whose letters fit one of SQLite's GLOBs, in alphabetical order."""
+        return self._reader.matches(glob, self.choice, expired)
+
+    # What the index holds, on offer or not.
+
+    def is_empty(self) -> bool:
+        return self._reader.is_empty()
+
+    def stored(self, words: Collection[str]) -> list[Entry]:
+        return self._reader.entries(list(words))
+
+    def stopwords(self, word: str) -> list[tuple[str, str]]:
+        """Spelling and origin of each stopword with these letters."""
+        return self._reader.stopwords(word)
+
+    def source(self, entry: Entry) -> str | None:
+        return self._reader.source(entry)
+
+    def starting(self, prefix: str, most: int) -> list[str]:
+        """The first few longer words that start with `prefix`."""
+        return self._reader.starting(prefix, most)
+
+    def branches(self, prefix: str) -> list[str]:
+        """For each letter that can follow `prefix`, the first word that has it there."""
+        return self._reader.branches(prefix)
+
+    # Strings that may or may not be words.
+
+    def replacements(self, word: str) -> set[str]:
+        places = range(len(word))
+        return {word[:place] + new + word[place + 1 :] for place in places for new in self.alphabet} - {word}
+
+    def resizings(self, word: str) -> set[str]:
+        longer = {word[:place] + new + word[place:] for place in range(len(word) + 1) for new in self.alphabet}
+        return longer | {word[:place] + word[place + 1 :] for place in range(len(word))}
+
     def _fetch_spellings(self, words: list[str]) -> dict[str, list[Entry]]:
         found: dict[str, list[Entry]] = {word: [] for word in words}
-        for entry in sorted(filter(self.shown.admits, self.reader.entries(words)), key=commonest_first):
+        for entry in sorted(self.choice.among(self.stored(words)), key=commonest_first):
             found[entry.letters].append(entry)
         return found
 
     def _fetch_neighbours(self, words: list[str]) -> dict[str, set[str]]:
         masked = {word: masks(word) for word in words}
-        buckets = self.reader.buckets(list(set(chain.from_iterable(masked.values()))), self.shown)
-        # One string object a word: sets then compare by identity, and the cache is a fraction of the size.
+        buckets = self._reader.buckets(list({mask for own in masked.values() for mask in own}), self.choice)
+        # Interned, a word is one object: sets then compare by identity, and the cache is a fraction of the size.
         return {
-            word: set(map(sys.intern, chain.from_iterable(map(buckets.__getitem__, own)))) - {word}
+            word: {sys.intern(other) for mask in own for other in buckets[mask]} - {word}
             for word, own in masked.items()
         }
 
     def _fetch_resized(self, words: list[str]) -> dict[str, set[str]]:
-        return {word: set(self.offered(set(self.resizings(word)))) for word in words}
-
-
-def lacking(word: str, rack: str) -> str:
-    """The letters of `word` that the rack cannot supply."""
-    for letter in rack:
-        word = word.replace(letter, "", 1)
-        if not word:
-            break
-    return word
+        return {word: set(self.offered(self.resizings(word))) for word in words}
 
 
 def _remembered(
@@ -132,7 +170,7 @@ def _remembered(
 ) -> dict[str, Value]:
     if len(memory) > _REMEMBERED:
         memory.clear()
-    missing = list(filterfalse(memory.__contains__, words))
+    missing = [word for word in words if word not in memory]
     for first in range(0, len(missing), _BATCH):
         if check:
             check()

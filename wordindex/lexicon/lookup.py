@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from wordindex.letters import letters_of, masks, sorted_key
-from wordindex.lexicon import absence as reasons
+from wordindex.lexicon import absence
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
-from wordindex.puzzles.ladder.solve import spelled_neighbours
 from wordindex.store import model
 from wordindex.store.reader import Reader
 
@@ -49,15 +48,15 @@ class IndexInfo:
 
 def look_up(lexicon: Lexicon, word: str) -> LookupResult:
     letters = letters_of(word, lexicon.language, "word")
-    group = sorted(lexicon.reader.entries([letters]), key=commonest_first)
-    offered = list(filter(lexicon.shown.admits, group))
+    group = sorted(lexicon.stored([letters]), key=commonest_first)
+    offered = lexicon.choice.among(group)
     spellings = [
         Spelling(
             entry.spelling,
             entry.kind,
             round(entry.frequency, 2),
-            lexicon.reader.source(entry),
-            None if entry in offered else reasons.why_hidden(entry, lexicon),
+            lexicon.source(entry),
+            None if entry in offered else absence.why_hidden(entry, lexicon),
         )
         for entry in group
     ]
@@ -70,10 +69,10 @@ def look_up(lexicon: Lexicon, word: str) -> LookupResult:
         spellings=spellings,
         masked_keys=masks(letters),
         sorted_key=sorted_key(letters),
-        neighbours=spelled_neighbours(lexicon, letters),
+        neighbours=[entry.spelling for entry in lexicon.near(letters)],
         anagrams=[entry.spelling for entry in lexicon.anagrams(letters) if entry.letters != letters],
-        near_misses=[] if group else reasons.near_misses(letters, lexicon),
-        reason=None if offered else reasons.why_absent(word, lexicon),
+        near_misses=[] if group else absence.near_misses(letters, lexicon),
+        reason=None if offered else absence.why_absent(word, lexicon),
     )
 
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordindex import limits
-from wordindex.errors import WordIndexError, quoted
+from wordindex.errors import WordIndexError
+from wordindex.messages import quoted
 
 if TYPE_CHECKING:
     from wordindex.ranking.language_model import LanguageModel
@@ -27,11 +28,9 @@ def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) ->
         with _loading:
             loaded = _load(_folder(name, notify))
     except ImportError as error:
-        raise WordIndexError(
-            "no_caption_extra",
-            f'A caption needs {error.name}; run `pip install ".[caption]"` in the folder that holds wordindex.',
-            "caption",
-        ) from error
+        template = "A caption needs {package}; run `{command}` in the folder that holds wordindex."
+        values = {"package": error.name, "command": 'pip install ".[caption]"'}
+        raise WordIndexError.of("no_caption_extra", template, "caption", **values) from error
     lead = as_prose(caption)
 
     def judge(phrases: Sequence[str]) -> list[float]:
@@ -82,9 +81,9 @@ def _load(folder: Path) -> "LanguageModel":
 
 
 def _no_model(name: str, cause: str) -> WordIndexError:
-    return WordIndexError(
+    return WordIndexError.of(
         "no_caption_model",
-        f"Cannot use the model {quoted(name, 200)} ({cause}); go online once to fetch {DEFAULT_MODEL}, "
-        f"or give --model a folder with its {', '.join(_FILES)}.",
-        "caption",
-    )
+        "Cannot use the model {model} ({cause}); go online once to fetch {default}"
+        "[, or give <model> a folder with its {files:and}].",
+        "caption", model=quoted(name, 200), cause=cause, default=DEFAULT_MODEL, files=_FILES,
+    )  # fmt: skip

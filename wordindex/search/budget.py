@@ -5,12 +5,22 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
 from wordindex.errors import InputError, OutOfTime
+from wordindex.messages import Message
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")
+
+
+class Bounds(NamedTuple):
+    """What the caller asked for."""
+
+    limit: int | None = None
+    all: bool = False
+    time_limit: float | None = None
+    stream: Callable[[Any], None] | None = None  # Takes each result, which is then not kept.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,29 +32,20 @@ class Result:
     reason: str | None  # Why there is no answer; None if there is one.
 
 
-class Budget(Generic[Item]):
-    """Collects one question's results, or hands each to `stream`, until there are enough or time is up."""
+class Outcome(TypedDict):
+    complete: bool
+    timed_out: bool
+    reason: str | None
 
-    def __init__(
-        self,
-        default_limit: int | None = None,
-        limit: int | None = None,
-        all: bool = False,
-        time_limit: float | None = None,
-        stream: Callable[[Item], None] | None = None,
-    ) -> None:
-        if limit is not None and (limit < 1 or all):
-            fault = "cannot go with --all; drop one" if all else "must be 1 or more"
-            raise InputError("bad_option", f"--limit {fault}.", "limit")
+
+class Clock:
+    """One question's time limit."""
+
+    def __init__(self, time_limit: float | None, default: float = DEFAULT_SECONDS) -> None:
         if time_limit is not None and not time_limit > 0:
-            raise InputError("bad_option", "--time-limit must be more than 0 seconds.", "time_limit")
-        self.limit = None if all else limit or default_limit
-        self.seconds = time_limit or (math.inf if all else DEFAULT_SECONDS)
-        self.items: list[Item] = []
-        self.count = 0
-        self.left_out = self.timed_out = False
-        self._stream = stream
-        self._deliver = stream or self.items.append
+            raise InputError.of("bad_option", "<time_limit> must be more than 0 seconds.", "time_limit")
+        self.seconds = time_limit or default
+        self.timed_out = False
         self._deadline = time.monotonic() + self.seconds
 
     def expired(self) -> bool:
@@ -52,38 +53,57 @@ class Budget(Generic[Item]):
             self.timed_out = True
         return self.timed_out
 
-    def seconds_left(self) -> float | None:
-        return None if self.seconds == math.inf else min(max(self._deadline - time.monotonic(), 1e-6), 1e6)
-
     def check(self) -> None:
         if self.expired():
             raise OutOfTime
+
+    def seconds_left(self) -> float:
+        return max(self._deadline - time.monotonic(), 0)
+
+    def ran_out(self) -> Message:
+        template = "The time limit of {seconds:g} s ran out before anything was found[; raise <time_limit>]."
+        return Message("timed_out", template, seconds=self.seconds)
+
+
+class Budget(Clock, Generic[Item]):
+    """Collects one question's results, or streams them, until there are enough or time is up."""
+
+    def __init__(self, bounds: Bounds, default_limit: int | None = None) -> None:
+        if bounds.limit is not None and bounds.all:
+            raise InputError.of("bad_option", "<limit> cannot go with <all>; drop one.", "limit")
+        at_least_one(limit=bounds.limit)
+        super().__init__(bounds.time_limit, math.inf if bounds.all else DEFAULT_SECONDS)
+        self.limit = None if bounds.all else bounds.limit or default_limit
+        self.items: list[Item] = []
+        self.count = 0
+        self.left_out = False
+        self._stream = bounds.stream
+        self._deliver = bounds.stream or self.items.append
 
     def add(self, item: Item) -> None:
         self.count += 1
         self._deliver(item)
 
     def take(self, items: Iterable[Item]) -> None:
-        if self.limit is None and isinstance(items, list) and self._stream is None:
+        if self.limit is None and self._stream is None and isinstance(items, list):
             self.items += items
             self.count += len(items)
             return
-        deliver, limit = self._deliver, self.limit
         with suppress(OutOfTime):
             for item in items:
-                if self.count == limit:
+                if self.count == self.limit:
                     self.left_out = True
                     return
-                self.count += 1
-                deliver(item)
+                self.add(item)
 
-    @property
-    def complete(self) -> bool:
-        return not self.left_out and not self.timed_out
+    def outcome(self, why_none: Callable[[], Message | None]) -> Outcome:
+        """The fields of a `Result`. `why_none` is called only if the search ended with nothing."""
+        complete, timed_out = not self.left_out and not self.timed_out, self.timed_out
+        reason = None if self.count else self.ran_out() if timed_out else why_none()
+        return {"complete": complete, "timed_out": timed_out, "reason": reason}
 
-    def reason(self, why_none: Callable[[], str]) -> str | None:
-        if self.count:
-            return None
-        if self.timed_out:
-            return f"The time limit of {self.seconds:g} s ran out before anything was found; raise --time-limit."
-        return why_none()
+
+def at_least_one(**options: int | None) -> None:
+    for option, value in options.items():
+        if value is not None and value < 1:
+            raise InputError.of("bad_option", f"<{option}> must be 1 or more.", option)

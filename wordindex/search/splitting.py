@@ -1,8 +1,17 @@
 """Splitting a pool of letters into sorted keys, each set of keys once. Anagrams and Jumbles both search here.
 
-Keys are numbered cheapest first and a set of keys is one integer, so dropping those that no longer fit, or cost too
-much, takes a few ANDs. The search branches on the letter that the fewest keys hold. A slot of a given length is just
-one more letter: the pool has one for each such slot, and so has every key that may fill it.
+An example: split `dormitory` among the keys of dirty, room, dorm, riot, dim and rotor.
+
+    1. Some word must take the y, and only dirty has one, so there is one branch to try and not six.
+    2. That leaves m, o, o and r. Of the keys, only room's still fits, and it uses them all: dirty room.
+    3. Every split with dirty has now been seen, so its key is dropped. Nothing else has the y, and the search ends.
+
+So the search always branches on the letter that the fewest keys hold. A slot of a given length is just one more
+letter: the pool has one for each such slot, and so has every key that may fill it.
+
+Two encodings make it fast. Letter counts are the bytes of one integer, so taking a word out of the pool is a
+subtraction. A set of keys is the bits of another, cheapest key first, so dropping the keys that no longer fit, or
+that cost too much, takes a few ANDs.
 """
 
 import sys
@@ -13,7 +22,7 @@ from functools import reduce
 from itertools import compress
 from operator import and_, getitem
 
-from wordindex.search.prices import letter_prices
+from wordindex.search.prices import letter_prices, price_of
 
 UNBOUNDED = sys.maxsize
 _ONE_WORD = "\0"  # The symbol that prices a limit on the number of words.
@@ -23,6 +32,8 @@ Found = Callable[[str, tuple[str, ...]], None]  # Takes the pool and its keys.
 
 
 class Splitter:
+    """With prices, a key counts by its surplus: what it costs above the price of its letters."""
+
     def __init__(self, costs: Mapping[str, int], max_words: int | None, check: Callable[[], None]) -> None:
         self.ceiling = UNBOUNDED  # Dearer splits are passed over. `found` may lower it at any time.
         self.cut_at = UNBOUNDED  # The cheapest that a split passed over could be.
@@ -45,15 +56,19 @@ class Splitter:
             self._prices |= letter_prices(self._costs, wanted, None, self._check)
         self._numbered = False
 
+    def _pack(self, symbols: str) -> int:
+        return sum([self._unit[symbol] for symbol in symbols])
+
     def _number(self) -> None:
-        price, each = self._prices.__getitem__, self._prices[_ONE_WORD]
-        order = sorted((cost - each - sum(map(price, key)), key) for key, cost in self._costs.items())
+        """Number the keys by their surplus, and tabulate the sets that the search needs."""
+        order = sorted((cost - price_of(key + _ONE_WORD, self._prices), key) for key, cost in self._costs.items())
         self._surplus = [surplus for surplus, _ in order]
         self._keys = [key for _, key in order]
-        self._packed = [sum(map(self._unit.__getitem__, key)) for key in self._keys]
+        self._packed = [self._pack(key) for key in self._keys]
         self._numbers = {packed: number for number, packed in enumerate(self._packed)}
         width = len(self._symbols)
         table = b"".join(packed.to_bytes(width, "little") for packed in self._packed)
+        # `_at_most[symbol][n]` is the set of keys with at most n of it, and `_no_longer[n]` of at most n symbols.
         self._at_most = [_at_most(table[place::width]) for place in range(width)]
         self._used = [tuple(compress(range(width), table[row : row + width])) for row in range(0, len(table), width)]
         self._no_longer = _at_most(bytes(map(len, self._keys)))
@@ -70,9 +85,13 @@ class Splitter:
         holding = [everything ^ sets[0] for sets in at_most]
 
         def split(pool: str, rest: int, size: int, live: int, spent: int, words: int, chosen: tuple[str, ...]) -> None:
-            """`live` is the set of keys that fit in `rest` and have not been tried here already."""
+            """Split `rest`, which has `size` symbols, into at most `words` keys.
+
+            `live` is the set of keys that fit in it and have not been tried here already. `spent` is the least that
+            a split which starts with the `chosen` keys can cost.
+            """
             self.nodes += 1
-            if not self.nodes & 63:
+            if self.nodes % 64 == 0:
                 self._check()
             last = number_of(rest)
             if last is not None and live >> last & 1:
@@ -80,15 +99,15 @@ class Splitter:
             if words < 2:
                 return
             # Every split holds each letter left, and a key of at least the average length.
-            options = list(map(live.__and__, compress(holding, rest.to_bytes(width, "little"))))
-            options.append(live ^ live & no_longer[(size - 1) // words])
+            options = [live & holders for holders in compress(holding, rest.to_bytes(width, "little"))]
+            options.append(live ^ (live & no_longer[(size - 1) // words]))
             branch = min(options, key=int.bit_count)
             while branch:
-                bit = branch & -branch
+                bit = branch & -branch  # The lowest bit, which is the cheapest key.
                 branch ^= bit
                 number = bit.bit_length() - 1
                 left = rest - packed[number]
-                if words == 2:
+                if words == 2:  # The last word can be looked up, which spares a call.
                     last = number_of(left)
                     if last is not None and live >> last & 1:
                         found(pool, (*chosen, keys[number], keys[last]))
@@ -112,8 +131,8 @@ class Splitter:
         for pool, cost in pools:
             self._check()
             if self._unit.keys() >= set(pool):
-                spent = cost + base + sum(map(self._prices.__getitem__, pool))
-                rest = sum(map(self._unit.__getitem__, pool))
+                spent = cost + base + price_of(pool, self._prices)
+                rest = self._pack(pool)
                 live = reduce(and_, map(getitem, at_most, rest.to_bytes(width, "little")))
                 if spent > self.ceiling:
                     self.cut_at = min(self.cut_at, spent)
@@ -123,7 +142,7 @@ class Splitter:
 
 def _at_most(counts: bytes) -> list[int]:
     """For each n that a byte can hold, the set of places whose count is at most n."""
-    backwards = counts[::-1]
+    backwards = counts[::-1]  # Spelled out as binary digits, since setting the bits one by one is quadratic.
     sets = [int(backwards.translate(b"1" * (most + 1) + b"0" * (255 - most)), 2) for most in range(max(counts) + 1)]
     return sets + sets[-1:] * (256 - len(sets))
 

@@ -35,7 +35,7 @@ class Rows(NamedTuple):
     frequencies: Sequence[float]
 
 
-class Earlier(NamedTuple):
+class PreviousIndex(NamedTuple):
     """What an ingest needs from the index that it replaces."""
 
     settings: dict[str, str]
@@ -43,9 +43,9 @@ class Earlier(NamedTuple):
     file_stopwords: list[str]
 
 
-def read_earlier(path: Path) -> Earlier:
+def read_earlier(path: Path) -> PreviousIndex:
     with closing(files.connect(path)) as old:
-        return Earlier(
+        return PreviousIndex(
             dict(old.execute("SELECT name, value FROM settings")),
             old.execute("SELECT target, action, spelling FROM edits").fetchall(),
             [row[0] for row in old.execute("SELECT spelling FROM stopwords WHERE origin = ?", (FILE,))],
@@ -76,7 +76,7 @@ class Builder:
 
     def add_words(self, source: int, rows: Rows) -> None:
         lengths = list(map(len, rows.letters))
-        tiers = list(map(TIER_OF_KIND.__getitem__, rows.kinds))
+        tiers = [TIER_OF_KIND[kind] for kind in rows.kinds]
         columns = (rows.letters, rows.spellings, lengths, rows.kinds, rows.frequencies, tiers)
         insert_columns(self._connection, schema.words, *columns, [source] * len(lengths))
 

@@ -27,9 +27,8 @@ def connect(path: Path) -> sqlite3.Connection:
     """A connection to an existing index, of any revision that this version knows."""
     try:
         if not path.exists():
-            raise StoreError(
-                "no_index", f"There is no index at {path}; build it with `wordindex ingest FILE --db PATH`."
-            )
+            template = "There is no index at {path}[; build it with <wordindex ingest> and the same <db>]."
+            raise StoreError.of("no_index", template, path=str(path))
         if not path.is_file():
             raise _foreign(path)
         # Not mode=ro, which cannot roll back what a killed writer left. A read-only file opens all the same.
@@ -58,7 +57,8 @@ def revision(connection: sqlite3.Connection, path: Path) -> str | None:
     except sqlite3.Error as error:
         raise explained(error, path) from error
     if row and row[0] not in model.REVISIONS:
-        raise StoreError("newer_index", f"The index {path} was made by a newer wordindex; upgrade wordindex to use it.")
+        template = "The index {path} was made by a newer wordindex; upgrade wordindex to use it."
+        raise StoreError.of("newer_index", template, path=str(path))
     return row[0] if row else None
 
 
@@ -66,7 +66,8 @@ def explained(error: Exception, path: Path) -> StoreError:
     """A failure of SQLite or of the file system, in the user's terms."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return StoreError("index_busy", f"Another program has the index {path} locked; close it and try again.")
+        template = "Another program has the index {path} locked; close it and try again."
+        return StoreError.of("index_busy", template, path=str(path))
     if code == sqlite3.SQLITE_NOTADB:
         with path.open("rb") as file:
             if file.read(len(_SQLITE_MAGIC)) != _SQLITE_MAGIC:
@@ -74,15 +75,12 @@ def explained(error: Exception, path: Path) -> StoreError:
     access = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
     if isinstance(error, OSError) or code in access:
         cause = getattr(error, "strerror", None) or error
-        return StoreError(
-            "index_access",
-            f"Cannot use {path} ({cause}); check the folder's permissions and free disk space.",
-        )
-    return StoreError(
-        "damaged_index",
-        f"The index {path} is damaged ({error}); move it aside and run `wordindex ingest` again.",
-    )
+        template = "Cannot use {path} ({cause}); check the folder's permissions and free disk space."
+        return StoreError.of("index_access", template, path=str(path), cause=str(cause))
+    template = "The index {path} is damaged ({cause})[; move it aside and run <wordindex ingest> again]."
+    return StoreError.of("damaged_index", template, path=str(path), cause=str(error))
 
 
 def _foreign(path: Path) -> StoreError:
-    return StoreError("not_an_index", f"{path} is not a wordindex database and was left alone; give --db another path.")
+    template = "{path} is not a wordindex database and was left alone[; give <db> another path]."
+    return StoreError.of("not_an_index", template, path=str(path))

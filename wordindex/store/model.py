@@ -1,6 +1,6 @@
 """The index's vocabulary, shared by the reader and the writers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordindex.languages import Language
@@ -33,6 +33,26 @@ class Entry(NamedTuple):
     kind: str
     frequency: float  # Zipf: 3 is once in a million words, 6 once in a thousand, 0 unknown.
     tier: int
+
+
+class WordChoice(NamedTuple):
+    """Which words one question may use."""
+
+    names: bool = False
+    min_frequency: float = 0
+    hidden: bool = False  # Stopwords and removed words too, to explain why nothing else fits.
+
+    @property
+    def tiers(self) -> set[int]:
+        wanted = {ORDINARY: True, WITH_NAMES: self.names, HIDDEN: self.hidden}
+        return {tier for tier, taken in wanted.items() if taken}
+
+    def among(self, entries: Iterable[Entry]) -> list[Entry]:
+        tiers = self.tiers
+        return [entry for entry in entries if entry.tier in tiers and entry.frequency >= self.min_frequency]
+
+
+EVERY_WORD = WordChoice(names=True, hidden=True)
 
 
 def same_spelling(first: str, second: str, language: Language) -> bool:

@@ -9,22 +9,22 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordindex.errors import OutOfTime
 from wordindex.languages import language_named
 from wordindex.letters import SIGNATURE_BITS, signature, sorted_key
 from wordindex.store import files, model
-from wordindex.store.model import Entry
+from wordindex.store.model import Entry, WordChoice
 
 LAST_CHARACTER = "\U0010ffff"
 PAGE = 5_000
 _SIGNATURE_RANGES = 1_000
 
 _ENTRY = "w.letters, w.spelling, w.kind, w.frequency, w.tier"
-_SHOWN = "w.tier <= :tier AND w.frequency >= :frequency"
+_CHOSEN = "(1 << w.tier) & :tiers AND w.frequency >= :frequency"
 _AFTER = "(w.letters, w.spelling) > (:letters, :spelling) AND w.letters < :end"
-_PAGE_OF_MATCHES = f"{_AFTER} AND w.letters GLOB :glob AND {_SHOWN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
+_PAGE_OF_MATCHES = f"{_AFTER} AND w.letters GLOB :glob AND {_CHOSEN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
 
 # Lists travel as one JSON parameter, since builds of SQLite limit the number of parameters.
 # CROSS JOIN fixes the order of the loops.
@@ -41,7 +41,7 @@ SQL = {
     "entries": f"SELECT {_ENTRY} FROM json_each(:items) j CROSS JOIN words w ON w.letters = j.value",
     "buckets": f"""SELECT j.value, (
             SELECT group_concat(m.letters, ' ') FROM masked_keys m CROSS JOIN words w ON w.letters = m.letters
-            WHERE m.mask = j.value AND {_SHOWN}
+            WHERE m.mask = j.value AND {_CHOSEN}
         ) FROM json_each(:items) j""",
     "starting": """SELECT group_concat(letters, ' ') FROM (
             SELECT letters FROM words WHERE letters > :prefix AND letters < :end ORDER BY letters LIMIT :most
@@ -58,23 +58,13 @@ SQL = {
     "within": f"""SELECT s.key, {_ENTRY} FROM json_each(:items) j
         CROSS JOIN sorted_keys s ON s.signature >= j.value AND s.signature < j.value + :span
         CROSS JOIN words w ON w.letters = s.letters
-        WHERE ({{lacking}}) = 0 AND length(s.key) BETWEEN :shortest AND :longest AND {_SHOWN}""",
+        WHERE ({{lacking}}) = 0 AND length(s.key) BETWEEN :shortest AND :longest AND {_CHOSEN}""",
     "matches": f"SELECT {_ENTRY} FROM words w WHERE {_PAGE_OF_MATCHES}",
     "matches_of_length": f"""SELECT {_ENTRY} FROM words w INDEXED BY words_by_length
         WHERE w.length = :length AND {_PAGE_OF_MATCHES}""",
     "matches_with_ending": f"""SELECT {_ENTRY} FROM words w INDEXED BY words_by_ending
         WHERE w.ending = :ending AND {_PAGE_OF_MATCHES}""",
 }
-
-
-class Shown(NamedTuple):
-    """Which words a query may offer."""
-
-    tier: int = model.ORDINARY
-    frequency: float = 0.0
-
-    def admits(self, entry: Entry) -> bool:
-        return entry.tier <= self.tier and entry.frequency >= self.frequency
 
 
 class Reader:
@@ -119,9 +109,9 @@ class Reader:
         """Every spelling of these strings of letters, hidden ones too."""
         return list(map(Entry._make, self._rows("entries", items=json.dumps(words))))
 
-    def buckets(self, masks: Sequence[str], shown: Shown) -> dict[str, list[str]]:
+    def buckets(self, masks: Sequence[str], choice: WordChoice) -> dict[str, list[str]]:
         """The words under each mask. A mask that fits only one word is not stored and comes back empty."""
-        rows = self._rows("buckets", items=json.dumps(masks), **shown._asdict())
+        rows = self._rows("buckets", items=json.dumps(masks), **_parameters(choice))
         return {mask: joined.split() if joined else [] for mask, joined in rows}
 
     def starting(self, prefix: str, most: int) -> list[str]:
@@ -141,7 +131,7 @@ class Reader:
         return list(map(Entry._make, self._rows("anagrams", signature=signature(key), key=key)))
 
     def within(
-        self, letters: str, blanks: int, lengths: range, shown: Shown, expired: Callable[[], bool]
+        self, letters: str, blanks: int, lengths: range, choice: WordChoice, expired: Callable[[], bool]
     ) -> Iterator[tuple[str, Entry]]:
         """Key and entry of each word that a rack can make, among a few that its signature cannot rule out."""
         rack = signature(sorted_key(letters))
@@ -154,10 +144,10 @@ class Reader:
         statement = SQL["within"].format(lacking=lacking)
         for first in range(0, len(starts), 50):
             items = json.dumps(starts[first : first + 50])
-            for row in self._run_until(expired, statement, bounds | shown._asdict() | {"items": items}):
+            for row in self._run_until(expired, statement, bounds | _parameters(choice) | {"items": items}):
                 yield row[0], Entry._make(row[1:])
 
-    def matches(self, glob: str, shown: Shown, expired: Callable[[], bool]) -> Iterator[Entry]:
+    def matches(self, glob: str, choice: WordChoice, expired: Callable[[], bool]) -> Iterator[Entry]:
         """The entries whose letters fit a GLOB, in alphabetical order. Its start, end and length narrow the scan."""
         places = re.sub(r"\[.*?\]", "?", glob)
         prefix, ending = re.split(r"[*?]", places)[0], places[-2:]
@@ -172,7 +162,7 @@ class Reader:
             "end": prefix + LAST_CHARACTER,
             "length": length,
             "ending": ending,
-            **shown._asdict(),
+            **_parameters(choice),
         }
         after = {"letters": prefix, "spelling": ""}
         while True:
@@ -219,6 +209,10 @@ class Reader:
         except OSError:
             return None
         return status.st_dev, status.st_ino, status.st_mtime_ns
+
+
+def _parameters(choice: WordChoice) -> dict[str, object]:
+    return {"tiers": sum(1 << tier for tier in choice.tiers), "frequency": choice.min_frequency}
 
 
 def _signature_ranges(rack: int, blanks: int) -> tuple[list[int], int]:

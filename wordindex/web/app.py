@@ -16,6 +16,7 @@ from wordindex.errors import StoreError, WordIndexError
 from wordindex.web.guard import Guard, error_reply
 from wordindex.web.lanes import Lanes
 from wordindex.web.routes import router
+from wordindex.web.wording import worded_for
 
 _HERE = Path(__file__).parent
 _TITLES = {
@@ -46,8 +47,9 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
         _add_page(app, name)
 
     @app.exception_handler(WordIndexError)
-    async def refused(_: Request, error: WordIndexError) -> Response:
-        return error_reply(503 if isinstance(error, StoreError) else 400, error.code, error.message, error.field)
+    async def refused(request: Request, error: WordIndexError) -> Response:
+        status = 503 if isinstance(error, StoreError) else 400
+        return error_reply(status, error.code, worded_for(request, error.message), error.field)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

@@ -1,6 +1,5 @@
 """`GET /api/<solver>`: each hands its parameters to the `WordIndex` method of the same name."""
 
-import json
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,6 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 import wordindex
 from wordindex.api import WordIndex
 from wordindex.web.lanes import Lanes
+from wordindex.web.wording import result_reply
 
 MOST_RESULTS = 1_000
 MOST_WORDS = 20_000  # For lists of single words, which a big board needs.
@@ -33,8 +33,15 @@ def _replies(result: type) -> dict[int | str, dict[str, Any]]:
     return {200: {"model": result}, "4XX": {"model": ErrorReply}}
 
 
-def _as_reply(result: object) -> Response:
-    return Response(json.dumps(result, default=vars), media_type="application/json")
+@dataclass
+class WordParameters:
+    """Which words a question may use. The fields are named like the arguments of `WordIndex`."""
+
+    names: bool = False
+    min_frequency: float = 0
+
+
+ChosenWords = Annotated[WordParameters, Depends()]
 
 
 @dataclass
@@ -42,8 +49,7 @@ class Asking:
     """The parameters that every solver shares. The caller may lower the limits but not lift them."""
 
     request: Request
-    names: bool = False
-    min_frequency: float = 0
+    words: ChosenWords
     limit: Annotated[int | None, Query(ge=1)] = None
     all: bool = False
     time_limit: Annotated[float | None, Query(gt=0)] = None
@@ -51,14 +57,15 @@ class Asking:
     async def __call__(self, solver: Any, *given: object, lists_words: bool = False, **options: object) -> Response:
         most = MOST_WORDS if lists_words else MOST_RESULTS
         limit = min(self.limit, most) if self.limit else most if self.all or lists_words else None
-        options |= {"names": self.names, "min_frequency": self.min_frequency, "limit": limit}
         lanes: Lanes = self.request.app.state.lanes
         result = await lanes.ask(
-            lambda index, seconds: solver(index, *given, time_limit=seconds, **options),
+            lambda index, seconds: solver(
+                index, *given, limit=limit, time_limit=seconds, **options, **vars(self.words)
+            ),
             self.time_limit,
             slow=bool(options.get("caption")),
         )
-        return _as_reply(result)
+        return result_reply(self.request, result)
 
 
 Ask = Annotated[Asking, Depends()]
@@ -144,14 +151,14 @@ async def match(ask: Ask, pattern: str, containing: str = "", without: str = "",
 
 
 @router.get("/lookup", responses=_replies(wordindex.LookupResult))
-async def lookup(request: Request, word: str, names: bool = False, min_frequency: float = 0) -> Response:
+async def lookup(request: Request, word: str, words: ChosenWords) -> Response:
     """Whether a word is there and, if it is hidden, why."""
     lanes: Lanes = request.app.state.lanes
-    return _as_reply(await lanes.ask(lambda index, _: index.lookup(word, names=names, min_frequency=min_frequency)))
+    return result_reply(request, await lanes.ask(lambda index, _: index.lookup(word, **vars(words))))
 
 
 @router.get("/info", responses=_replies(wordindex.IndexInfo))
 async def info(request: Request) -> Response:
     """The size, language and sources of the index."""
     lanes: Lanes = request.app.state.lanes
-    return _as_reply(await lanes.ask(lambda index, _: index.info()))
+    return result_reply(request, await lanes.ask(lambda index, _: index.info()))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvicorn
 
-from wordindex.errors import InputError, quoted
+from wordindex.errors import InputError
 from wordindex.web.app import create_app
 from wordindex.web.guard import EVERY_ADDRESS
 
@@ -18,9 +18,15 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise InputError("port_in_use", f"Port {port} is already in use; choose another with --port.") from None
-        raise InputError(
-            "bad_address", f"Cannot listen on {quoted(host)}, port {port} ({error}); check --host and --port."
+            raise InputError.of(
+                "port_in_use", "Port {port} is already in use[; choose another with <port>].", port=port
+            ) from None
+        raise InputError.of(
+            "bad_address",
+            "Cannot listen on {host:quoted}, port {port} ({cause})[; check <host> and <port>].",
+            host=host,
+            port=port,
+            cause=str(error),
         ) from None
     # Connections inherit this. Without it each small reply waits 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -2,36 +2,58 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from math import isqrt
+from typing import Any
 
 from wordindex import limits
-from wordindex.errors import InputError, counted, quoted
+from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold
+from wordindex.messages import quoted
+from wordindex.puzzles.grid.rules import HOLE, Board
 
-HOLE = "."
-Board = list[list[str]]  # Rows of tiles.
+_EMPTY = "The board is empty; type its rows with / between them, as in cat/dog."
+TypedBoard = str | Sequence[str | Sequence[str]]  # Text, or rows that are each text or a list of tiles.
+_TOKEN = r"[^\s,;|\"]+"
 
 
-def parse_board(text: str, language: Language, qu: bool = False) -> Board:
+def parse_board(typed: TypedBoard, language: Language, qu: bool = False) -> Board:
+    if isinstance(typed, str):
+        board = _from_text(typed, language)
+    elif all(isinstance(row, str) for row in typed):
+        board = _from_text("".join(f"{row}/" for row in typed), language)
+    else:
+        board = [
+            _row(re.findall(_TOKEN, row), language) if isinstance(row, str) else _tiles(row, language) for row in typed
+        ]
+        _check_shape(board, None)
+    return [["qu" if tile == "q" else tile for tile in row] for row in board] if qu else board
+
+
+def _from_text(text: str, language: Language) -> Board:
     limits.check(len(text), limits.BOARD_CHARACTERS, "The board", "characters", "board")
     lines = [line for line in re.split(r"[/\r\n]", text) if not line.lstrip().startswith("#")]
-    rows = [tokens for line in lines if (tokens := re.findall(r"[^\s,;|\"]+", line))]
+    rows = [tokens for line in lines if (tokens := re.findall(_TOKEN, line))]
     size = None
     if rows and (declared := re.fullmatch(r"([0-9]{1,4})(?: ?[x×] ?| )([0-9]{1,4})", " ".join(rows[0]))):
         size, rows = (int(declared[1]), int(declared[2])), rows[1:]
     if not rows:
-        raise _bad("The board is empty; type its rows with / between them, as in cat/dog.")
+        raise _bad(_EMPTY)
     if len(rows) > 1:
         # A row without spaces is a run of tiles, except that a column such as qu/i/t has one to a row.
         column = all(len(row) == 1 and (len(row[0]) == 1 or row[0].lower() == "qu") for row in rows)
-        board = [_tiles(row, language) if column or len(row) > 1 else _letters(row[0], language) for row in rows]
+        board = [_tiles(row, language) if column else _row(row, language) for row in rows]
     elif "/" in text and not size:
-        board = [_tiles(rows[0], language) if len(rows[0]) > 1 else _letters(rows[0][0], language)]
+        board = [_row(rows[0], language)]
     else:
         board = _unmarked(rows[0], size, language)
     _check_shape(board, size)
-    return [["qu" if qu and tile == "q" else tile for tile in row] for row in board]
+    return board
+
+
+def _row(tokens: list[str], language: Language) -> list[str]:
+    return _letters(tokens[0], language) if len(tokens) == 1 else _tiles(tokens, language)
 
 
 def _unmarked(tokens: list[str], size: tuple[int, int] | None, language: Language) -> Board:
@@ -45,24 +67,23 @@ def _unmarked(tokens: list[str], size: tuple[int, int] | None, language: Languag
     tiles = _tiles(tokens, language) if spaced and min(map(len, groups)) == 1 else letters
     width = size[1] if size else isqrt(len(tiles))
     if not size and width * width != len(tiles):
-        raise _bad(
-            f"{counted(len(tiles), 'tile')} do not make a square; put / between the rows{_qu_hint(''.join(letters))}."
-        )
+        template = "{tiles:count tile} do not make a square; put / between the rows" + _qu_hint(letters)
+        raise _bad(template, tiles=len(tiles))
     return [tiles[first : first + width] for first in range(0, len(tiles), width or 1)]
 
 
 def _check_shape(board: Board, size: tuple[int, int] | None) -> None:
     limits.check(sum(map(len, board)), limits.BOARD_TILES, "The board", "tiles", "board")
+    if not any(board):
+        raise _bad(_EMPTY)
+    height, width = len(board), len(board[0])
     for number, row in enumerate(board, 1):
-        if len(row) != len(board[0]):
-            raise _bad(
-                f"Row {number} has {counted(len(row), 'tile')} but row 1 has {len(board[0])}; "
-                f"make the rows equal, with . for a hole{_qu_hint(''.join(row) + ''.join(board[0]))}."
-            )
-    if size and size != (len(board), len(board[0])):
-        raise _bad(
-            f"The first line says {size[0]} by {size[1]} but the board is {len(board)} by {len(board[0])}; correct one."
-        )
+        if len(row) != width:
+            template = "Row {row} has {tiles:count tile} but row 1 has {width}; make the rows equal, with . for a hole"
+            raise _bad(template + _qu_hint(row + board[0]), row=number, tiles=len(row), width=width)
+    if size and size != (height, width):
+        template = "The first line says {rows} by {columns} but the board is {height} by {width}; correct one."
+        raise _bad(template, rows=size[0], columns=size[1], height=height, width=width)
 
 
 def _letters(token: str, language: Language) -> list[str]:
@@ -72,18 +93,18 @@ def _letters(token: str, language: Language) -> list[str]:
     return _tiles(list(unicodedata.normalize("NFC", token)), language)
 
 
-def _tiles(tokens: list[str], language: Language) -> list[str]:
+def _tiles(tokens: Sequence[str], language: Language) -> list[str]:
     tiles = [token if token == HOLE else fold(token, language) for token in tokens]
     for token, tile in zip(tokens, tiles, strict=True):
         if token != HOLE and (not tile.isalpha() or HOLE in token):
-            raise _bad(f"{quoted(token)} is not a tile; use letters, or . for a hole.")
+            raise _bad("{tile:quoted} is not a tile; use letters, or . for a hole.", tile=token)
         limits.check(len(tile), limits.TILE_LETTERS, f"The tile {quoted(token)}", "letters", "board")
     return tiles
 
 
-def _qu_hint(letters: str) -> str:
-    return ", and for a Qu tile type q and give --qu" if "qu" in letters else ""
+def _qu_hint(tiles: list[str]) -> str:
+    return "[, and for a Qu tile type q and use <qu>]." if "qu" in "".join(tiles) else "."
 
 
-def _bad(message: str) -> InputError:
-    return InputError("bad_board", message, "board")
+def _bad(template: str, **values: Any) -> InputError:
+    return InputError.of("bad_board", template, "board", **values)

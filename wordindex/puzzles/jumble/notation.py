@@ -3,40 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any
 
 from wordindex import limits
-from wordindex.errors import InputError, counted, quoted
+from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold, letters_of
+from wordindex.puzzles.jumble.rules import UNKNOWN, Clue, Layout, Slot
 
-UNKNOWN = "?"
 _TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")
-
-
-class Clue(NamedTuple):
-    scrambled: str
-    letters: str
-    circled: tuple[int, ...]  # Positions in the solved word, from 1.
-    as_is: bool
-
-
-class Slot(NamedTuple):
-    pattern: str  # Known letters, and ? for the others.
-    pun: bool
-
-    def fits(self, letters: str) -> bool:
-        return len(letters) == len(self.pattern) and all(
-            known in (UNKNOWN, letter) for known, letter in zip(self.pattern, letters, strict=True)
-        )
-
-
-Layout = list[Slot | str]  # A string is printed in the paper.
 
 
 def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) -> list[Clue]:
     if not texts:
-        raise InputError("bad_clue", "There are no clues; give one such as GHUDO:1,2,4.", "clues")
+        raise InputError.of("bad_clue", "There are no clues; give one such as GHUDO:1,2,4.", "clues")
     limits.check(len(texts), limits.CLUES, "The puzzle", "clues", "clues")
     solved = {letters_of(word, language, "as_is"): word for word in as_is}
     clues = []
@@ -46,28 +26,29 @@ def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) 
         clues.append(Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), letters in solved))
     for letters, word in solved.items():
         if all(clue.letters != letters for clue in clues):
-            raise InputError(
-                "bad_clue",
-                f"--as-is {quoted(word)} is not one of the clues; type the clue itself that way.",
-                "as_is",
+            template = (
+                "{word:quoted} is marked with <as_is> but is not one of the clues; type the clue itself that way."
             )
+            raise InputError.of("bad_clue", template, "as_is", word=word)
     limits.check(sum(len(clue.circled) for clue in clues), limits.PHRASE_LETTERS, "The puzzle", "circles", "clues")
     return clues
 
 
 def _circles(text: str, scrambled: str, size: int) -> tuple[int, ...]:
-    numbers = text.replace(",", " ").split()
-    fault = None
-    for number in numbers:
+    def bad(fault: str, **values: Any) -> InputError:
+        return InputError.of("bad_clue", "In {clue:quoted}, " + fault, "clues", clue=scrambled, **values)
+
+    circles: list[int] = []
+    for number in text.replace(",", " ").split():
         if not re.fullmatch("[0-9]{1,9}", number):
-            fault = f"{quoted(number)} is not a position; write the circles as in GHUDO:1,2,4"
-        elif not 1 <= int(number) <= size:
-            fault = f"circle {number} is out of range; positions run from 1 to {size}, with commas between"
-    if not fault and len(set(map(int, numbers))) < len(numbers):
-        fault = "a position is circled twice; list each once"
-    if fault:
-        raise InputError("bad_clue", f"In {quoted(scrambled)}, {fault}.", "clues")
-    return tuple(sorted(map(int, numbers)))
+            raise bad("{typed:quoted} is not a position; write the circles as in GHUDO:1,2,4.", typed=number)
+        if not 1 <= int(number) <= size:
+            fault = "circle {circle} is out of range; positions run from 1 to {size}, with commas between."
+            raise bad(fault, circle=int(number), size=size)
+        if int(number) in circles:
+            raise bad("a position is circled twice; list each once.")
+        circles.append(int(number))
+    return tuple(sorted(circles))
 
 
 def parse_answer(text: str, circles: int, language: Language) -> Layout:
@@ -85,11 +66,10 @@ def parse_answer(text: str, circles: int, language: Language) -> Layout:
         raise _bad_answer('A quote in the answer is never closed; mark a pun as in "4" 3 3.')
     boxes = sum(len(slot.pattern) for slot in layout if isinstance(slot, Slot))
     if not boxes:
-        raise _bad_answer("The answer has no lengths; give them as in --answer 3,4.")
+        raise _bad_answer("The answer has no lengths; give them as in 3,4.")
     if boxes != circles:
-        raise _bad_answer(
-            f"The clues have {counted(circles, 'circled letter')} but the answer has {boxes}; make them agree."
-        )
+        template = "The clues have {circles:count circled letter} but the answer has {boxes}; make them agree."
+        raise _bad_answer(template, circles=circles, boxes=boxes)
     return layout
 
 
@@ -99,9 +79,10 @@ def _pattern(slot: str, language: Language) -> str:
         return UNKNOWN * int(slot)
     pattern = fold(re.sub("[._]", UNKNOWN, slot), language)
     if not pattern.replace(UNKNOWN, "a").isalpha():
-        raise _bad_answer(f"{quoted(slot)} in the answer is not a length (4), a pattern (d???) or a word in brackets.")
+        template = "{slot:quoted} in the answer is not a length (4), a pattern (d???) or a word in brackets."
+        raise _bad_answer(template, slot=slot)
     return pattern
 
 
-def _bad_answer(message: str) -> InputError:
-    return InputError("bad_answer", message, "answer")
+def _bad_answer(template: str, **values: Any) -> InputError:
+    return InputError.of("bad_answer", template, "answer", **values)

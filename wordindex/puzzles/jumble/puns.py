@@ -7,9 +7,10 @@ import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from wordindex.lexicon.lexicon import Lexicon, commonest_first, lacking
+from wordindex.letters import lacking
+from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.ranking.costs import cost_in_phrase
-from wordindex.search.budget import Budget, Item
+from wordindex.search.budget import Clock
 from wordindex.search.phrases import Word
 from wordindex.store.model import Entry
 
@@ -34,27 +35,27 @@ def in_quotes(word: Word) -> Word:
     return word._replace(cost=max(word.cost, _LEAST_COST))
 
 
-def made_up_words(lexicon: Lexicon, pool: str, lengths: Set[int], budget: Budget[Item]) -> dict[int, list[Word]]:
+def made_up_words(lexicon: Lexicon, pool: str, lengths: Set[int], clock: Clock) -> dict[int, list[Word]]:
     """For each length, strings of that many letters from the pool, each as the word that it resembles most."""
     if not lengths:
         return {}
-    known = Lexicon(lexicon.reader, lexicon.shown._replace(frequency=max(lexicon.shown.frequency, _FAMILIAR)))
-    common = known.reader.matches("*", known.shown._replace(frequency=_COMMON), budget.expired)
+    known = lexicon.but(min_frequency=max(lexicon.choice.min_frequency, _FAMILIAR))
+    common = known.but(min_frequency=_COMMON).matches("*", clock.expired)
     usual = _triples(" ".join(entry.letters for entry in common))
-    return {length: _of_length(known, pool, length, usual, budget) for length in lengths}
+    return {length: _of_length(known, pool, length, usual, clock) for length in lengths}
 
 
-def _of_length(known: Lexicon, pool: str, length: int, usual: set[str], budget: Budget[Item]) -> list[Word]:
-    shorter = known.within(pool, 0, range(3, length), budget.expired)
+def _of_length(known: Lexicon, pool: str, length: int, usual: set[str], clock: Clock) -> list[Word]:
+    shorter = known.within(pool, 0, range(3, length), clock.expired)
     parts = {entry.letters for _, entry in shorter if entry.frequency >= _EVERYDAY}
     made: dict[str, tuple[int, str, str]] = {}
     for kind in (_bent, _blends, _fragments):
-        for letters, entry, charge in kind(known, pool, length, parts, budget):
+        for letters, entry, charge in kind(known, pool, length, parts, clock):
             choice = max(cost_in_phrase(entry), _LEAST_COST) + charge, letters, entry.letters
             made[letters] = min(choice, made.get(letters, choice))
     kept = heapq.nsmallest(_KEPT, made.values())
     # A listed word is offered as itself, and a hidden one must not return this way.
-    listed = {entry.letters for entry in known.reader.entries([letters for _, letters, _ in kept])}
+    listed = {entry.letters for entry in known.stored([letters for _, letters, _ in kept])}
 
     def oddness(letters: str, real: str) -> int:
         # One odd run is forgiven: it is the seam of the pun.
@@ -72,12 +73,12 @@ def _triples(letters: str) -> set[str]:
     return {marked[place : place + 3] for place in range(len(letters))}
 
 
-def _bent(known: Lexicon, pool: str, length: int, parts: set[str], budget: Budget[Item]) -> Iterator[Pun]:
-    for changes, most in enumerate(_SOURCES[: 1 + (length >= _LONG)], 1):
-        near = known.within(pool, changes, range(max(length - changes, 3), length + changes + 1), budget.expired)
+def _bent(known: Lexicon, pool: str, length: int, parts: set[str], clock: Clock) -> Iterator[Pun]:
+    for changes, most in enumerate(_SOURCES if length >= _LONG else _SOURCES[:1], 1):
+        near = known.within(pool, changes, range(max(length - changes, 3), length + changes + 1), clock.expired)
         sources = (entry for _, entry in near if max(_changes_needed(entry.letters, pool, length), 1) == changes)
         for entry in heapq.nsmallest(most, sources, key=commonest_first):
-            budget.check()
+            clock.check()
             for letters in _respellings(entry.letters, pool, length):
                 ends = (end for size in range(3, length) for end in (letters[:size], letters[-size:]))
                 revealed = max((len(end) for end in ends if end in parts and end not in entry.letters), default=0)
@@ -108,7 +109,7 @@ def _respellings(word: str, pool: str, length: int) -> Iterator[str]:
             yield from _respellings(letters, pool, length)
 
 
-def _blends(known: Lexicon, pool: str, length: int, parts: set[str], budget: Budget[Item]) -> Iterator[Pun]:
+def _blends(known: Lexicon, pool: str, length: int, parts: set[str], clock: Clock) -> Iterator[Pun]:
     """A word whose start is swapped for another word that starts alike."""
     if length < _LONG:
         return
@@ -116,19 +117,19 @@ def _blends(known: Lexicon, pool: str, length: int, parts: set[str], budget: Bud
     for part in parts:
         if len(part) <= length // 2:
             by_start[part[:2]].append(part)
-    for entry in known.reader.matches(f"??*{_run(pool, length - length // 2)}", known.shown, budget.expired):
+    for entry in known.matches(f"??*{_run(pool, length - length // 2)}", clock.expired):
         if abs(len(entry.letters) - length) <= 1:
             for part in by_start[entry.letters[:2]]:
                 if not lacking(letters := part + entry.letters[len(part) - length :], pool):
                     yield letters, entry, _CHANGES[1] - _REVEALED_LETTER * min(len(part), 6)
 
 
-def _fragments(known: Lexicon, pool: str, length: int, _: set[str], budget: Budget[Item]) -> Iterator[Pun]:
+def _fragments(known: Lexicon, pool: str, length: int, _: set[str], clock: Clock) -> Iterator[Pun]:
     if length < 3:
         return
     run = _run(pool, length)
     for glob, end in ((f"{run}??*", slice(length)), (f"*??{run}", slice(-length, None))):
-        for entry in known.reader.matches(glob, known.shown, budget.expired):
+        for entry in known.matches(glob, clock.expired):
             if not lacking(entry.letters[end], pool):
                 yield entry.letters[end], entry, _FRAGMENT
 

@@ -1,25 +1,24 @@
-"""Crossword and Wordle patterns: `c?t`, `*ing`, `[bc]@#`, or a regular expression."""
+"""The words that fit a pattern, commonest first."""
 
 import heapq
-import math
-import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from wordindex import limits
-from wordindex.errors import InputError, OutOfTime, quoted
+from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import Language
-from wordindex.letters import fold, letters_of
+from wordindex.letters import letters_of
+from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
-from wordindex.search.budget import Budget, Result
-from wordindex.store import model
+from wordindex.messages import Message
+from wordindex.puzzles.pattern.notation import parse_pattern
+from wordindex.search.budget import Bounds, Budget, Clock, Result
 from wordindex.store.model import Entry
-from wordindex.store.reader import Shown
 
-ONE_LETTER = "?._"
 _RUN = 50_000  # Unranked, this many are still sorted at a time.
 
 
@@ -28,90 +27,57 @@ class MatchResult(Result):
     words: list[str]
 
 
-def parse_pattern(pattern: str, language: Language) -> str:
-    """The pattern as SQLite's GLOB writes it."""
-    pattern = unicodedata.normalize("NFC", pattern)
-    fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(ONE_LETTER, "?")
-    parts: list[str] = []
-    for token in re.finditer(r"\[[^\[\]]*\]|.", pattern, re.DOTALL):
-        text = token[0]
-        if len(text) > 1:
-            parts.append(_letter_class(pattern, token.start(), text, language))
-        elif text in fixed:
-            parts.append(fixed[text])
-        elif text in "[]":
-            raise _malformed(
-                pattern,
-                token.start(),
-                "this [ is never closed; add a ]" if text == "[" else "this ] has no [ before it",
-            )
-        elif (letters := fold(text, language)).isalpha() or not letters:
-            parts += letters
+class Question(NamedTuple):
+    pattern: str
+    containing: str = ""
+    without: str = ""
+    regex: bool = False
+    ranked: bool = True
+
+
+class Sieve:
+    """All that a question asks of a word. The index applies `glob`, and the rest is tested here."""
+
+    def __init__(self, question: Question, language: Language, clock: Clock) -> None:
+        limits.check(len(question.pattern), limits.PATTERN_CHARACTERS, "The pattern", "characters", "pattern")
+        self._clock = clock
+        self._expression = None
+        if question.regex:
+            from wordindex.puzzles.pattern.expressions import Expression  # Loads `regex`.
+
+            self._expression = Expression(question.pattern, language, clock)
+            self.glob = self._expression.prefix + "*"
         else:
-            raise _malformed(
-                pattern,
-                token.start(),
-                f"{quoted(text)} is not a letter or one of ? . _ * @ # [ ]; for a regular expression give --regex",
-            )
-    if not parts:
-        raise InputError("bad_pattern", "The pattern is empty; try c?t.", "pattern")
-    return "".join(parts)
+            self.glob = parse_pattern(question.pattern, language)
+        self._needed = Counter(letters_of(question.containing, language, "containing") if question.containing else "")
+        self._banned = set(letters_of(question.without, language, "without") if question.without else "")
+        if clash := sorted(self._banned.intersection(self._needed)):
+            template = "{letter:quoted} is in both <containing> and <without>; take it out of one."
+            raise InputError.of("bad_option", template, "without", letter=clash[0])
+
+    def passing(self, lexicon: Lexicon) -> Iterator[Entry]:
+        """In alphabetical order, until time is up."""
+        with suppress(OutOfTime):
+            for entry in lexicon.matches(self.glob, self._clock.expired):
+                letters = entry.letters
+                if (
+                    self._banned.isdisjoint(letters)
+                    and (not self._needed or all(letters.count(each) >= count for each, count in self._needed.items()))
+                    and (self._expression is None or self._expression.fits(letters))
+                ):
+                    yield entry
 
 
-def _letter_class(pattern: str, start: int, text: str, language: Language) -> str:
-    negated = text[1] in "!^"
-    members = ""
-    for item in re.finditer(r"(.)-(.)|.", text[1 + negated : -1], re.DOTALL):
-        place = start + 1 + negated + item.start()
-        ends = [fold(char, language) for char in (item[1] or item[0], item[2] or item[0])]
-        if item[0] in (" ", ","):
-            continue
-        if not all(end.isalpha() for end in ends):
-            raise _malformed(pattern, place, f"{quoted(item[0])} is not a letter or a range of letters")
-        if ends[0] > ends[1]:
-            raise _malformed(pattern, place, f"the range {item[0]} runs backwards")
-        members += f"{ends[0][0]}-{ends[1][0]}" if item[1] else ends[0]
-    if not members:
-        raise _malformed(pattern, start, "these brackets hold no letters")
-    return f"[{'^' * negated}{members}]"
-
-
-def _malformed(pattern: str, place: int, fault: str) -> InputError:
-    marked = f"{pattern[max(place - 20, 0) : place]}→{pattern[place : place + 20]}"
-    return InputError(
-        "bad_pattern", f"At position {place + 1} of the pattern ({quoted(marked, 50)}), {fault}.", "pattern"
-    )
-
-
-def _expression(pattern: str, language: Language, budget: Budget[str]) -> tuple[str, Callable[[str], object]]:
-    import regex  # Unlike `re`, it can be stopped in the middle of a match.
-
-    # Compiling unrolls counted repeats, before any time limit can apply.
-    repeats = math.prod(max(int(count[:9]), 1) for count in re.findall(r"\{\s*0*(\d+)", pattern))
-    limits.check(repeats, limits.REGEX_REPEATS, "The expression", "counted repeats, multiplied out", "pattern")
-    # Capitals may be syntax (\W), so case is left to the flag; dotless ı has no such use.
-    typed = unicodedata.normalize("NFC", pattern.replace("I", "ı") if language.dotless_i else pattern)
-    folded = "".join(char if char.isascii() else fold(char, language) for char in typed)
-    try:
-        compiled = regex.compile(folded, regex.IGNORECASE)
-    except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
-        raise _malformed(
-            folded, getattr(error, "pos", 0) or 0, getattr(error, "msg", "it cannot be compiled")
-        ) from None
-    # With an anchor of its own it works as in grep; without, it must fit the whole word as any pattern does.
-    find = compiled.search if re.search(r"(?<!\[)\^|\$", folded) else compiled.fullmatch
-
-    def fits(letters: str) -> object:
-        try:
-            return find(letters, timeout=budget.seconds_left(), concurrent=True)
-        except (TimeoutError, MemoryError):
-            budget.timed_out = True
-            raise OutOfTime from None
-
-    literal = re.match(r"\^?([a-z]*)(?![*?{])", folded)
-    anchored = find == compiled.fullmatch or folded.startswith("^")
-    plain = literal and anchored and "|" not in folded and "(?" not in folded and not language.dotless_i
-    return (literal[1] if literal and plain else "") + "*", fits
+def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> MatchResult:
+    budget: Budget[str] = Budget(bounds)
+    sieve = Sieve(question, lexicon.language, budget)
+    found = sieve.passing(lexicon)
+    if budget.limit is not None:
+        budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
+    else:
+        while run := _ranked(islice(found, None if question.ranked else _RUN)):
+            budget.take(run)
+    return MatchResult(budget.items, **budget.outcome(lambda: _why_none(lexicon, question, sieve)))
 
 
 def _ranked(alphabetical: Iterable[Entry]) -> list[str]:
@@ -122,55 +88,10 @@ def _ranked(alphabetical: Iterable[Entry]) -> list[str]:
     return [spelling for rank in sorted(piles) for spelling in piles[rank]]
 
 
-def solve(
-    lexicon: Lexicon,
-    budget: Budget[str],
-    pattern: str,
-    containing: str,
-    without: str,
-    regex: bool,
-    ranked: bool,
-) -> MatchResult:
-    language = lexicon.language
-    limits.check(len(pattern), limits.PATTERN_CHARACTERS, "The pattern", "characters", "pattern")
-    glob, fits = _expression(pattern, language, budget) if regex else (parse_pattern(pattern, language), None)
-    needed = Counter(letters_of(containing, language, "containing") if containing else "")
-    banned = set(letters_of(without, language, "without") if without else "")
-    if clash := sorted(banned.intersection(needed)):
-        raise InputError(
-            "bad_option",
-            f"{quoted(clash[0])} is in both --containing and --without; take it out of one.",
-            "without",
-        )
-
-    def matches(shown: Shown) -> Iterator[Entry]:
-        try:
-            for entry in lexicon.reader.matches(glob, shown, budget.expired):
-                letters = entry.letters
-                if (
-                    banned.isdisjoint(letters)
-                    and (not needed or all(letters.count(letter) >= count for letter, count in needed.items()))
-                    and (fits is None or fits(letters))
-                ):
-                    yield entry
-        except OutOfTime:
-            return
-
-    found = matches(lexicon.shown)
-    if budget.limit is not None:
-        budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
-    else:
-        while run := _ranked(islice(found, None if ranked else _RUN)):
-            budget.take(run)
-
-    def why_none() -> str:
-        from wordindex.lexicon import absence as reasons
-
-        if glob.isalpha() and not lexicon.spellings([glob])[glob]:
-            return reasons.why_absent(pattern, lexicon)
-        if hidden := min(matches(Shown(model.HIDDEN)), key=lambda entry: entry.tier, default=None):
-            return f"No word on offer fits: {reasons.why_hidden(hidden, lexicon)}"
-        return f"No word fits {quoted(pattern)}{' with those letters in and out' if needed or banned else ''}."
-
-    reason = budget.reason(why_none)
-    return MatchResult(budget.items, complete=budget.complete, timed_out=budget.timed_out, reason=reason)
+def _why_none(lexicon: Lexicon, question: Question, sieve: Sieve) -> Message:
+    if sieve.glob.isalpha() and not lexicon.offers(sieve.glob):
+        return why_absent(question.pattern, lexicon)
+    if hidden := list(islice(sieve.passing(lexicon.unfiltered()), 1_000)):
+        return Message("none_offered", "No word on offer fits: {cause}", cause=why_all_hidden(hidden, lexicon))
+    letters = " with those letters in and out" if question.containing or question.without else ""
+    return Message("no_match", "No word fits {pattern:quoted}" + letters + ".", pattern=question.pattern)

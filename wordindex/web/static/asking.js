@@ -1,29 +1,7 @@
 // Asking the server.
 
-// The server's messages name command-line flags; here those are controls.
-const CONTROLS = {
-  "--add-remove": "“Add or remove letters too”",
-  "--allow-unknown": "“Allow unknown end words”",
-  "--as-is": "“Use as is”",
-  "--avoid": "“Avoid these words”",
-  "--containing": "“Containing”",
-  "--include": "“Include”",
-  "--lengths": "“Word lengths”",
-  "--max-length": "“Longest word”",
-  "--max-words": "“Most words”",
-  "--min-length": "“Shortest word”",
-  "--names": "“Names and abbreviations”",
-  "--partial": "“Use only some of the letters”",
-  "--qu": "“Q is Qu”",
-  "--regex": "“Regular expression”",
-  "--without": "“Without”",
-};
-
-export const inPageTerms = (message) =>
-  message
-    .replace("; raise --time-limit", "; narrow the puzzle, or use the command line")
-    .replace(/give (?=--)/g, "turn on ")
-    .replace(/--[a-z-]+/g, (flag) => CONTROLS[flag] ?? flag);
+// With this, messages name the page's controls and not command-line flags.
+const HEADERS = { "Wordindex-Wording": "page" };
 
 // Returns a function that asks one solver. Its reply is null if a newer question was asked meanwhile;
 // asking with no parameters only cancels.
@@ -35,7 +13,7 @@ export function asker(solver) {
     if (!parameters) return null;
     let reply;
     try {
-      reply = await (await fetch(`/api/${solver}?${parameters}`, { signal: own.signal })).json();
+      reply = await (await fetch(`/api/${solver}?${parameters}`, { signal: own.signal, headers: HEADERS })).json();
     } catch {
       reply = { error: { message: "The server did not answer. Is wordindex serve still running?" } };
     }

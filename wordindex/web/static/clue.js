@@ -1,6 +1,6 @@
 // One clue of a Jumble: its scramble, its boxes and circles, and the words that it may be.
 
-import { asker, inPageTerms } from "./asking.js";
+import { asker } from "./asking.js";
 import { html, press } from "./dom.js";
 
 const lettersOf = (text) => text.normalize("NFC").match(/\p{L}/gu) ?? [];
@@ -68,7 +68,7 @@ export class Clue {
     if (!reply && this.scramble) return;
     if (reply?.error) this.#asked = null;
     this.#words = reply?.clues?.[0].words ?? [];
-    this.problem.textContent = inPageTerms(reply?.error?.message ?? reply?.reason ?? "");
+    this.problem.textContent = reply?.error?.message ?? reply?.reason ?? "";
     this.#drawReadings();
     this.#drawBoxes();
   }

@@ -1,6 +1,6 @@
 // What the pages share: a form kept in the URL, messages beside its fields, and results with more on request.
 
-import { asker, inPageTerms } from "./asking.js";
+import { asker } from "./asking.js";
 import { html } from "./dom.js";
 
 const MOST_RESULTS = 1000;
@@ -52,7 +52,7 @@ export function showProblem(name, message, invalid = true) {
   field.setAttribute("aria-errormessage", "problem");
   field.closest("details")?.setAttribute("open", "");
   const line = field.closest("form > .row, details > .row") ?? field.closest("label");
-  line.after(html("p", { id: "problem", class: "problem", role: "alert" }, inPageTerms(message)));
+  line.after(html("p", { id: "problem", class: "problem", role: "alert" }, message));
 }
 
 // Returns a function that asks the solver and shows what `render` makes of the reply: a summary and its content.

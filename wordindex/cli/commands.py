@@ -1,0 +1,109 @@
+"""The table of commands, and how Typer is given them. A module is imported only if its command is wanted."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from wordindex.cli.options import SessionOptions
+from wordindex.cli.session import Session
+
+
+class Group(NamedTuple):
+    help: str
+    commands: dict[str, str]
+
+
+# Each is `module.function` in this package. These only read, so `batch` takes them too.
+QUERIES: dict[str, str | Group] = {
+    name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match", "lookup", "info")
+}
+COMMANDS: dict[str, str | Group] = QUERIES | {
+    "ingest": "ingest.ingest",
+    "batch": "batch.batch",
+    "serve": "serve.serve",
+    "words": Group(
+        "Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat",
+        {verb: f"editing.{verb}_words" for verb in ("add", "remove", "list")},
+    ),
+    "stopwords": Group(
+        "Hide words from every solver.\n\nExample: wordindex stopwords add cot",
+        {verb: f"editing.{verb}_stopwords" for verb in ("add", "remove", "list")},
+    ),
+}
+
+
+def assemble(names: Iterable[str], helpful: bool = True) -> Any:
+    """An application with these commands. In a batch there is no help, which would not be one line of JSON."""
+    app = typer.Typer(
+        add_completion=False,
+        callback=_root if helpful else lambda: None,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"] if helpful else [], "max_content_width": 100},
+    )
+    for name in names:
+        command = COMMANDS[name]
+        if isinstance(command, Group):
+            group = typer.Typer(help=command.help)
+            for verb, home in command.commands.items():
+                group.command(verb)(_loaded(home))
+            app.add_typer(group, name=name)
+        else:
+            app.command(name)(_loaded(command))
+    return typer.main.get_command(app)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version  # Slow to import.
+
+        print(f"wordindex {version('wordindex')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Solve word ladders, letter grids, anagrams, Jumbles and patterns from one word index.
+
+    Example: wordindex ladder cold warm
+    """
+
+
+def _loaded(home: str) -> Callable[..., int]:
+    module, name = home.split(".")
+    return _with_groups_spread(getattr(import_module(f"wordindex.cli.{module}"), name))
+
+
+def _with_groups_spread(function: Callable[..., int]) -> Callable[..., int]:
+    """`function` as Typer wants it, with one parameter an option.
+
+    A parameter whose type is a NamedTuple of options stands for them all, and `session` for `SessionOptions`.
+    """
+    own = inspect.signature(function).parameters
+    if "session" not in own:
+        return function
+    groups = {name: each.annotation for name, each in own.items() if hasattr(each.annotation, "_fields")}
+    groups["session"] = SessionOptions
+
+    def command(context: typer.Context, **given: Any) -> int:
+        for name, group in groups.items():
+            given[name] = group(*[given.pop(field) for field in group._fields])
+        session: Session = context.obj
+        session.db = given["session"].db
+        return function(**given | {"session": session})
+
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    spread = [inspect.Parameter("context", keyword, annotation=typer.Context)]
+    spread += [each.replace(kind=keyword) for name, each in own.items() if name not in groups]
+    for group in groups.values():
+        for field, annotation in group.__annotations__.items():
+            spread.append(
+                inspect.Parameter(field, keyword, default=group._field_defaults[field], annotation=annotation)
+            )
+    command.__signature__ = inspect.Signature(spread)  # type: ignore[attr-defined]
+    command.__annotations__ = {each.name: each.annotation for each in spread}
+    command.__doc__ = function.__doc__
+    return command

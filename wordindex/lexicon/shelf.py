@@ -1,0 +1,76 @@
+"""An open index file, which hands each question a lexicon of the file as it is now."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from wordindex.errors import InputError, StoreError
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.store.model import WordChoice
+from wordindex.store.reader import Reader
+
+_LEXICONS_KEPT = 3
+
+
+class Shelf:
+    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+        self._path = path
+        self._notify = notify
+        self._lock = threading.RLock()
+        self._closed = False
+        self._reader = self._connect()
+        self._lexicons: dict[WordChoice, Lexicon] = {}
+        # A `stream` callback may ask questions of its own, edit or close. The search that called it keeps its reader.
+        self._questions = 0
+        self._retired: list[Reader] = []
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._retired.append(self._reader)
+            self._close_retired()
+
+    @contextmanager
+    def reading(self) -> Iterator[Reader]:
+        """The reader for one question. Other threads wait their turn."""
+        with self._lock:
+            if self._closed:
+                raise StoreError.of("closed_index", "This WordIndex is closed; open it again.")
+            if self._reader.changed():
+                current = self._connect()
+                self._retired.append(self._reader)
+                self._reader, self._lexicons = current, {}
+            self._questions += 1
+            try:
+                yield self._reader
+            finally:
+                self._questions -= 1
+                self._close_retired()
+
+    @contextmanager
+    def words(self, choice: WordChoice) -> Iterator[Lexicon]:
+        if not 0 <= choice.min_frequency <= 9:
+            template = "<min_frequency> is a Zipf value from 0 to 9; 3 keeps everyday words."
+            raise InputError.of("bad_option", template, "min_frequency")
+        with self.reading() as reader:
+            if choice not in self._lexicons:
+                if len(self._lexicons) == _LEXICONS_KEPT:
+                    self._lexicons.clear()
+                self._lexicons[choice] = Lexicon(reader, choice)
+            yield self._lexicons[choice]
+
+    def _close_retired(self) -> None:
+        while self._retired and not self._questions:
+            self._retired.pop().close()
+
+    def _connect(self) -> Reader:
+        reader = Reader(self._path)
+        if not reader.outdated:
+            return reader
+        from wordindex.store.writing import sole_writer  # Loads SQLAlchemy.
+
+        reader.close()
+        with sole_writer(self._path, self._notify):
+            self._notify(f"Upgraded {self._path} to this version's format.")
+        return Reader(self._path)

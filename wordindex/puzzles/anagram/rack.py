@@ -1,0 +1,101 @@
+"""The letters and rules of one anagram, checked."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from wordindex import limits
+from wordindex.errors import InputError
+from wordindex.letters import fold, lacking, letters_of, lower
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.search.phrases import Word, slot_symbol
+from wordindex.store.model import meant_by
+
+BLANK = "?"
+
+
+class Question(NamedTuple):
+    letters: str
+    max_words: int | None = None
+    min_length: int = 1
+    max_length: int | None = None
+    lengths: str | Sequence[int] | None = None
+    include: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    partial: bool = False
+    ranked: bool = True
+
+
+class Rack:
+    """What is left to arrange once the included words are taken out."""
+
+    def __init__(self, question: Question, lexicon: Lexicon) -> None:
+        language = lexicon.language
+        self.blanks = question.letters.count(BLANK)
+        typed = question.letters.replace(BLANK, "")
+        size = len(fold(typed, language)) + self.blanks
+        limits.check(size, limits.PHRASE_LETTERS, "The phrase", "letters", "letters")
+        self.given = "" if 0 < self.blanks == size else letters_of(typed, language, "letters")
+        self.letters = self.given
+        lengths = _parse_lengths(question.lengths)
+        _check_numbers(question, lengths, size)
+        self.excluded = {letters_of(word, language, "exclude") for word in question.exclude}
+        self.slots = [slot_symbol(length) for length in lengths]
+        self.open_lengths = lengths
+        self.included = [self._take(word, lexicon) for word in question.include]
+        self.size = len(self.letters) + self.blanks
+        self.max_words = None if question.max_words is None else min(question.max_words - len(self.included), self.size)
+        shortest = max(question.min_length, min(self.open_lengths, default=0))
+        longest = max(self.open_lengths, default=self.size)
+        self.lengths = range(min(shortest, self.size + 1), min(question.max_length or longest, longest) + 1)
+
+    def slot_for(self, letters: str) -> str:
+        return slot_symbol(len(letters)) if self.slots else ""
+
+    def _take(self, word: str, lexicon: Lexicon) -> Word:
+        letters = letters_of(word, lexicon.language, "include")
+        short = lacking(letters, self.letters)
+        if len(short) > self.blanks:
+            template = "The letters cannot make {word:quoted}: they lack {short:quoted}; change <include>."
+            raise _bad("include", template, word=word, short=short)
+        if letters in self.excluded:
+            raise _bad("exclude", "{word:quoted} is both included and excluded; drop one.", word=word)
+        if self.slots:
+            if len(letters) not in self.open_lengths:
+                template = "<lengths> has no place left for {word:quoted}; add a {length}."
+                raise _bad("include", template, word=word, length=len(letters))
+            self.open_lengths.remove(len(letters))
+        self.letters, self.blanks = lacking(self.letters, letters), self.blanks - len(short)
+        meant = meant_by(word, lexicon.spellings([letters])[letters], lexicon.language)
+        return Word(self.slot_for(letters), letters, meant[0].spelling if meant else lower(word, lexicon.language), 0)
+
+
+def _parse_lengths(lengths: str | Sequence[int] | None) -> list[int]:
+    if not isinstance(lengths, str):
+        return list(lengths or ())
+    if not re.fullmatch(r"[\s,]*([0-9]{1,9}([\s,-]+|$))*", lengths):
+        raise _bad("lengths", "{typed:quoted} is not a list of lengths; write them as in 4,5.", typed=lengths)
+    return [int(number) for number in re.findall("[0-9]+", lengths)]
+
+
+def _check_numbers(question: Question, lengths: list[int], size: int) -> None:
+    most, shortest, longest = question.max_words, question.min_length, question.max_length
+    numbers = {"max_words": most, "min_length": shortest, "max_length": longest, "lengths": min(lengths, default=None)}
+    for option, number in numbers.items():
+        if number is not None and number < 1:
+            raise _bad(option, f"<{option}> must be 1 or more.")
+    limits.check(max(lengths, default=0), limits.WORD_LETTERS, "A word of the anagram", "letters", "lengths")
+    if longest is not None and shortest > longest:
+        template = "<min_length> {shortest} is above <max_length> {longest}; change one."
+        raise _bad("min_length", template, shortest=shortest, longest=longest)
+    if question.partial and (question.include or len(lengths) > 1):
+        raise _bad("partial", "<partial> lists single words, so it cannot go with <include> or several <lengths>.")
+    if lengths and not question.partial and sum(lengths) != size:
+        template = "<lengths> add up to {total} but there are {size:count letter}; make them agree."
+        raise _bad("lengths", template, total=sum(lengths), size=size)
+    if most is not None and max(len(lengths), len(question.include)) > most:
+        raise _bad("max_words", "<max_words> {most} is fewer than the words asked for; raise it or drop it.", most=most)
+
+
+def _bad(field: str, template: str, **values: Any) -> InputError:
+    return InputError.of("bad_anagram", template, field, **values)

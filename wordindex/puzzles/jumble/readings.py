@@ -1,0 +1,93 @@
+"""The ways to solve the clues. Each gives one pool of circled letters, and an answer uses up exactly one pool."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import NamedTuple
+
+from wordindex import limits
+from wordindex.errors import InputError
+from wordindex.letters import lower, sorted_key
+from wordindex.lexicon.absence import why_all_hidden
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
+from wordindex.puzzles.jumble.rules import UNKNOWN, Clue, circled_letters
+from wordindex.ranking.costs import rarity
+
+# A setter's clue words are familiar but seldom the commonest, so their rarity counts for less than the answer's.
+_CLUE_WEIGHT = 0.7
+
+
+@dataclass(frozen=True)
+class JumbleClue:
+    scrambled: str
+    words: list[str]
+    circled: list[int]
+    letters: list[str]  # The circled letters of each of `words`.
+    reason: str | None  # Why it has no solution.
+
+
+class Reading(NamedTuple):
+    """One way to solve one clue, or several."""
+
+    cost: int
+    words: tuple[str, ...]
+
+
+Pools = dict[str, Reading]  # Sorted circled letters, with the likeliest reading that gives them.
+
+
+def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, Pools]:
+    if clue.as_is:
+        words = [(clue.letters, lower(clue.scrambled, lexicon.language), 0)]
+    else:
+        words = [(entry.letters, entry.spelling, rarity(entry)) for entry in lexicon.anagrams(clue.letters)]
+    circled = [circled_letters(letters, clue.circled) for letters, _, _ in words]
+    pools: Pools = {}
+    for letters, (_, spelling, cost) in zip(circled, words, strict=True):
+        pools.setdefault(sorted_key(letters), Reading(round(_CLUE_WEIGHT * cost), (spelling,)))
+    spellings = [spelling for _, spelling, _ in words]
+    reason = None if words else _why_unsolved(clue, lexicon)
+    return JumbleClue(clue.scrambled, spellings, list(clue.circled), circled, reason), pools
+
+
+def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[Pools]) -> Pools:
+    """The pools of all the clues together, likeliest first."""
+    pools = {"": Reading(0, ())}
+    for clue, own in zip(clues, pools_by_clue, strict=True):
+        own = own or _guesses(clue)
+        _check_count(len(pools) * len(own))
+        merged: Pools = {}
+        for pool, earlier in pools.items():
+            for letters, reading in own.items():
+                key = sorted_key(pool + letters)
+                joined = Reading(earlier.cost + reading.cost, earlier.words + reading.words)
+                merged[key] = min(joined, merged.get(key, joined))
+        pools = merged
+    return dict(sorted(pools.items(), key=lambda item: item[1]))
+
+
+def _guesses(clue: Clue) -> Pools:
+    """The circles of a clue with no solution may hold any of its letters."""
+    _check_count(math.comb(len(clue.letters), len(clue.circled)))
+    guesses = {}
+    for chosen in combinations(sorted(clue.letters), len(clue.circled)):
+        placed = dict(zip(clue.circled, chosen, strict=True))
+        word = "".join(placed.get(place + 1, UNKNOWN) for place in range(len(clue.letters)))
+        guesses["".join(chosen)] = Reading(0, (word,))
+    return guesses
+
+
+def _check_count(readings: int) -> None:
+    if readings > limits.READINGS:
+        template = "The clues can be read in over {limit:,} ways; solve some[ and mark them with <as_is>]."
+        raise InputError.of("too_large", template, "clues", limit=limits.READINGS)
+
+
+def _why_unsolved(clue: Clue, lexicon: Lexicon) -> Message:
+    lead = "The clue {clue:quoted} has no solution"
+    if hidden := lexicon.unfiltered().anagrams(clue.letters):
+        return Message("unsolved_clue", lead + ": {cause}", clue=clue.scrambled, cause=why_all_hidden(hidden, lexicon))
+    template = lead + " in the list; check its letters[, or type the word and mark it with <as_is>]."
+    return Message("unsolved_clue", template, clue=clue.scrambled)

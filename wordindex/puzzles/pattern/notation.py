@@ -1,0 +1,63 @@
+"""Reading a pattern such as `c?t` or `[bc]@#*`."""
+
+import re
+import unicodedata
+from typing import Any
+
+from wordindex.errors import InputError
+from wordindex.languages import Language
+from wordindex.letters import fold
+from wordindex.messages import Message
+
+ONE_LETTER = "?._"
+
+
+def parse_pattern(pattern: str, language: Language) -> str:
+    """The pattern as SQLite's GLOB writes it."""
+    pattern = unicodedata.normalize("NFC", pattern)
+    fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(ONE_LETTER, "?")
+    parts: list[str] = []
+    for token in re.finditer(r"\[[^\[\]]*\]|.", pattern, re.DOTALL):
+        text, place = token[0], token.start()
+        if len(text) > 1:
+            parts.append(_letter_class(pattern, place, text, language))
+        elif text in fixed:
+            parts.append(fixed[text])
+        elif text == "[":
+            raise malformed(pattern, place, "this {opening} is never closed; add a {closing}", opening="[", closing="]")
+        elif text == "]":
+            raise malformed(pattern, place, "this {closing} has no {opening} before it", opening="[", closing="]")
+        elif (letters := fold(text, language)).isalpha() or not letters:
+            parts += letters
+        else:
+            fault = "{stray:quoted} is not a letter or one of {signs}[; for a regular expression use <regex>]"
+            raise malformed(pattern, place, fault, stray=text, signs="? . _ * @ # [ ]")
+    if not parts:
+        raise InputError.of("bad_pattern", "The pattern is empty; try c?t.", "pattern")
+    return "".join(parts)
+
+
+def _letter_class(pattern: str, start: int, text: str, language: Language) -> str:
+    negation = "^" if text[1] in "!^" else ""
+    members = ""
+    for item in re.finditer(r"(.)-(.)|.", text[1 + len(negation) : -1], re.DOTALL):
+        place = start + 1 + len(negation) + item.start()
+        ends = [fold(char, language) for char in (item[1] or item[0], item[2] or item[0])]
+        if item[0] in (" ", ","):
+            continue
+        if not all(end.isalpha() for end in ends):
+            raise malformed(pattern, place, "{stray:quoted} is not a letter or a range of letters", stray=item[0])
+        if ends[0] > ends[1]:
+            raise malformed(pattern, place, "the range {span} runs backwards", span=item[0])
+        members += f"{ends[0][0]}-{ends[1][0]}" if item[1] else ends[0]
+    if not members:
+        raise malformed(pattern, start, "these brackets hold no letters")
+    return f"[{negation}{members}]"
+
+
+def malformed(pattern: str, place: int, fault: str, **values: Any) -> InputError:
+    marked = f"{pattern[max(place - 19, 0) : place]}→{pattern[place : place + 20]}"
+    return InputError.of(
+        "bad_pattern", "At position {position} of the pattern ({marked:quoted}), {fault}.", "pattern",
+        position=place + 1, marked=marked, fault=Message("bad_pattern", fault, **values),
+    )  # fmt: skip

@@ -1,0 +1,44 @@
+"""Replies as JSON. The pages ask for messages in the words of their own controls; other callers get flags."""
+
+import json
+from typing import Any
+
+from fastapi import Request, Response
+
+from wordindex.messages import Message
+
+# Each option's label on the pages. Advice about anything else is left out there.
+CONTROLS = {
+    "add_remove": "Add or remove letters too",
+    "allow_unknown": "Allow unknown end words",
+    "as_is": "Use as is",
+    "avoid": "Avoid these words",
+    "containing": "Containing",
+    "include": "Include",
+    "lengths": "Word lengths",
+    "max_length": "Longest word",
+    "max_words": "Most words",
+    "min_frequency": "Words",
+    "min_length": "Shortest word",
+    "names": "Names and abbreviations",
+    "partial": "Use only some of the letters",
+    "qu": "Q is Qu",
+    "regex": "Regular expression",
+    "without": "Without",
+}
+
+
+def as_control(option: str) -> str | None:
+    return f"“{CONTROLS[option]}”" if option in CONTROLS else None
+
+
+def worded_for(request: Request, value: Any) -> Any:
+    from_a_page = isinstance(value, Message) and request.headers.get("wordindex-wording") == "page"
+    return value.worded(as_control) if from_a_page else value
+
+
+def result_reply(request: Request, result: object) -> Response:
+    def fields(record: object) -> dict[str, Any]:
+        return {name: worded_for(request, value) for name, value in vars(record).items()}
+
+    return Response(json.dumps(result, default=fields), media_type="application/json")
