@@ -1,14 +1,7 @@
 """Solvers too plain to be wrong. They share no code with wordindex."""
 
 import itertools
-import random
 from collections import Counter
-
-
-def random_words(seed, alphabet="aest", count=60, lengths=(1, 5)):
-    chance = random.Random(seed)
-    words = {"".join(chance.choices(alphabet, k=chance.randint(*lengths))) for _ in range(count)}
-    return chance, sorted(words)
 
 
 def one_move(first, second, add_remove=False):

@@ -7,12 +7,19 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from wordindex import WordIndex
 
 ROOT = Path(__file__).parent.parent
 WORDINDEX = [sys.executable, "-m", "wordindex"]
 SMALL = "foul foil fool fail fall pall poll pole pool cool pope pale sale page sage".split()
+
+# The same examples on every run. Each builds an index, so there are few, and the fixtures make new files for each.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
 
 
 def unavailable(reason):

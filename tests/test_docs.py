@@ -40,7 +40,7 @@ def test_the_docs_name_every_command_and_flag():
     manual = "".join(PAGES.values())
     names = {f"wordindex {name}" for name, _ in commands()}
     flags = {flag for _, command in commands() for option in command.params for flag in option.opts if flag[0] == "-"}
-    assert {wanted for wanted in names | flags if wanted not in manual} == set()
+    assert {wanted for wanted in names | flags if not re.search(rf"(?<![\w-]){wanted}(?![\w-])", manual)} == set()
 
 
 def test_the_docs_give_every_limit():

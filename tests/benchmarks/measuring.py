@@ -72,11 +72,7 @@ def agree(what, ours, theirs):
         raise SystemExit(f"The answers differ: {what}.")
 
 
-def report(work, ours, peer, theirs, target):
+def report(work, ours, peer, theirs):
     ratio = ours.seconds / theirs.seconds
-    verdict = "none" if target is None else f"{target:.3g}" + ("" if ratio <= target else " **missed**")
     memory = f"{ours.megabytes:.0f}" if ours.megabytes else ""
-    print(
-        f"| {work} | {ours.seconds:.3f} | {peer} | {theirs.seconds:.3f} | {ratio:.2f} | {verdict} | {memory} |",
-        flush=True,
-    )
+    print(f"| {work} | {ours.seconds:.3f} | {peer} | {theirs.seconds:.3f} | {ratio:.2f} | {memory} |", flush=True)

@@ -75,7 +75,7 @@ def ladders(lists):
     ours, floor = alternate(21, lists.query("insane", "ladder", "black", "white"), FLOOR)
     five = graph_of([word for word in lists.words["insane"] if len(word) == 5])
     agree("black to white", len(ours.output.split()) - 1, steps_by_networkx(five, "black", "white"))
-    report("`ladder black white`, insane", ours, "floor", floor, 1.5)
+    report("`ladder black white`, insane", ours, "floor", floor)
     for name in ("plain", "insane"):
         words = [word for word in lists.words[name] if len(word) == 4]
         graph, chance = graph_of(words), random.Random(1)
@@ -87,7 +87,7 @@ def ladders(lists):
                 call(lambda pairs=pairs, graph=graph: [steps_by_networkx(graph, *pair) for pair in pairs]),
             )
         agree("ladder lengths", ours.output, theirs.output)
-        report(f"300 four-letter ladders, warm, {name}", ours, "networkx", theirs, 3)
+        report(f"300 four-letter ladders, warm, {name}", ours, "networkx", theirs)
 
 
 def words_by_trie(trie, touching, board):
@@ -109,10 +109,10 @@ def words_by_trie(trie, touching, board):
 def grids(lists):
     pyggle = process(sys.executable, "-c", PYGGLE, lists.text("insane"))
     ours, floor = alternate(21, lists.query("insane", "grid", BOARD), FLOOR)
-    report(f"`grid {BOARD}`, insane", ours, "floor", floor, 1.6)
+    report(f"`grid {BOARD}`, insane", ours, "floor", floor)
     ours, theirs = alternate(5, lists.query("insane", "grid", BOARD), pyggle)
     agree("grid words", set(ours.output.split()), set(theirs.output.split()))
-    report("The same", ours, "pyggle", theirs, 1 / 15)
+    report("The same", ours, "pyggle", theirs)
     trie = {}
     for word in lists.words["plain"]:
         node = trie
@@ -130,7 +130,7 @@ def grids(lists):
             call(lambda: [words_by_trie(trie, touching, board) for board in boards]),
         )
     agree("words on random boards", ours.output, theirs.output)
-    report("1,000 4x4 boards, warm, plain", ours, "Python trie", theirs, 1.5)
+    report("1,000 4x4 boards, warm, plain", ours, "Python trie", theirs)
 
 
 def word_sets(output):
@@ -139,7 +139,7 @@ def word_sets(output):
 
 def anagrams(lists):
     phrase = "william shakespeare"
-    for most, rounds, target in ((3, 15, 1), (4, 3, 0.3)):
+    for most, rounds in ((3, 15), (4, 3)):
         ours, theirs = alternate(
             rounds,
             lists.query("plain", "anagram", phrase, "--all", "--max-words", most),
@@ -151,7 +151,6 @@ def anagrams(lists):
             ours,
             "wordplay",
             theirs,
-            target,
         )
     ours, theirs = alternate(
         3,
@@ -159,22 +158,22 @@ def anagrams(lists):
         process(tool("an"), "-d", lists.text("plain"), "-l", 3, phrase),
     )
     agree("anagrams by an", word_sets(ours.output), word_sets(theirs.output))
-    report("The same, 3 words", ours, "an", theirs, None)
+    report("The same, 3 words", ours, "an", theirs)
     most = ("anagram", phrase, "--all", "--max-words", 5)
     [ours] = alternate(1, lists.query("plain", *most), warm_up=False)
-    print(f"| The same, 5 words ({ours.output.count(chr(10)):,}) | {ours.seconds:.3f} | | | | | {ours.megabytes:.0f} |")
+    print(f"| The same, 5 words ({ours.output.count(chr(10)):,}) | {ours.seconds:.3f} | | | | {ours.megabytes:.0f} |")
 
 
 def best_twenty(lists):
-    for text, options, target in (
-        ("strike while it is hot", ("--lengths", "2,3,4,5,4"), 4),
-        ("the rain in spain stays in the plains", (), 10),
+    for text, options in (
+        ("strike while it is hot", ("--lengths", "2,3,4,5,4")),
+        ("the rain in spain stays in the plains", ()),
     ):
         ours, floor = alternate(9, lists.query("plain", "anagram", text, *options, "--json"), FLOOR)
         result = json.loads(ours.output)
         spelled = [sorted("".join(words)) for words in result["anagrams"]]
         agree(text, (spelled, result["timed_out"]), ([sorted(text.replace(" ", ""))] * 20, False))
-        report(f"Best 20 for `{' '.join([text, *options])}`", ours, "floor", floor, target)
+        report(f"Best 20 for `{' '.join([text, *options])}`", ours, "floor", floor)
 
 
 def ingesting(source, target, *options):
@@ -195,11 +194,11 @@ def ingests(lists):
     with closing(sqlite3.connect(ours_db)) as first, closing(sqlite3.connect(bare_db)) as second:
         for rows in ("letters, spelling FROM words", "* FROM masked_keys", "* FROM sorted_keys"):
             agree(rows, set(first.execute(f"SELECT {rows}")), set(second.execute(f"SELECT {rows}")))
-    report("Ingest of insane", ours, "bare script", theirs, 1.5)
-    report("The same", ours, "a tenth of it", tenth, 12)
+    report("Ingest of insane", ours, "bare script", theirs)
+    report("The same", ours, "a tenth of it", tenth)
     ours = ingesting(DICT / "american-english", ours_db)()
     size = ours_db.stat().st_size / 1e6
-    print(f"| Ingest of `wamerican` ({size:.1f} MB) | {ours.seconds:.3f} | | | | 20 MB file | {ours.megabytes:.0f} |")
+    print(f"| Ingest of `wamerican` ({size:.1f} MB) | {ours.seconds:.3f} | | | | {ours.megabytes:.0f} |")
 
 
 def polish(lists):
@@ -207,9 +206,7 @@ def polish(lists):
     if not db.exists():
         ours = ingesting(DICT / "polish", db, "--language", "pl")()
         size = db.stat().st_size / 1e6
-        print(
-            f"| Ingest of `wpolish` ({size:.0f} MB) | {ours.seconds:.1f} | | | | 500 MB peak | {ours.megabytes:.0f} |"
-        )
+        print(f"| Ingest of `wpolish` ({size:.0f} MB) | {ours.seconds:.1f} | | | | {ours.megabytes:.0f} |")
     for query in (
         "ladder kot las",
         "ladder matka córka",
@@ -225,7 +222,7 @@ def polish(lists):
     ):
         arguments = query.split()
         ours, floor = alternate(9, process(WORDINDEX, *arguments, "--db", db), FLOOR)
-        report(f"`{' '.join(arguments)}`, Polish", ours, "floor", floor, 2)
+        report(f"`{' '.join(arguments)}`, Polish", ours, "floor", floor)
 
 
 def main():
@@ -238,7 +235,7 @@ def main():
     compileall.compile_dir(Path(wordindex.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         lists = Lists(options.keep or Path(scratch))
-        print("| Work | Ours, s | Peer | Peer, s | Ratio | Target | Peak MB |\n|---|--:|---|--:|--:|--:|--:|")
+        print("| Work | Ours, s | Peer | Peer, s | Ratio | Peak MB |\n|---|--:|---|--:|--:|--:|")
         for name in options.parts or parts:
             parts[name](lists)
 

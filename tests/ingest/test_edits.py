@@ -2,8 +2,10 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests import brute
+from tests import brute, strategies
 from tests.conftest import run, run_json
 from wordindex import InputError, WordIndex
 
@@ -38,9 +40,9 @@ def test_edits_reach_every_solver_at_once_and_survive_ingests(index_of, write):
         assert "you removed it" in index.match("dog").reason
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_any_run_of_edits_agrees_with_two_sets(index_of, write, seed):
-    chance, words = brute.random_words(seed, "abc", 25, (2, 3))
+@settings(max_examples=6)
+@given(strategies.word_lists("abc", 25, 2, 3), st.randoms(use_true_random=True))
+def test_any_run_of_edits_agrees_with_two_sets(index_of, write, words, chance):
     listed = chance.sample(words, len(words) // 2)
     index, present, stopped = index_of(listed), set(listed), set()
     steps = [

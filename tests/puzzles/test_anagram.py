@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests import brute
+from tests import brute, strategies
 from wordindex import InputError
 from wordindex.puzzles.anagram import solve as anagram
 from wordindex.search import phrases
@@ -24,14 +26,14 @@ def test_counts_that_an_and_wordplay_agree_on(plain, phrase, count, ranked):
     )
 
 
-@pytest.mark.parametrize("seed", range(25))
-def test_agrees_with_brute_force(index_of, seed, monkeypatch):
+@settings(max_examples=30)
+@given(strategies.word_lists("aestn", 45, 1, 5), strategies.words("aestn", 4, 7), st.integers(0, 2), st.randoms())
+def test_agrees_with_brute_force(index_of, monkeypatch, words, letters, blanks, chance):
     # Small batches put the seams between them to the test.
     monkeypatch.setattr(anagram, "SHORTLIST", 3)
     monkeypatch.setattr(phrases, "_LARGEST_BATCH", 40)
-    chance, words = brute.random_words(seed, "aestn", 45)
     index = index_of(words)
-    letters = "".join(chance.choices("aestn", k=chance.randint(4, 7) - seed % 3)) + "?" * (seed % 3)
+    letters = letters[blanks:] + "?" * blanks
     everything = brute.anagrams(words, letters)
     some = chance.choice(everything or [[letters]])
     lengths = chance.sample(list(map(len, some)), len(some))
@@ -43,8 +45,10 @@ def test_agrees_with_brute_force(index_of, seed, monkeypatch):
         ({"min_length": 2, "max_length": 3}, lambda found: all(2 <= len(part) <= 3 for part in found)),
         ({"lengths": lengths}, lambda found: sorted(map(len, found)) == sorted(lengths)),
         ({"exclude": [word]}, lambda found: word not in found),
-        *[({"include": [word], "max_words": 3}, lambda found: word in found and len(found) <= 3)] * (word in words),
+        ({"include": [word], "max_words": 3}, lambda found: word in found and len(found) <= 3),
     ]:
+        if "include" in options and word not in words:
+            continue
         ranked = index.anagram(letters, all=True, **options).anagrams
         streamed = index.anagram(letters, all=True, ranked=False, **options).anagrams
         assert as_sets(ranked) == as_sets(streamed) == list(filter(keeps, everything))
@@ -103,12 +107,20 @@ def test_names_stay_out_until_asked_for(wamerican):
     assert wamerican.anagram("polish", max_words=1).anagrams == [["polish"]]
 
 
-@pytest.mark.parametrize(
-    "phrase", ["the rain in spain stays in the plains", "it was the best of times it was the worst of times"]
-)
-def test_a_long_phrase_gives_the_best_twenty(plain, phrase):
-    result = plain.anagram(phrase, time_limit=100)
-    assert (len(result.anagrams), result.complete, result.timed_out) == (20, False, False)
+def test_a_long_phrase_gives_the_best_twenty(plain, index_of):
+    # Few enough words that every anagram can be listed, and its cost added up here.
+    letters, words = "the rain in spain stays in the hat", plain.match("*", min_frequency=4.4).words
+    index = index_of([word for word in words if len(word) > 2])
+    frequency = {word: index.lookup(word).frequency for word in index.words()}
+    every = index.anagram(letters, all=True, ranked=False).anagrams
+    costs = sorted(round(sum(11 - frequency[word] for word in words), 2) for words in every)
+    result = index.anagram(letters, time_limit=100)
+    assert (len(result.anagrams), len(every) > 1000, result.complete, result.timed_out) == (20, True, False, False)
+    assert (
+        max(round(sum(11 - frequency[word] for word in words), 2) for words in result.anagrams)
+        <= costs[20]
+        < costs[100]
+    )
 
 
 @pytest.mark.parametrize(("letters", "said"), [("qzx", "no word that fits uses q, x or z"), ("iiiv", "stopword")])

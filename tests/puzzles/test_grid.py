@@ -1,33 +1,45 @@
 from itertools import pairwise
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests import brute
+from tests import brute, strategies
 from tests.conftest import run
 from wordindex import InputError
+from wordindex.puzzles.grid import rules
 
 
 def words_on(index, board, **options):
     return sorted(found.word for found in index.grid(board, **options).words)
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_agrees_with_brute_force(index_of, seed):
-    # Enough words that some prefixes are fetched whole and others branch by branch.
-    chance, words = brute.random_words(seed, "aest", 900, (1, 8))
+# Enough words that some prefixes are fetched whole and others branch by branch.
+@given(
+    strategies.word_lists("aest", 900, 1, 8),
+    st.lists(strategies.boards([*"aestaest", "st", "eat", "."]), min_size=5, max_size=5),
+    st.integers(1, 4),
+)
+def test_agrees_with_brute_force(index_of, words, boards, shortest):
     index = index_of(words)
-    for _ in range(3):
-        height, width, shortest = chance.randint(1, 4), chance.randint(2, 4), chance.randint(1, 4)
-        board = [chance.choices([*"aestaest", "st", "eat", "."], k=width) for _ in range(height)]
+    for board in [*boards, [row[:1] for row in boards[0]]]:
         result = index.grid(board, min_length=shortest)
-        expected = {word for word in brute.grid_words(words, board) if len(word) >= shortest}
-        assert sorted(found.word for found in result.words) == sorted(expected)
+        traceable = brute.grid_words(words, board)
+        expected = {word for word in traceable if len(word) >= shortest}
+        assert (result.board, sorted(found.word for found in result.words)) == (board, sorted(expected))
+        assert {word for word in words if rules.path_of(word, board)} == traceable
         points = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}
         assert result.score == sum(points[len(word)] for word in expected)
+        assert [found.length for found in result.words] == sorted(map(len, expected), reverse=True)
         for found in result.words:
             assert "".join(board[row - 1][column - 1] for row, column in found.path) == found.word
             assert len(set(map(tuple, found.path))) == len(found.path)
             assert all(brute.touching(*step) for step in pairwise(found.path))
+
+
+def test_rows_of_tiles_are_taken_as_they_are(index_of):
+    result = index_of(["star", "tar", "rats"]).grid([["st"], ["ar"]])
+    assert (result.board, [found.word for found in result.words]) == ([["st"], ["ar"]], ["star"])
 
 
 def test_the_path_of_variety(plain):

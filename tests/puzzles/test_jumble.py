@@ -1,6 +1,8 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests import brute
+from tests import brute, strategies
 from wordindex import InputError
 from wordindex.puzzles.jumble import solve as jumble
 
@@ -16,10 +18,9 @@ def from_letters(index, letters, answer, **options):
     return index.jumble([f"{letters}:{circles}"], answer, as_is=[letters], **options)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_agrees_with_brute_force(index_of, seed, monkeypatch):
+@given(strategies.word_lists("aest", 110, 1, 4), st.randoms())
+def test_agrees_with_brute_force(index_of, monkeypatch, words, chance):
     monkeypatch.setattr(jumble, "SHORTLIST", 4)
-    chance, words = brute.random_words(seed, "aest", 110, (1, 4))
     solved = chance.sample([word for word in words if len(word) >= 3], 3)
     clues = [
         ("".join(chance.sample(word, len(word))), sorted(chance.sample(range(1, len(word) + 1), 2))) for word in solved
@@ -46,8 +47,9 @@ def test_without_an_answer_it_gathers_the_circled_letters(bundled):
 
 
 def test_readings_are_not_mixed(index_of):
-    result = index_of(["angel", "angle", "glean", "legal", "eagle"]).jumble("NAGLE:1,2,3,4,5", "5")
-    assert sorted(phrases(result)) == ["angel", "angle", "glean"]
+    # The circles hold a and n, or g and l. They never hold one of each.
+    result = index_of(["angel", "glean", "an", "lg", "al", "ag", "ng"]).jumble("NAGLE:1,2", "2")
+    assert {answer.phrase: answer.clue_words for answer in result.answers} == {"an": ["angel"], "lg": ["glean"]}
 
 
 def test_a_clue_that_no_list_has(plain, bundled):
@@ -67,7 +69,7 @@ def test_word_order_counts(bundled, phrase):
 
 
 def test_known_letters_and_printed_words(bundled):
-    assert {phrase[:2] for phrase in phrases(bundled.jumble(DOG_DAYS, "g?? 4"))} <= {"go", "ga"}
+    assert {phrase[:2] for phrase in phrases(bundled.jumble(DOG_DAYS, "g?? 4"))} == {"go", "ga"}
     answer = from_letters(bundled, "saltpepper", "s???-(AND)-6").answers[0]
     assert (answer.words, answer.phrase) == (["salt", "pepper"], "salt and pepper")
 

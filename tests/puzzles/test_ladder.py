@@ -2,8 +2,10 @@ import itertools
 import tracemalloc
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests import brute
+from tests import brute, strategies
 from tests.conftest import SMALL
 from wordindex import InputError
 
@@ -23,10 +25,9 @@ def test_every_shortest_ladder_with_the_obscure_one_last(plain):
     assert (first.ladders, first.total, first.complete) == (result.ladders[:1], 4, False)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_agrees_with_brute_force(index_of, seed):
-    add_remove = seed % 2 == 1
-    chance, words = brute.random_words(seed, "aesto", 45, (2, 4) if add_remove else (3, 3))
+@given(st.booleans(), st.data(), st.randoms(use_true_random=True))
+def test_agrees_with_brute_force(index_of, add_remove, data, chance):
+    words = data.draw(strategies.word_lists("aesto", 45, *((2, 4) if add_remove else (3, 3))))
     unknown = chance.sample(words, 5)
     listed = [word for word in words if word not in unknown]
     index = index_of(listed)
@@ -43,9 +44,9 @@ def test_agrees_with_brute_force(index_of, seed):
         assert sorted(near) == [word for word in listed if brute.one_move(start, word)]
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_common_takes_the_highest_floor_that_leaves_a_way(index_of, seed):
-    chance, words = brute.random_words(seed, "aeotnp", 130, (3, 3))
+@settings(max_examples=5)
+@given(strategies.word_lists("aeotnp", 130, 3, 3), st.randoms(use_true_random=True))
+def test_common_takes_the_highest_floor_that_leaves_a_way(index_of, words, chance):
     index = index_of(words)
     frequency = {word: index.lookup(word).frequency for word in words}
     for start, end in (chance.sample(words, 2) for _ in range(10)):
@@ -54,9 +55,9 @@ def test_common_takes_the_highest_floor_that_leaves_a_way(index_of, seed):
         assert sorted(index.ladder(start, end, common=True, all=True).ladders) == expected
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_names_the_smaller_island(index_of, seed):
-    chance, words = brute.random_words(seed, "abcdefghij", 50, (3, 3))
+@settings(max_examples=5)
+@given(strategies.word_lists("abcdefghij", 50, 3, 3), st.randoms(use_true_random=True))
+def test_names_the_smaller_island(index_of, words, chance):
     index = index_of(words)
     pairs = [chance.sample(words, 2) for _ in range(20)]
     apart = [(start, end) for start, end in pairs if end not in brute.island(words, start)]

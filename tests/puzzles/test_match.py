@@ -2,8 +2,10 @@ import re
 from collections import Counter
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests import brute
+from tests import brute, strategies
 from wordindex import InputError
 
 ALPHABET = "abeist"
@@ -21,9 +23,9 @@ PARTS = {
 PARTS |= {letter: letter for letter in ALPHABET}
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_agrees_with_brute_force(index_of, seed):
-    chance, words = brute.random_words(seed, ALPHABET, 500, (1, 8))
+@settings(max_examples=8)
+@given(strategies.word_lists(ALPHABET, 500, 1, 8), st.randoms(use_true_random=True))
+def test_agrees_with_brute_force(index_of, words, chance):
     index = index_of(words)
     for _ in range(60):
         parts = chance.choices([*PARTS, "*", "*"], k=chance.randint(1, 5))

@@ -9,6 +9,7 @@ import pytest
 
 from tests.conftest import run, unavailable
 from tests.puzzles.test_jumble import DOG_DAYS, from_letters
+from tests.ranking import transformers_scores
 from wordindex import WordIndexError
 from wordindex.ranking import caption
 
@@ -46,10 +47,9 @@ def test_without_the_model_it_says_how_to_get_it(bundled, extra, tmp_path):
 
 @real_model
 def test_the_numpy_model_agrees_with_transformers():
-    # From the transformers library in float32, one ending at a time.
-    expected = [-4.104, -15.002, -13.575]
-    costs = caption.judge_for(KENNEL, None, print)(["dog days", "dog dais", "say gods"])
-    assert [-cost / 100 for cost in costs] == pytest.approx(expected, abs=0.01)
+    model = caption._load(caption._folder(caption.DEFAULT_MODEL, print))
+    for lead, scores in json.loads(transformers_scores.SCORES.read_text())["scores"].items():
+        assert model.log10_likelihoods(lead, list(scores)) == pytest.approx(list(scores.values()), abs=0.01)
 
 
 @real_model

@@ -147,7 +147,8 @@ def _unpack(source: str, name: str, spool: IO[bytes]) -> None:
                 if spool.tell() > limits.UNPACKED_BYTES or lines > limits.LINES:
                     raise InputError.of(
                         "too_large",
-                        "{file} is past the limit of {megabytes} MB or {lines:,} lines, unpacked[; split it and use <append>].",
+                        "{file} is past the limit of {megabytes} MB or {lines:,} lines, unpacked"
+                        "[; split it and use <append>].",
                         file=name,
                         megabytes=limits.UNPACKED_BYTES // 2**20,
                         lines=limits.LINES,
