@@ -1,10 +1,36 @@
 """Bundled English data. README.md in this folder gives each file's origin and licence."""
 
+from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
 ENGLISH_WORDS = FOLDER / "english.txt"
-WORD_PAIRS = FOLDER / "pairs-en.txt"
+PHRASES = FOLDER / "phrases-en.txt"
+NAMESAKES = FOLDER / "namesakes-en.txt"
+RUDE_WORDS = FOLDER / "rude-en.txt"
+DEFINITIONS = FOLDER / "definitions-en.zip"
+SEQUENCES = FOLDER / "sequences-en.bin"
+SOUNDS = FOLDER / "sounds-en.txt"
 
 # After these, 's stands for is, has or us, and makes no possessive.
 NOT_OWNERS = ("he", "here", "how", "it", "let", "she", "that", "there", "what", "when", "where", "who", "why")
+
+
+@cache
+def frequency_table(path: Path) -> dict[str, float]:
+    """A file with an entry, a tab and a Zipf value on each line."""
+    rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
+    return {entry: float(zipf) for entry, zipf in rows}
+
+
+@cache
+def rude_words() -> dict[str, str]:
+    """Each marked spelling, with the heading that it stands under."""
+    marked: dict[str, str] = {}
+    heading = ""
+    for line in RUDE_WORDS.read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            heading = line.strip("[]")
+        elif not line.startswith("#"):
+            marked |= dict.fromkeys(line.split(), heading)
+    return marked

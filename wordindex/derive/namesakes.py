@@ -1,0 +1,45 @@
+"""Make namesakes-en.txt from Debian's `scowl`: `python -m wordindex.derive.namesakes`.
+
+`wordfreq` ignores case, so the rare noun `louis` has the frequency of the name Louis. Such a word is given the
+frequency that its own inflections suggest or, if that is less, one that is high for a word of its SCOWL size.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import quantiles
+
+from wordindex import data
+from wordindex.derive import scowl
+from wordindex.derive.english import inflections, zipf
+
+EVERYDAY_SIZE = 20  # Words up to this size are common in their own right.
+ABOVE_INFLECTION = 0.5  # A word is usually about three times as common as its commonest inflection.
+
+
+def own_frequencies() -> Iterator[tuple[str, float]]:
+    sizes = {
+        word: size
+        for word, size in scowl.sizes(["words"]).items()
+        if word.islower() and word.isalpha() and len(word) > 1
+    }
+    names: dict[str, int] = {}
+    for name, size in scowl.sizes(scowl.NAME_PARTS).items():
+        names[name.lower()] = min(size, names.get(name.lower(), size))
+    by_size = defaultdict(list)
+    for word, size in sizes.items():
+        if word not in names and size <= 80:
+            by_size[size].append(zipf(word))
+    high = {size: quantiles(values, n=5)[-1] for size, values in by_size.items()}
+    bundled = set(data.ENGLISH_WORDS.read_text(encoding="utf-8").split())
+    for word, size in sorted(sizes.items()):
+        # A bundled word past size 70 was taken for being in use as a word.
+        newer = size > 70 and word in bundled
+        if EVERYDAY_SIZE < size <= 80 and not newer and names.get(word, 100) <= max(size, 50):
+            forms = [form for form in inflections(word) if sizes.get(form, 100) <= 50 < names.get(form, 100)]
+            own = max([high[size], *(zipf(form) + ABOVE_INFLECTION for form in forms)])
+            if own < zipf(word):
+                yield word, own
+
+
+if __name__ == "__main__":
+    data.NAMESAKES.write_text("".join(f"{word}\t{own:.2f}\n" for word, own in own_frequencies()), encoding="utf-8")
