@@ -15,12 +15,16 @@ from wordindex.errors import InputError
 from wordindex.lexicon.shelf import Shelf
 from wordindex.search.budget import Bounds
 from wordindex.store import files as index_files
-from wordindex.store.model import ADD, REMOVE, STOPWORDS, WORDS, WordChoice
+from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit, WordChoice
 
 if TYPE_CHECKING:
-    from wordindex.ingest.build import IngestReport, Progress
+    from wordindex.ingest.build import IngestReport
     from wordindex.ingest.edits import EditReport
+    from wordindex.ingest.exports import ExportReport
+    from wordindex.ingest.filling import Progress
+    from wordindex.lexicon.lists import ListDiff, ListsResult
     from wordindex.lexicon.lookup import IndexInfo, LookupResult
+    from wordindex.lexicon.meanings import DefineResult
     from wordindex.puzzles.anagram.solve import AnagramResult
     from wordindex.puzzles.grid.notation import TypedBoard
     from wordindex.puzzles.grid.solve import GridResult
@@ -40,11 +44,15 @@ def _ignore(*_: object) -> None:
     pass
 
 
+def _choice(names: bool, min_frequency: float, lists: Words, clean: bool, phrases: bool = False) -> WordChoice:
+    return WordChoice(names, min_frequency, tuple(lists), clean, phrases)
+
+
 class WordIndex:
     """An open index. It follows later ingests and edits, and threads may share it, one question at a time.
 
-    Every solver takes `names` and `min_frequency` to choose the words, and `limit`, `all` and `time_limit` to bound
-    the results. Where there is a `stream`, it is called with each result instead of the results being kept.
+    Every solver takes `names`, `min_frequency`, `list` and `clean` to choose the words, and `limit`, `all` and
+    `time_limit` to bound the results. A `stream` is called with each result, which is then not kept.
     """
 
     def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
@@ -84,19 +92,22 @@ class WordIndex:
         column: str | int | None = None,
         score_column: str | int | None = None,
         append: bool = False,
+        list: str | None = None,
         notify: Callable[[str], None] = _ignore,
         progress: Progress = _ignore,
     ) -> IngestReport:
         """Ingest word lists, or the bundled one if none is named. The user's edits are kept."""
         from wordindex.formats.columns import NamedColumns
+        from wordindex.formats.reading import ReadingOptions
         from wordindex.ingest.build import IngestPlan, build
 
+        path, is_default = index_files.locate(db)
+        reading = ReadingOptions(encoding, format, NamedColumns(plain(column), plain(score_column)))
         plan = IngestPlan(
             files=plain(files), stopwords=plain(stopwords or []), default_stopwords=default_stopwords,
-            language=language, encoding=encoding, format=format,
-            choice=NamedColumns(plain(column), plain(score_column)), append=append,
+            language=language, reading=reading, append=append, list_name=list, is_default_index=is_default,
         )  # fmt: skip
-        return build(index_files.locate(db)[0], plan, notify, progress)
+        return build(path, plan, notify, progress)
 
     @property
     def path(self) -> Path:
@@ -123,11 +134,21 @@ class WordIndex:
             return describe(reader)
 
     @checked
-    def lookup(self, word: str, *, names: bool = False, min_frequency: float = 0) -> LookupResult:
+    def lookup(
+        self, word: str, *, names: bool = False, min_frequency: float = 0, list: Words = (), clean: bool = False
+    ) -> LookupResult:
         from wordindex.lexicon.lookup import look_up
 
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean, phrases=True)) as lexicon:
             return look_up(lexicon, word)
+
+    @checked
+    def define(self, word: str) -> DefineResult:
+        """What a word means: by the index's own lists first, and then, in English, by WordNet."""
+        from wordindex.lexicon.meanings import define
+
+        with self._shelf.words(WordChoice()) as lexicon:
+            return define(lexicon, word)
 
     @checked
     def neighbours(
@@ -137,6 +158,8 @@ class WordIndex:
         allow_unknown: bool = False,
         names: bool = False,
         min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
         limit: int | None = None,
         all: bool = False,
         time_limit: float | None = None,
@@ -144,7 +167,7 @@ class WordIndex:
         """The words that differ from `word` by one letter, commonest first."""
         from wordindex.puzzles.ladder.solve import neighbours
 
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean)) as lexicon:
             return neighbours(lexicon, word, Bounds(limit, all, time_limit), allow_unknown=allow_unknown)
 
     @checked
@@ -159,6 +182,8 @@ class WordIndex:
         allow_unknown: bool = False,
         names: bool = False,
         min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
         limit: int | None = None,
         all: bool = False,
         time_limit: float | None = None,
@@ -170,7 +195,7 @@ class WordIndex:
         question = Question(
             start, end, avoid=plain(avoid), common=common, add_remove=add_remove, allow_unknown=allow_unknown
         )
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))
 
     @checked
@@ -185,8 +210,11 @@ class WordIndex:
         include: Words = (),
         exclude: Words = (),
         partial: bool = False,
+        phrases: bool = False,
         names: bool = False,
         min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
         limit: int | None = None,
         all: bool = False,
         time_limit: float | None = None,
@@ -201,7 +229,7 @@ class WordIndex:
             letters, max_words=max_words, min_length=min_length, max_length=max_length, lengths=plain(lengths),
             include=plain(include), exclude=plain(exclude), partial=partial, ranked=ranked,
         )  # fmt: skip
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))
 
     @checked
@@ -213,6 +241,8 @@ class WordIndex:
         min_length: int = 3,
         names: bool = False,
         min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
         limit: int | None = None,
         all: bool = False,
         time_limit: float | None = None,
@@ -220,7 +250,7 @@ class WordIndex:
         """Every word on a board, longest first. `board` is text, or a list of rows."""
         from wordindex.puzzles.grid.solve import solve
 
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean)) as lexicon:
             return solve(lexicon, board, Bounds(limit, all, time_limit), qu=qu, min_length=min_length)
 
     @checked
@@ -232,17 +262,30 @@ class WordIndex:
         as_is: Words = (),
         caption: str | None = None,
         model: PathLike | None = None,
+        caption_optional: bool = False,
         names: bool = False,
         min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
         limit: int | None = None,
         all: bool = False,
         time_limit: float | None = None,
     ) -> JumbleResult:
-        """Unscramble clues such as `GHUDO:1,2,4`, and rank the answers that their circled letters make."""
+        """Unscramble clues such as `GHUDO:1,2,4`, and rank the answers that their circled letters make.
+
+        With `caption_optional`, a missing caption model gives a `notice` instead of an error.
+        """
         from wordindex.puzzles.jumble.solve import Question, solve
 
-        question = Question(plain(clues), plain(answer), as_is=plain(as_is), caption=caption, model=plain(model))
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        question = Question(
+            plain(clues),
+            plain(answer),
+            as_is=plain(as_is),
+            caption=caption,
+            model=plain(model),
+            caption_optional=caption_optional,
+        )
+        with self._shelf.words(_choice(names, min_frequency, list, clean)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit), self._notify)
 
     @checked
@@ -253,8 +296,11 @@ class WordIndex:
         containing: str = "",
         without: str = "",
         regex: bool = False,
+        phrases: bool = False,
         names: bool = False,
         min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
         limit: int | None = None,
         all: bool = False,
         time_limit: float | None = None,
@@ -265,16 +311,72 @@ class WordIndex:
         from wordindex.puzzles.pattern.solve import Question, solve
 
         question = Question(pattern, containing=containing, without=without, regex=regex, ranked=ranked)
-        with self._shelf.words(WordChoice(names, min_frequency)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))
 
     @checked
-    def words(self, *, own: bool = False, removed: bool = False, names: bool = False) -> list[str]:
+    def words(
+        self,
+        *,
+        own: bool = False,
+        removed: bool = False,
+        names: bool = False,
+        min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
+        phrases: bool = False,
+    ) -> list[str]:
         """Every playable word in alphabetical order; or only those that the user added, or removed."""
         if own or removed:
             return self._edited(WORDS, own, removed)
-        with self._shelf.words(WordChoice(names)) as lexicon:
+        with self._shelf.words(_choice(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return [entry.spelling for entry in lexicon.matches("*")]
+
+    @checked
+    def scores(
+        self,
+        *,
+        names: bool = False,
+        min_frequency: float = 0,
+        list: Words = (),
+        clean: bool = False,
+        phrases: bool = False,
+    ) -> dict[str, float | None]:
+        """Every playable word with its list's score or, unless that is the only list in play, its Zipf frequency."""
+        from wordindex.lexicon.lists import scores
+
+        choice = _choice(names, min_frequency, list, clean, phrases=phrases)
+        with self._shelf.reading() as reader, self._shelf.words(choice) as lexicon:
+            return scores(reader, lexicon)
+
+    def lists(self) -> ListsResult:
+        from wordindex.lexicon.lists import describe_lists
+
+        with self._shelf.reading() as reader:
+            return describe_lists(reader)
+
+    @checked
+    def diff_lists(self, first: str, second: str) -> ListDiff:
+        from wordindex.lexicon.lists import diff
+
+        with self._shelf.reading() as reader:
+            return diff(reader, first, second)
+
+    @checked
+    def remove_list(self, name: str, *, progress: Progress = _ignore) -> IngestReport:
+        """Remove a list, and those of its words that no other list has."""
+        from wordindex.ingest.build import remove_list
+
+        with self._shelf.reading():
+            return remove_list(self._path, name, self._notify, progress)
+
+    @checked
+    def rude_words(self, *, own: bool = False, removed: bool = False) -> list[str]:
+        """Every word that is marked rude; or only those that the user marked, or unmarked."""
+        if own or removed:
+            return self._edited(RUDE_WORDS, own, removed)
+        with self._shelf.reading() as reader:
+            return list(reader.rude_words())
 
     @checked
     def stopwords(self, *, own: bool = False, removed: bool = False) -> list[str]:
@@ -304,12 +406,41 @@ class WordIndex:
     ) -> EditReport:
         return self._edit(STOPWORDS, REMOVE, words, file, format)
 
+    @checked
+    def add_rude_words(
+        self, words: Words = (), *, file: PathLike | None = None, format: str | None = None
+    ) -> EditReport:
+        return self._edit(RUDE_WORDS, ADD, words, file, format)
+
+    @checked
+    def remove_rude_words(
+        self, words: Words = (), *, file: PathLike | None = None, format: str | None = None
+    ) -> EditReport:
+        return self._edit(RUDE_WORDS, REMOVE, words, file, format)
+
+    @staticmethod
+    @checked
+    def export_edits(file: PathLike, db: PathLike | None = None) -> ExportReport:
+        """Write all of the user's edits to one file. It needs no open index, so it works on a damaged one."""
+        from wordindex.ingest.exports import export_edits
+
+        return export_edits(index_files.locate(db)[0], os.fspath(file))
+
+    @checked
+    def import_edits(self, file: PathLike) -> EditReport:
+        """Make the edits in a file from `export_edits`, beside those that the index has."""
+        from wordindex.ingest.edits import edit
+        from wordindex.ingest.exports import read_edits
+
+        with self._shelf.reading():
+            return edit(self._path, read_edits(os.fspath(file)), self._notify, restoring=True)
+
     def _edit(self, target: str, action: str, words: Words, file: PathLike | None, format: str | None) -> EditReport:
         from wordindex.ingest.edits import edit, read_words
 
         with self._shelf.reading() as reader:
             read, notices = read_words(os.fspath(file), reader.language, format) if file else ([], [])
-            report = edit(self._path, target, action, [*words, *read], self._notify)
+            report = edit(self._path, [Edit(target, action, word) for word in [*words, *read]], self._notify)
         report.notices.extend(notices)
         return report
 
@@ -317,4 +448,4 @@ class WordIndex:
         if own and removed:
             raise InputError.of("bad_option", "<own> and <removed> are two different lists; ask for one.")
         with self._shelf.reading() as reader:
-            return reader.edits(target, ADD if own else REMOVE)
+            return reader.edited(target, ADD if own else REMOVE)

@@ -4,6 +4,7 @@ Puzzles are played on letters: `Café` is `cafe`, `ice-cream` is `icecream`, and
 The keys of `fool` are the sorted key `floo` and the masks `_ool`, `f_ol`, `fo_l` and `foo_`.
 """
 
+import re
 import unicodedata
 from functools import cache
 
@@ -17,6 +18,8 @@ SIGNATURE_BITS = 31
 
 # Punctuation that may stand in an entry without being one of its letters.
 _SEPARATORS = frozenset(" \u00a0\u00ad-‐‑–—'’‘ʼ.,!")
+DASHES = "-‐‑–—"
+_BREAKS = re.compile(f"[{DASHES}]")
 # Letters that Unicode does not split into a base and an accent.
 _LIGATURES = dict(zip("ßæœøłđðþıς", "ss ae oe o l d d th i σ".split(), strict=True))
 
@@ -66,6 +69,11 @@ def letters_of(word: str, language: Language, field: str | None = None) -> str:
     if len(letters) > limits.WORD_LETTERS:
         limits.check(len(letters), limits.WORD_LETTERS, quoted(word), "letters", field)
     return letters
+
+
+def words_of(spelling: str) -> list[str]:
+    """The words of a phrase, which spaces or hyphens part."""
+    return _BREAKS.sub(" ", spelling).split() or [spelling]
 
 
 def sorted_key(letters: str) -> str:

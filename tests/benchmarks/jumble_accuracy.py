@@ -18,7 +18,6 @@ from wordindex.languages import LANGUAGES
 from wordindex.letters import fold
 
 PLACES = (1, 3, 10)
-HALVES = {"all": slice(None), "tuning": slice(0, None, 2), "held-out": slice(1, None, 2)}
 
 
 def clues_of(puzzle):
@@ -32,6 +31,10 @@ def answer_of(puzzle, printed=False):
     text = re.sub("['’‘]", "", puzzle["printed"])
     parts = re.findall(r"\([^)]*\)|[“”\"]|[A-Z]+", text)
     return " ".join(str(len(part)) if part.isalpha() else part for part in parts)
+
+
+def is_pun(puzzle):
+    return bool(re.search('[“”"]', puzzle["printed"]))
 
 
 def letters(words):
@@ -85,20 +88,29 @@ def main():
     parser.add_argument("--printed", action="store_true")
     parser.add_argument("--caption", action="store_true")
     parser.add_argument("--model")
+    parser.add_argument("--alphabetical", action="store_true", help="also rank the answers from A to Z")
     options = parser.parse_args()
     puzzles = [json.loads(line) for line in options.puzzles.read_text("utf-8").splitlines() if line.strip()]
     with tempfile.TemporaryDirectory() as folder:
         db = options.db or WordIndex.build(db=Path(folder, "bundled.db")).db
         with WordIndex.open(db) as index:
             places, by_alphabet, misses, seconds = evaluate(
-                index, puzzles, options.printed, options.caption, options.model
+                index, puzzles, options.printed, options.caption, options.model, options.alphabetical
             )
     print(f"{'':24}{'puzzles':>8}" + "".join(f"{f'top {place}':>8}" for place in PLACES))
-    rows = {f"wordindex, {name}": places[half] for name, half in HALVES.items()} | {"alphabetical, all": by_alphabet}
+    puns = [number for number, puzzle in enumerate(puzzles) if is_pun(puzzle)]
+    rows = {
+        "all": places,
+        "with no pun": [place for number, place in enumerate(places) if number not in puns],
+        "with a quoted pun": [places[number] for number in puns],
+        "all, alphabetically": by_alphabet,
+    }
     for name, row in rows.items():
         if row:
             print(f"{name:24}{len(row):8}" + "".join(f"{share(row, place):8.1%}" for place in PLACES))
-    print(f"\nMedian {statistics.median(seconds):.2f} s a puzzle, slowest {max(seconds):.2f} s. Not first:")
+    for name, times in (("puzzle", seconds), ("pun", [seconds[number] for number in puns] or [0])):
+        print(f"Median {statistics.median(times):.2f} s a {name}, slowest {max(times):.2f} s.")
+    print("Not first:")
     for cause, count in misses.most_common():
         print(f"{count:5}  {cause}")
 

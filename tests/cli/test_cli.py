@@ -25,6 +25,9 @@ QUESTIONS = {
     ),
     "match c#??": lambda index: index.match("c#??"),
     "lookup polish": lambda index: index.lookup("polish"),
+    "define geese": lambda index: index.define("geese"),
+    "lists": lambda index: index.lists(),
+    "lists diff bundled bundled": lambda index: index.diff_lists("bundled", "bundled"),
     "info": lambda index: index.info(),
 }
 
@@ -76,6 +79,7 @@ def test_batch_replies_at_once_survives_bad_lines_and_sees_edits(index_of):
             b"ladder fool cat",
             b"match 'a",
             b"ingest",
+            b"lists remove list0",
             b"match --help",
             b"\xff",
             b"a" * 300_000,

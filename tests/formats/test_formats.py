@@ -220,5 +220,5 @@ def test_refusals_name_the_cause(ingest, content, options, said):
 
 def test_stdin_and_several_files_at_once(write):
     report = run_json("ingest", "-", write("COG\nCAT\n"), write(gzip.compress(b"cot")), input="cat\ndog\n")
-    assert [source["indexed"] for source in report["sources"]] == [2, 1, 1]
+    assert [source["indexed"] for source in report["sources"]] == [2, 2, 1]
     assert run_json("words", "list")["words"] == ["cat", "cog", "cot", "dog"]

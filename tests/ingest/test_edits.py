@@ -69,7 +69,7 @@ def test_any_run_of_edits_agrees_with_two_sets(index_of, write, words, chance):
 def test_a_lifted_stopword_stays_lifted(index_of, write):
     index = index_of([*LIST, "xiv"], default_stopwords=True)
     index.remove_stopwords(["VIII"])
-    index.add_words(["xiv", "paris"])
+    index.add_words(["xiv", "Paris"])
     WordIndex.build(write([*LIST, "xiv"]), index.path)
     assert {"viii", "xiv", "Paris"} <= set(index.words())
     assert index.stopwords(removed=True) == ["viii", "xiv"]

@@ -1,11 +1,19 @@
+import re
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import brute, strategies
 from wordindex import InputError
-from wordindex.puzzles.anagram import solve as anagram
+from wordindex.puzzles.anagram import ranking as anagram
 from wordindex.search import phrases
+from wordindex.store.marks import rudeness
+
+
+def standing(index, word):
+    return index.lookup(word).frequency - [0, 1, 10_000][rudeness(word)]
 
 
 def as_sets(anagrams):
@@ -26,24 +34,31 @@ def test_counts_that_an_and_wordplay_agree_on(plain, phrase, count, ranked):
     )
 
 
+def fill(words, slots):
+    return re.fullmatch(" ".join(slots).strip().replace("?", "[^ ]"), " ".join(words))
+
+
 @settings(max_examples=30)
 @given(strategies.word_lists("aestn", 45, 1, 5), strategies.words("aestn", 4, 7), st.integers(0, 2), st.randoms())
 def test_agrees_with_brute_force(index_of, monkeypatch, words, letters, blanks, chance):
     # Small batches put the seams between them to the test.
     monkeypatch.setattr(anagram, "SHORTLIST", 3)
     monkeypatch.setattr(phrases, "_LARGEST_BATCH", 40)
+    monkeypatch.setattr(anagram, "LONG_RACK", chance.choice([0, 100]))
     index = index_of(words)
     letters = letters[blanks:] + "?" * blanks
     everything = brute.anagrams(words, letters)
     some = chance.choice(everything or [[letters]])
     lengths = chance.sample(list(map(len, some)), len(some))
     word = some[0].replace("?", "a")
+    slots = [word[0] + "?" * (len(word) - 1), "?" * (len(letters) - len(word))]
     for options, keeps in [
         ({}, lambda found: True),
         ({"max_words": 1}, lambda found: len(found) == 1),
         ({"max_words": 3}, lambda found: len(found) <= 3),
         ({"min_length": 2, "max_length": 3}, lambda found: all(2 <= len(part) <= 3 for part in found)),
         ({"lengths": lengths}, lambda found: sorted(map(len, found)) == sorted(lengths)),
+        ({"lengths": " ".join(slots)}, lambda found: any(fill(order, slots) for order in permutations(found))),
         ({"exclude": [word]}, lambda found: word not in found),
         ({"include": [word], "max_words": 3}, lambda found: word in found and len(found) <= 3),
     ]:
@@ -51,7 +66,12 @@ def test_agrees_with_brute_force(index_of, monkeypatch, words, letters, blanks, 
             continue
         ranked = index.anagram(letters, all=True, **options).anagrams
         streamed = index.anagram(letters, all=True, ranked=False, **options).anagrams
-        assert as_sets(ranked) == as_sets(streamed) == list(filter(keeps, everything))
+        expected = list(filter(keeps, everything))
+        if isinstance(options.get("lengths"), str):  # Two words may fill two different slots either way round.
+            both = [list(order) for found in expected for order in set(permutations(found)) if fill(order, slots)]
+            assert sorted(ranked) == sorted(streamed) == sorted(both)
+            continue
+        assert as_sets(ranked) == as_sets(streamed) == expected
         assert index.anagram(letters, limit=5, **options).anagrams == ranked[:5]
         if "lengths" in options:
             assert all(list(map(len, found)) == lengths for found in ranked + streamed)
@@ -63,15 +83,15 @@ def test_agrees_with_brute_force(index_of, monkeypatch, words, letters, blanks, 
 @pytest.mark.parametrize(
     ("letters", "options"),
     [
-        ("astronomers", {}),
-        ("clint eastwood", {"max_words": 3}),
-        ("a decimal point", {"lengths": [4, 5, 4]}),
-        ("garden?", {}),
+        ("rtsomnoaesr", {}),
+        ("tnilc doowtsae", {"max_words": 3}),
+        ("tniop lamiced a", {"lengths": [4, 5, 4]}),
+        ("nedrag?", {}),
     ],
 )
 def test_the_shortlist_is_the_cheapest_of_a_full_enumeration(plain, letters, options):
     every = plain.anagram(letters, all=True, ranked=False, **options).anagrams
-    frequency = {word: plain.lookup(word).frequency for word in {word for words in every for word in words}}
+    frequency = {word: standing(plain, word) for word in {word for words in every for word in words}}
 
     def costs(anagrams):
         return sorted(round(sum(11 - frequency[word] for word in words), 2) for words in anagrams if len(words) > 1)
@@ -84,8 +104,22 @@ def test_the_shortlist_is_the_cheapest_of_a_full_enumeration(plain, letters, opt
 
 
 def test_phrases_read_in_a_natural_order(bundled):
-    assert bundled.anagram("Dirty room!").anagrams[:2] == [["dormitory"], ["dirty", "room"]]
-    assert bundled.anagram("you thank").anagrams[0] == ["thank", "you"]
+    assert bundled.anagram("Dirty room!").anagrams[0] == ["dormitory"]
+    assert bundled.anagram("eleven plus two").anagrams[0] == ["twelve", "plus", "one"]
+
+
+def test_the_input_stays_but_does_not_lead(bundled):
+    assert bundled.anagram("dormitory").anagrams[:2] == [["dirty", "room"], ["dormitory"]]
+    assert bundled.anagram("listen").anagrams[:5] == [["silent"], ["enlist"], ["tinsel"], ["inlets"], ["listen"]]
+    found = [" ".join(words) for words in bundled.anagram("a gentleman").anagrams]
+    assert min(found.index(echo) for echo in ("a gentleman", "a gentle man")) >= 10
+
+
+@pytest.mark.parametrize("lengths", ["(3,5)", "i??,5", "3-5", [3, 5]])
+def test_a_known_phrase_leads_when_the_lengths_are_given(bundled, lengths):
+    for letters in ("mice race", "icecream"):
+        found = bundled.anagram(letters, lengths=lengths).anagrams
+        assert (found[0], found.count(found[0])) == (["ice", "cream"], 1)
 
 
 def test_a_blank_is_spent_once(plain):
@@ -107,20 +141,33 @@ def test_names_stay_out_until_asked_for(wamerican):
     assert wamerican.anagram("polish", max_words=1).anagrams == [["polish"]]
 
 
-def test_a_long_phrase_gives_the_best_twenty(plain, index_of):
+def test_a_long_phrase_gives_twenty_of_the_best_and_says_they_are_unproven(plain, index_of):
     # Few enough words that every anagram can be listed, and its cost added up here.
     letters, words = "the rain in spain stays in the hat", plain.match("*", min_frequency=4.4).words
     index = index_of([word for word in words if len(word) > 2])
-    frequency = {word: index.lookup(word).frequency for word in index.words()}
+    frequency = {word: standing(index, word) for word in index.words()}
     every = index.anagram(letters, all=True, ranked=False).anagrams
-    costs = sorted(round(sum(11 - frequency[word] for word in words), 2) for words in every)
+
+    def cost(words):
+        return round(sum(11 - frequency[word] for word in words), 2)
+
     result = index.anagram(letters, time_limit=100)
-    assert (len(result.anagrams), len(every) > 1000, result.complete, result.timed_out) == (20, True, False, False)
-    assert (
-        max(round(sum(11 - frequency[word] for word in words), 2) for words in result.anagrams)
-        <= costs[20]
-        < costs[100]
-    )
+    assert (len(result.anagrams), len(every) > 2000, result.proven, result.timed_out) == (20, True, False, False)
+    cheapest = sorted(map(cost, every))
+    assert max(map(cost, result.anagrams)) <= cheapest[len(every) // 10] < cheapest[len(every) // 2]
+    assert min(map(cost, index.anagram(letters, limit=anagram.SHORTLIST, time_limit=100).anagrams)) == cheapest[0]
+    assert index.anagram("rain in spain").proven
+
+
+@pytest.mark.parametrize(
+    "phrase", ["pack my box with five dozen liquor jugs and go home now", "to be or not to be " * 7]
+)
+def test_the_longest_phrases_are_answered_and_a_longer_list_keeps_their_order(bundled, phrase):
+    twenty, thirty = (bundled.anagram(phrase, limit=limit, time_limit=100).anagrams for limit in (20, 30))
+    assert twenty == thirty[:20]
+    assert [sorted("".join(words).replace("é", "e").lower()) for words in thirty] == [
+        sorted(phrase.replace(" ", ""))
+    ] * 30
 
 
 @pytest.mark.parametrize(("letters", "said"), [("qzx", "no word that fits uses q, x or z"), ("iiiv", "stopword")])
@@ -132,7 +179,7 @@ def test_says_why_there_is_none(wamerican, letters, said):
     ("letters", "options", "said"),
     [
         ("listen", {"lengths": "4,5"}, "add up to 9 but there are 6"),
-        ("listen", {"lengths": "x"}, "not a list of lengths"),
+        ("listen", {"lengths": "4;2"}, "not a length"),
         ("listen", {"include": ["zest"]}, 'lack "z"'),
         ("listen", {"max_words": 0}, "1 or more"),
         ("listen", {"min_length": 4, "max_length": 3}, "above"),

@@ -30,7 +30,8 @@ def test_agrees_with_brute_force(index_of, words, boards, shortest):
         assert {word for word in words if rules.path_of(word, board)} == traceable
         points = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}
         assert result.score == sum(points[len(word)] for word in expected)
-        assert [found.length for found in result.words] == sorted(map(len, expected), reverse=True)
+        order = [(found.rude, -found.length) for found in result.words]
+        assert order == sorted(order)
         for found in result.words:
             assert "".join(board[row - 1][column - 1] for row, column in found.path) == found.word
             assert len(set(map(tuple, found.path))) == len(found.path)

@@ -88,6 +88,28 @@ def test_a_pun_slot_takes_a_made_up_word(bundled, letters, answer, pun):
     assert "No answer fits" in from_letters(bundled, scrambled, len(letters) * "?").reason
 
 
+@pytest.mark.parametrize(
+    ("pun", "slots", "meant"),
+    [
+        ("bear minimum", '"4" 7', "bare minimum"),
+        ("pier pressure", "“4” 8", "peer pressure"),
+        ("paw sitive", '"3-6"', "positive"),
+    ],
+)
+def test_a_pun_says_what_it_sounds_like(bundled, pun, slots, meant):
+    answers = from_letters(bundled, "".join(sorted(pun.replace(" ", ""))), slots, limit=3).answers
+    assert (pun, meant) in [(answer.phrase, answer.sounds_like) for answer in answers]
+
+
+def test_an_apostrophe_has_no_box(bundled):
+    assert phrases(from_letters(bundled, "letsgo", "3'1 2"))[0] == "let's go"
+
+
+def test_other_languages_get_made_up_words_too(index_of):
+    index = index_of(["fantastique", "faon", "chat"], language="fr")
+    assert phrases(from_letters(index, "faontastique", '"12"')) == ["faontastique"]
+
+
 def test_a_pun_never_brings_back_a_stopword(index_of, write):
     index = index_of(["cat", "cot", "act"], stopwords=write(["cot"]))
     assert "cot" not in phrases(from_letters(index, "toc", '"3"', all=True))

@@ -31,6 +31,7 @@ def test_agrees_with_brute_force(index_of, add_remove, data, chance):
     unknown = chance.sample(words, 5)
     listed = [word for word in words if word not in unknown]
     index = index_of(listed)
+    index.remove_rude_words(words)
     frequency = {word: index.lookup(word).frequency or 0 for word in words}
     for _ in range(25):
         start, end, *avoid = chance.sample(words, 4)

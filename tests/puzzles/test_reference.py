@@ -69,5 +69,12 @@ def test_carrolls_doublets_are_matched_or_beaten(enable, cases):
 
 def test_the_published_jumble_answer_comes_first(bundled, cases):
     places = jumble_accuracy.evaluate(bundled, records(cases / "jumble.jsonl"), alphabetical=False)[0]
-    assert jumble_accuracy.share(places, 1) >= 0.60
-    assert jumble_accuracy.share(places, 10) >= 0.87
+    assert jumble_accuracy.share(places, 1) >= 0.73
+    assert jumble_accuracy.share(places, 10) >= 0.90
+
+
+def test_the_published_pun_comes_first(bundled, cases):
+    puns = list(filter(jumble_accuracy.is_pun, records(cases / "jumble.jsonl")))[::3]
+    assert (
+        jumble_accuracy.share(jumble_accuracy.evaluate(bundled, puns, printed=True, alphabetical=False)[0], 1) >= 0.65
+    )

@@ -37,6 +37,30 @@ def test_without_the_extra_it_says_how_to_get_it(bundled):
     assert (finished.returncode, 'pip install ".[caption]"' in finished.stderr) == (2, True)
 
 
+def test_an_optional_caption_is_done_without(bundled, tmp_path):
+    result = bundled.jumble(DOG_DAYS, "3,4", caption=KENNEL, model=tmp_path, caption_optional=True)
+    assert (result.answers, "without the caption" in result.notice) == (bundled.jumble(DOG_DAYS, "3,4").answers, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"rope_parameters": {"rope_type": "llama3", "rope_theta": 1e4}}, "rope_type"),
+        ({"rope_parameters": {"rope_theta": 1e4, "factor": 8}}, "factor"),
+        ({"rope_scaling": {"type": "linear"}}, "rope_scaling"),
+        ({"hidden_act": "gelu"}, "hidden_act"),
+        ({"bos_token_id": None}, "bos_token_id"),
+        ({"model_type": "gpt2"}, "Llama"),
+    ],
+)
+def test_the_loader_refuses_what_it_does_not_implement(bundled, extra, tmp_path, change, said):
+    sizes = {"bos_token_id": 0, "hidden_size": 8, "num_attention_heads": 2, "num_hidden_layers": 1}
+    for name in caption._FILES:
+        (tmp_path / name).write_text(json.dumps({"model_type": "llama"} | sizes | change))
+    with pytest.raises(WordIndexError, match=said):
+        bundled.jumble(DOG_DAYS, "3,4", caption=KENNEL, model=tmp_path)
+
+
 def test_without_the_model_it_says_how_to_get_it(bundled, extra, tmp_path):
     with pytest.raises(WordIndexError, match=r"has no config\.json"):
         bundled.jumble(DOG_DAYS, "3,4", caption=KENNEL, model=tmp_path)

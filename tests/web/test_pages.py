@@ -100,7 +100,7 @@ def test_choosing_a_grid_word_draws_its_path(page):
     page.get_by_role("button", name="cad", exact=True).click()
     expect(page.locator("polyline")).to_have_attribute("points", "30,30 90,30 30,90")
     page.keyboard.press("ArrowLeft")
-    expect(page.locator("figcaption")).to_contain_text("tad, 1 point")
+    expect(page.locator("figcaption")).to_contain_text("cat, 1 point")
 
 
 def test_a_ladder_its_graph_and_its_options(page):

@@ -22,6 +22,10 @@ QUESTIONS = [
     ("match", {"pattern": "viii"}),
     ("lookup", {"word": "polish"}),
     ("info", {}),
+    ("define", {"word": "geese"}),
+    ("lists", {}),
+    ("diff_lists", {"first": "bundled", "second": "bundled"}),
+    ("match", {"pattern": "?uck", "list": ["bundled"], "clean": True}),
 ]
 ENDLESS = {"letters": "the quick brown fox jumps over the lazy dog and runs far away????", "all": True}
 

@@ -14,16 +14,21 @@ from wordindex.cli.session import Session
 class Group(NamedTuple):
     help: str
     commands: dict[str, str]
+    alone: str | None = None  # What runs if no command of the group is named.
 
 
-# Each is `module.function` in this package. These only read, so `batch` takes them too.
-QUERIES: dict[str, str | Group] = {
-    name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match", "lookup", "info")
-}
-COMMANDS: dict[str, str | Group] = QUERIES | {
+# Each is `module.function` in this package.
+COMMANDS: dict[str, str | Group] = {
+    **{name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match")},
+    **{name: f"about.{name}" for name in ("lookup", "define", "info")},
     "ingest": "ingest.ingest",
     "batch": "batch.batch",
     "serve": "serve.serve",
+    "lists": Group(
+        "Show the index's lists, compare two, or remove one.\n\nExample: wordindex lists",
+        {"diff": "about.diff_lists", "remove": "ingest.remove_list"},
+        alone="about.lists",
+    ),
     "words": Group(
         "Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat",
         {verb: f"editing.{verb}_words" for verb in ("add", "remove", "list")},
@@ -32,7 +37,18 @@ COMMANDS: dict[str, str | Group] = QUERIES | {
         "Hide words from every solver.\n\nExample: wordindex stopwords add cot",
         {verb: f"editing.{verb}_stopwords" for verb in ("add", "remove", "list")},
     ),
+    "rude": Group(
+        "Mark words as rude, or lift the mark.\n\nExample: wordindex rude add bum",
+        {verb: f"editing.{verb}_rude" for verb in ("add", "remove", "list")},
+    ),
+    "edits": Group(
+        "Carry all your edits in one file.\n\nExample: wordindex edits export edits.csv",
+        {verb: f"editing.{verb}_edits" for verb in ("export", "import")},
+    ),
 }
+# Those that `batch` takes, less any command of a group that writes.
+QUERIES = ("ladder", "neighbours", "anagram", "grid", "jumble", "match", "lookup", "define", "info", "lists")
+_WRITERS = ("ingest.remove_list",)
 
 
 def assemble(names: Iterable[str], helpful: bool = True) -> Any:
@@ -47,8 +63,11 @@ def assemble(names: Iterable[str], helpful: bool = True) -> Any:
         command = COMMANDS[name]
         if isinstance(command, Group):
             group = typer.Typer(help=command.help)
+            if command.alone:
+                group.callback(invoke_without_command=True)(_loaded(command.alone))
             for verb, home in command.commands.items():
-                group.command(verb)(_loaded(home))
+                if helpful or home not in _WRITERS:
+                    group.command(verb)(_loaded(home))
             app.add_typer(group, name=name)
         else:
             app.command(name)(_loaded(command))
@@ -92,7 +111,9 @@ def _with_groups_spread(function: Callable[..., int]) -> Callable[..., int]:
         for name, group in groups.items():
             given[name] = group(*[given.pop(field) for field in group._fields])
         session: Session = context.obj
-        session.db = given["session"].db
+        session.db = session.db if given["session"].db is None else given["session"].db
+        if context.invoked_subcommand:  # A group that can run alone was given a command after all.
+            return 0
         return function(**given | {"session": session})
 
     keyword = inspect.Parameter.KEYWORD_ONLY

@@ -1,4 +1,4 @@
-"""The `words` and `stopwords` commands."""
+"""The commands for the user's own words, stopwords and marks."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
@@ -7,9 +7,10 @@ from typer import Argument, Option
 
 from wordindex.api import WordIndex
 from wordindex.cli import terminal
-from wordindex.cli.options import Format, Names
+from wordindex.cli.options import Format, Phrases, WordOptions
 from wordindex.cli.session import Session
 from wordindex.errors import InputError
+from wordindex.formats.writing import as_csv
 from wordindex.messages import counted
 
 if TYPE_CHECKING:
@@ -36,37 +37,97 @@ def _edit_command(
             raise InputError("bad_usage", f"Name the {noun}s to {verb}, or give --file.")
         with session.index() as index:
             report = method(index, entries or (), file=file, format=format)
-        if session.as_json:
-            session.print_json(report)
-        else:
-            unchanged = f"; {len(report.unchanged):,} needed no change" if report.unchanged else ""
-            print(f"{'Added' if verb == 'add' else 'Removed'} {counted(len(report.changed), noun)}{unchanged}.")
-            for notice in report.notices[:20]:
-                session.notify(notice)
-        return 0
+        return _report(session, report, "Added" if verb == "add" else "Removed", noun)
 
-    edit.__doc__ = f"{summary}\n\nExample: wordindex {noun}s {verb} {example}"
+    edit.__doc__ = f"{summary}\n\nExample: wordindex {example}"
     return edit
 
 
-add_words = _edit_command("word", "add", WordIndex.add_words, "Make words playable.", "qat")
-remove_words = _edit_command("word", "remove", WordIndex.remove_words, "Take words out, yours or a list's.", "cot")
-add_stopwords = _edit_command("stopword", "add", WordIndex.add_stopwords, "Hide words.", "cot")
-remove_stopwords = _edit_command("stopword", "remove", WordIndex.remove_stopwords, "Show hidden words again.", "viii")
+add_words = _edit_command("word", "add", WordIndex.add_words, "Make words playable.", "words add qat")
+remove_words = _edit_command(
+    "word", "remove", WordIndex.remove_words, "Take words out, yours or a list's.", "words remove cot"
+)
+add_stopwords = _edit_command("stopword", "add", WordIndex.add_stopwords, "Hide words.", "stopwords add cot")
+remove_stopwords = _edit_command(
+    "stopword", "remove", WordIndex.remove_stopwords, "Show hidden words again.", "stopwords remove viii"
+)
+add_rude = _edit_command("rude word", "add", WordIndex.add_rude_words, "Mark words as rude.", "rude add bum")
+remove_rude = _edit_command(
+    "rude word", "remove", WordIndex.remove_rude_words, "Lift the mark from words.", "rude remove tit"
+)
 
 
 def list_words(
     session: Session,
     own: Own = False,
     removed: Removed = False,
-    names: Names = False,
+    scores: Annotated[bool, Option("--scores", help="Print a CSV with each word's score, which ingest reads.")] = False,
+    phrases: Phrases = False,
+    *,
+    words: WordOptions,
 ) -> int:
     """Print every playable word.
 
-    Example: wordindex words list --own
+    Example: wordindex words list --list class --scores
+    """
+    if scores and (own or removed):
+        raise InputError("bad_usage", "Edits have no scores; drop --scores.")
+    with session.index() as index:
+        if not scores:
+            return _print(session, "words", index.words(own=own, removed=removed, phrases=phrases, **words._asdict()))
+        scored = index.scores(phrases=phrases, **words._asdict())
+    if session.as_json:
+        session.print_json({"words": list(scored), "scores": list(scored.values())})
+    else:
+        session.print_lines(as_csv([("word", "score"), *scored.items()]))
+    return 0
+
+
+def list_rude(session: Session, own: Own = False, removed: Removed = False) -> int:
+    """Print every word that is marked rude.
+
+    Example: wordindex rude list --own
     """
     with session.index() as index:
-        return _print(session, "words", index.words(own=own, removed=removed, names=names))
+        return _print(session, "words", index.rude_words(own=own, removed=removed))
+
+
+def export_edits(session: Session, file: Annotated[str, Argument(help="The file to write; - is stdout.")]) -> int:
+    """Write all your edits to one CSV file. It rescues what it can from a damaged index.
+
+    Example: wordindex edits export edits.csv
+    """
+    if session.as_json and file == "-":
+        raise InputError("bad_usage", "The edits and --json cannot share stdout; name a file.")
+    report = WordIndex.export_edits(file, session.db)
+    if session.as_json:
+        session.print_json(report)
+        return 0
+    if file != "-":
+        print(f"Wrote {counted(report.edits, 'edit')} to {file}.")
+    for notice in report.notices:
+        session.notify(notice)
+    return 0
+
+
+def import_edits(session: Session, file: Annotated[str, Argument(help="The file to read; - is stdin.")]) -> int:
+    """Make the edits in a file that `edits export` wrote.
+
+    Example: wordindex edits import edits.csv
+    """
+    with session.index() as index:
+        return _report(session, index.import_edits(file), "Made", "edit")
+
+
+def _report(session: Session, report: "EditReport", done: str, noun: str) -> int:
+    if session.as_json:
+        session.print_json(report)
+    else:
+        unchanged = f"; {len(report.unchanged):,} needed no change" if report.unchanged else ""
+        print(f"{done} {counted(len(report.changed), noun)}{unchanged}.")
+        for notice in report.notices[:20]:
+            session.notify(notice)
+    return 0
 
 
 def list_stopwords(session: Session, own: Own = False, removed: Removed = False) -> int:

@@ -39,6 +39,9 @@ def ingest(
     column: Annotated[str | None, Option(metavar="C", help="The name or number of a table's column of words.")] = None,
     score_column: Annotated[str | None, Option(metavar="C", help="The column that ranks the words, or none.")] = None,
     append: Annotated[bool, Option("--append", help="Keep the earlier lists too.")] = False,
+    list_name: Annotated[
+        str | None, Option("--list", metavar="NAME", help="Add or replace just this list, which later ingests keep.")
+    ] = None,
 ) -> int:
     """Build the index from word lists. Your own edits are kept.
 
@@ -49,6 +52,7 @@ def ingest(
         report = WordIndex.build(
             files or (), session.db, stopwords=stopwords, default_stopwords=not no_default_stopwords, language=language,
             encoding=encoding, format=format, column=column, score_column=score_column, append=append,
+            list=list_name,
             notify=session.notify, progress=session.progress,
         )  # fmt: skip
     if session.as_json:
@@ -60,6 +64,21 @@ def ingest(
     return 0
 
 
+def remove_list(session: Session, name: Annotated[str, Argument(help="The name of the list.")]) -> int:
+    """Remove a list, and those of its words that no other list has.
+
+    Example: wordindex lists remove class
+    """
+    exit_cleanly_when_terminated()
+    with session.index() as index, session.showing_progress():
+        report = index.remove_list(name, progress=session.progress)
+    if session.as_json:
+        session.print_json(report)
+    else:
+        session.print_lines([f"Removed the list {name}.", *report_lines(report)])
+    return 0
+
+
 def exit_cleanly_when_terminated() -> None:
     """Unwind instead of dying on the spot, so that scratch files are removed."""
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
@@ -68,13 +87,18 @@ def exit_cleanly_when_terminated() -> None:
 def report_lines(report: "IngestReport") -> Iterator[str]:
     for source in report.sources:
         yield f"{source.name}: {', '.join(filter(None, (source.format, source.columns, source.encoding)))}"
-        yield f"  read {source.read:,}, indexed {source.indexed:,}, skipped {source.read - source.indexed:,}"
+        counts = f"read {source.read:,}, indexed {source.indexed:,}, skipped {source.read - source.indexed:,}"
+        yield f"  {counts}, in the list {source.list}"
+        if source.definitions:
+            yield f"  kept {counted(source.definitions, 'definition')}"
         for skipped in source.skipped:
             examples = f" ({', '.join(skipped.examples)})" if skipped.examples else ""
             yield f"    {skipped.count:,} {skipped.cause}{examples}"
     yield f"{report.db}: {counted(report.words, 'word')} ({report.language})"
     if report.names:
         yield f"  {report.names:,} more with --names (names, abbreviations and contractions)"
+    if report.phrases:
+        yield f"  {report.phrases:,} more with --phrases"
     yield f"  {report.hidden:,} hidden by stopwords{' or your edits' if report.edits else ''}"
     if report.edits:
         yield f"  {counted(report.edits, 'edit')} of yours kept"

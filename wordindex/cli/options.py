@@ -10,6 +10,8 @@ Db = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Names = Annotated[bool, typer.Option("--names", help="Allow names, abbreviations and contractions.")]
+Lists = Annotated[list[str] | None, typer.Option("--list", metavar="NAME", help="Only this list's words. Repeatable.")]
+Phrases = Annotated[bool, typer.Option("--phrases", help="Also offer the bundled phrases, such as ice cream.")]
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="Stop with what has been found by then. Default: 10.")
 ]
@@ -42,6 +44,8 @@ class WordOptions(NamedTuple):
     min_frequency: Annotated[
         float, typer.Option(metavar="ZIPF", show_default=False, help="Drop rarer words; 3 is once in a million words.")
     ] = 0
+    list: Lists = None
+    clean: Annotated[bool, typer.Option("--clean", help="Leave out rude words, which otherwise come last.")] = False
 
 
 class BoundOptions(NamedTuple):

@@ -1,16 +1,19 @@
 """The commands that ask the index a question."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from wordindex.cli import terminal
-from wordindex.cli.options import AllowUnknown, BoundOptions, Model, WordOptions
+from wordindex.cli.options import AllowUnknown, BoundOptions, Model, Phrases, WordOptions
 from wordindex.cli.session import Session
 from wordindex.errors import InputError
 from wordindex.languages import language_named
 from wordindex.messages import counted
+
+if TYPE_CHECKING:
+    from wordindex.puzzles.jumble.solve import JumbleAnswer
 
 
 def _words(session: Session, words: list[str]) -> Iterable[str]:
@@ -72,10 +75,13 @@ def anagram(
     max_words: Annotated[int | None, Option(metavar="N", help="Use at most N words.")] = None,
     min_length: Annotated[int, Option(metavar="N", help="The shortest word allowed.")] = 1,
     max_length: Annotated[int | None, Option(metavar="N", help="The longest word allowed.")] = None,
-    lengths: Annotated[str | None, Option(metavar="4,5", help="The words' lengths, in order.")] = None,
+    lengths: Annotated[
+        str | None, Option(metavar="4,5", help="The words' lengths, in order; also (3,7), or h??,6 for known letters.")
+    ] = None,
     include: Annotated[list[str] | None, Option(metavar="WORD", help="Use this word. Repeatable.")] = None,
     exclude: Annotated[list[str] | None, Option(metavar="WORD", help="Never use this word. Repeatable.")] = None,
     partial: Annotated[bool, Option("--partial", help="List words from some of the letters, longest first.")] = False,
+    phrases: Phrases = False,
     *,
     words: WordOptions,
     bounds: BoundOptions,
@@ -87,15 +93,19 @@ def anagram(
     text = " ".join(letters)
     piped = not session.as_json and not session.on_terminal
     # What the blanks became comes with the whole result, so it cannot be shown in a stream.
-    streaming = bounds.all and (piped or "?" not in text)
+    streaming = bounds.all and (piped or not ("?" in text or (partial and session.on_terminal)))
     with session.index() as index:
         result = index.anagram(
             text, max_words=max_words, min_length=min_length, max_length=max_length, lengths=lengths,
-            include=include or (), exclude=exclude or (), partial=partial,
+            include=include or (), exclude=exclude or (), partial=partial, phrases=phrases,
             **words._asdict(), **bounds._asdict(),
             stream=session.stream("anagrams", " ".join) if streaming else None, ranked=not piped,
         )  # fmt: skip
-    return session.finish(result, terminal.anagrams(result) if session.on_terminal else map(" ".join, result.anagrams))
+    shown = terminal.rack(result) if partial else terminal.anagrams(result)
+    status = session.finish(result, shown if session.on_terminal else map(" ".join, result.anagrams))
+    if not (result.proven or result.complete or result.timed_out or session.as_json):
+        session.notify("These are good answers, but with so many letters they are not proven the best.")
+    return status
 
 
 def grid(
@@ -177,11 +187,13 @@ def jumble(
             for word, letters in zip(clue.words, clue.letters, strict=True)
         )
     else:
-        lines = (
-            f"{found.phrase}\tnot in the list: {' '.join(found.unlisted)}" if found.unlisted else found.phrase
-            for found in result.answers
-        )
+        lines = ("\t".join([found.phrase, *_notes(found)]) for found in result.answers)
     return session.finish(result, lines)
+
+
+def _notes(answer: "JumbleAnswer") -> list[str]:
+    notes = [f"not in the list: {' '.join(answer.unlisted)}"] if answer.unlisted else []
+    return [*notes, f'sounds like "{answer.sounds_like}"'] if answer.sounds_like else notes
 
 
 def match(
@@ -194,6 +206,7 @@ def match(
     ] = "",
     without: Annotated[str, Option(metavar="LETTERS", show_default=False, help="Letters it must not have.")] = "",
     regex: Annotated[bool, Option("--regex", help="The pattern is a regular expression.")] = False,
+    phrases: Phrases = False,
     *,
     words: WordOptions,
     bounds: BoundOptions,
@@ -205,55 +218,8 @@ def match(
     streaming = bounds.all and not session.as_json
     with session.index() as index:
         result = index.match(
-            pattern, containing=containing, without=without, regex=regex,
+            pattern, containing=containing, without=without, regex=regex, phrases=phrases,
             **words._asdict(), **bounds._asdict(),
             stream=session.stream("words", str) if streaming else None, ranked=not streaming,
         )  # fmt: skip
     return session.finish(result, _words(session, result.words))
-
-
-def lookup(
-    session: Session,
-    word: Annotated[str, Argument(help="The word to look up.")],
-    *,
-    words: WordOptions,
-) -> int:
-    """Say whether a word is there, and if it is hidden, why.
-
-    Example: wordindex lookup fool
-    """
-    with session.index() as index:
-        result = index.lookup(word, **words._asdict())
-
-    def lines() -> Iterator[str]:
-        for spelling in result.spellings:
-            origin = f"from {spelling.source}" if spelling.source else "added by you"
-            yield f"{spelling.spelling}: {spelling.kind}, frequency {spelling.frequency:.2f}, {origin}"
-            if spelling.hidden:
-                yield spelling.hidden
-        yield f"keys: {result.sorted_key} {' '.join(result.masked_keys)}"
-        yield f"neighbours: {', '.join(result.neighbours) or 'none'}"
-        yield f"anagrams: {', '.join(result.anagrams) or 'none'}"
-
-    if session.as_json:
-        session.print_json(result)
-    elif result.found:
-        session.print_lines(lines())
-    else:
-        session.notify(result.reason or "")
-    return 0 if result.found else 1
-
-
-def info(session: Session) -> int:
-    """Describe the index.
-
-    Example: wordindex info --json
-    """
-    with session.index() as index:
-        result = index.info()
-    if session.as_json:
-        session.print_json(result)
-    else:
-        facts = vars(result) | {"sources": ", ".join(result.sources) or "none"}
-        session.print_lines(f"{name.replace('_', ' ')}: {value}" for name, value in facts.items())
-    return 0

@@ -11,6 +11,7 @@ from wordindex.errors import WordIndexError
 
 def run(command: Any, arguments: Sequence[str], session: Session) -> int:
     session.as_json = session.in_batch or "--json" in arguments
+    session.db = None
     try:
         with command.make_context("wordindex", list(arguments), obj=session) as context:
             return int(command.invoke(context) or 0)

@@ -15,6 +15,7 @@ from wordindex.messages import counted
 
 if TYPE_CHECKING:
     from wordindex import AnagramResult, GridResult, JumbleResult
+    from wordindex.lexicon.meanings import Definition
     from wordindex.puzzles.grid.solve import GridWord
 
 
@@ -45,6 +46,21 @@ def columns(cells: Sequence[str]) -> Iterator[str]:
         yield "".join(cell.ljust(width) for cell in cells[first : first + across]).rstrip()
 
 
+def wrapped(lead: str, text: str) -> list[str]:
+    import textwrap  # Few commands print prose.
+
+    width = min(shutil.get_terminal_size().columns, 100)
+    return textwrap.wrap(text, width, initial_indent=lead, subsequent_indent=" " * len(lead))
+
+
+def definitions(found: Sequence[Definition], typed: str) -> Iterator[str]:
+    for (word, part, source), group in groupby(found, key=lambda each: (each.word, each.part, each.source)):
+        form = "" if word == typed else word
+        yield "  " + faint(", ".join(filter(None, (form, part, f"from {source}"))))
+        for each in group:
+            yield from wrapped("    - ", each.text)
+
+
 def ladder_writer(code: str) -> Callable[[list[str]], str]:
     """Writes a ladder with each new letter marked."""
     from wordindex.puzzles.ladder.rules import changed_places  # Only this puzzle's command needs it.
@@ -68,6 +84,14 @@ def anagrams(result: AnagramResult) -> Iterator[str]:
         yield f"{phrase:{width}}  {faint('? =')} {marked(' '.join(blanks))}" if blanks else phrase
 
 
+def rack(result: AnagramResult) -> Iterator[str]:
+    """Single words, by their length, each with what its blanks became."""
+    found = [(word, result.blanks[at] if result.blanks else "") for at, [word] in enumerate(result.anagrams)]
+    for length, group in groupby(found, key=lambda pair: sum(map(str.isalpha, pair[0]))):
+        yield strong(counted(length, "letter"))
+        yield from columns([f"{word} ({blanks.upper()})" if blanks else word for word, blanks in group])
+
+
 def path(word: GridWord) -> str:
     return " ".join(f"({row},{column})" for row, column in word.path)
 
@@ -83,9 +107,10 @@ def grid(result: GridResult, paths: bool) -> Iterator[str]:
             marked(cell) if [row, column] in best.path else cell for column, cell in enumerate(cells, 1)
         )
     yield f"\n{strong(best.word)}  {path(best)}"
-    for length, group in groupby(result.words, key=lambda word: word.length):
+    for length, group in groupby(result.words, key=lambda word: None if word.rude else word.length):
         words = list(group)
-        yield "\n" + strong(counted(length, "letter")) + faint(f", {counted(words[0].score, 'point')} each")
+        each = f", {counted(words[0].score, 'point')} each" if len({word.score for word in words}) == 1 else ""
+        yield "\n" + strong(counted(length, "letter") if length else "Rude words") + faint(each)
         if paths:
             yield from (f"{word.word}  {path(word)}" for word in words)
         else:
@@ -112,6 +137,7 @@ def jumble(result: JumbleResult) -> Iterator[str]:
     width = max((len(answer.phrase) for answer in result.answers), default=0)
     for rank, answer in enumerate(result.answers, 1):
         notes = [f"with {', '.join(answer.clue_words[place] for place in open_clues)}"] if open_clues else []
+        notes += [f'sounds like "{answer.sounds_like}"'] if answer.sounds_like else []
         notes += [f"{word} is not in the list" for word in answer.unlisted]
         phrase = answer.phrase.ljust(width if notes else 0)
         line = f"{faint(f'{rank:3}')}  {strong(phrase) if rank == 1 else phrase}"

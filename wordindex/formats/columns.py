@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mean
 
@@ -21,7 +21,8 @@ _SCORE_HEADERS = (
     "häufigkeit anzahl frecuencia fréquence frequenza frequentie częstość frequência частота frekvens sıklık"
 ).split()
 _RANK_HEADERS = "rank ranking rang position".split()
-_OTHER_HEADERS = "id # no nr index row length len letters year date definition meaning clue pos notes".split()
+_DEFINITION_HEADERS = "definition definitions meaning clue gloss description translation".split()
+_OTHER_HEADERS = "id # no nr index row length len letters year date pos notes".split() + _DEFINITION_HEADERS
 _BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*)$| \d{1,3}$")
 
 
@@ -38,6 +39,8 @@ class Columns:
     words: int
     scores: int | None = None
     ranked: bool = False
+    definitions: int | None = None
+    parts: int | None = None  # Of speech.
 
     def describe(self, header: Row) -> str:
         def label(column: int) -> str:
@@ -47,8 +50,8 @@ class Columns:
         return f"words in column {label(self.words)}{ranking}"
 
 
-def cell(row: Row, column: int) -> str:
-    return row[column] if column < len(row) else ""
+def cell(row: Row, column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
 
 
 def _values(rows: Sequence[Row], column: int) -> list[str]:
@@ -102,11 +105,21 @@ def choose(name: str, header: Row, rows: Sequence[Row], choice: NamedColumns) ->
     width = max(map(len, [header, *rows]))
     words = _named(name, choice.words, names, width) if choice.words else _words(name, names, rows)
     if choice.scores is None:
-        return _with_scores(name, names, rows, words)
-    if choice.scores.lower() == "none":
-        return Columns(words)
-    scores = _named(name, choice.scores, names, width)
-    return Columns(words, scores, cell(names, scores) in _RANK_HEADERS)
+        chosen = _with_scores(name, names, rows, words)
+    elif choice.scores.lower() == "none":
+        chosen = Columns(words)
+    else:
+        scores = _named(name, choice.scores, names, width)
+        chosen = Columns(words, scores, cell(names, scores) in _RANK_HEADERS)
+    titled = [names.index(title) for title in _DEFINITION_HEADERS if title in names]
+    prose = [
+        column for column in range(min(width, 100)) if 2 * sum(" " in cell(row, column) for row in rows) > len(rows)
+    ]
+    definitions = next(
+        (column for column in (titled if names else prose) if column not in (words, chosen.scores)), None
+    )
+    parts = next((names.index(title) for title in ("pos", "part", "part of speech") if title in names), None)
+    return replace(chosen, definitions=definitions, parts=parts)
 
 
 def _named(name: str, wanted: str, names: list[str], width: int) -> int:

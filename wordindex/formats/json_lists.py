@@ -82,4 +82,4 @@ def _items(value: Any, name: str, choice: NamedColumns) -> list[Any]:
             )
     if all(isinstance(item, dict) for item in value.values()):
         return [item | {"word": key} for key, item in value.items()]
-    return [{"word": key, "score": item if type(item) in (int, float) else None} for key, item in value.items()]
+    return [{"word": key, "definition" if isinstance(item, str) else "score": item} for key, item in value.items()]

@@ -65,22 +65,24 @@ def title_length(lines: Sequence[str], spreadsheet: bool) -> int:
     return 0
 
 
-def read_lines(text: Text, title_lines: int, split: LineCutter, into: Listing) -> None:
+def read_lines(text: Text, title_lines: int, split: LineCutter, into: Listing, defined: bool = False) -> None:
     for block in text.blocks():
         lines = list(map(str.strip, block))
         for line in lines[:title_lines]:
             into.skip(listing.COMMENT if is_comment(line) else listing.TITLE if line else listing.EMPTY_LINE, line)
         lines, title_lines = lines[title_lines:], max(0, title_lines - len(lines))
         into.add_plain(list(filter(str.isalpha, lines)))
-        into.add(_entries(filterfalse(str.isalpha, lines), split, into))
+        into.add(_entries(filterfalse(str.isalpha, lines), split, into, defined))
 
 
-def _entries(lines: Iterator[str], split: LineCutter, into: Listing) -> Iterator[tuple[str, str]]:
+def _entries(lines: Iterator[str], split: LineCutter, into: Listing, defined: bool) -> Iterator[tuple[str, str]]:
     for line in lines:
         if is_comment(line):
             into.skip(listing.COMMENT, line)
         else:
             entries = split(line.partition(" #")[0].partition("\t#")[0].partition(" //")[0])
+            if defined and entries:
+                into.define(entries[0], line.removeprefix(entries[0]).lstrip(" \t:=,;-–—"))
             yield from ((entry, "") for entry in entries or [""])
 
 

@@ -11,7 +11,6 @@ from wordindex.formats.numbers import NumberStyle
 from wordindex.languages import Language
 from wordindex.letters import fold, lower
 from wordindex.messages import quoted
-from wordindex.store import model
 
 TITLE = "title, header or total"
 COMMENT = "comment"
@@ -23,6 +22,9 @@ TOO_LONG = f"over {limits.WORD_LETTERS} letters"
 MALFORMED = "malformed row"
 
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
+_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
+_PARTS |= {part: part for part in _PARTS.values()}
+_PART_MARK = re.compile(r"[(\[]?(?P<part>\w+)(\.?[)\]]|\.)\s*")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Listing:
         self._skipped: dict[str, Skipped] = {}
         self._in_capitals = self._in_lower_case = 0
         self._numbers = NumberStyle()
+        self._definitions: list[tuple[str, str, str]] = []
 
     def skip(self, cause: str, example: str = "", count: int = 1) -> None:
         earlier = self._skipped.get(cause) or Skipped(cause, 0, [])
@@ -70,6 +73,21 @@ class Listing:
             self.phrases += sum(" " in spelling for spelling, _ in block)
             self._hold([spelling for spelling, _ in block], scores if any(scores) else [])
 
+    def define(self, entry: str, text: str, part: str = "") -> None:
+        if text:
+            self._definitions.append((entry, part, text[: limits.DEFINITION_CHARACTERS]))
+
+    def definitions(self) -> Iterator[tuple[str, str | None, str]]:
+        """Spelling, part of speech and text of each definition that the list gave."""
+        for entry, part, written in self._definitions:
+            spelling = lower(tidy(entry), self.language) if self.case_is_noise else tidy(entry)
+            # A terminal would act on a control code.
+            text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
+            if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
+                part, text = marked["part"], text[marked.end() :]
+            if text and fold(spelling, self.language).isalpha():
+                yield spelling, _PARTS.get(part.lower().rstrip(".")), text
+
     @property
     def scored(self) -> bool:
         return self._numbers.varied
@@ -85,7 +103,7 @@ class Listing:
             return True
         return self.language.capital_marks_name and self._in_lower_case <= 0.02 * self.count
 
-    def blocks(self, as_written: bool = False) -> Iterator[tuple[list[str], list[float]]]:
+    def blocks(self, as_written: bool = False) -> Iterator[tuple[list[str], list[float | None]]]:
         """Spellings, and their scores if the list has any that tell its words apart."""
         for packed, scores in self._blocks:
             text = packed.decode()
@@ -129,6 +147,8 @@ class Listing:
 def tidy(text: str) -> str:
     """An entry without its quotes, with plain apostrophes and single spaces."""
     spelling = " ".join(unicodedata.normalize("NFC", text).replace("’", "'").replace("‘", "'").split())
+    if spelling.startswith("'-"):  # An export puts the apostrophe there, lest a spreadsheet see a formula.
+        return spelling[1:]
     if len(spelling) > 1 and _QUOTES.get(spelling[0]) == spelling[-1]:
         return spelling[1:-1].strip()
     return spelling
@@ -136,16 +156,3 @@ def tidy(text: str) -> str:
 
 def _is_possessive(spelling: str) -> bool:
     return " " not in spelling and spelling.endswith(("'s", "s'")) and spelling[:-2] not in data.NOT_OWNERS
-
-
-def kind_of(spelling: str, language: Language) -> str:
-    if spelling.isalpha() and spelling.islower():
-        return model.WORD
-    if " " not in spelling and ("." in spelling or (spelling.isupper() and len(spelling) > 1 and "'" not in spelling)):
-        return model.ABBREVIATION
-    one_word = re.search("[ -]", spelling) is None
-    if language.english_apostrophes and one_word and "'" in spelling and re.match("I'|[^A-Z]", spelling):
-        return model.CONTRACTION
-    if language.capital_marks_name and (spelling[0].isupper() or (one_word and spelling != spelling.lower())):
-        return model.NAME
-    return model.WORD if one_word else model.PHRASE

@@ -1,6 +1,5 @@
 """Counts and scores as spreadsheets in different countries write them: 1,234.5, 1.234,5 or 1 234,5."""
 
-import math
 import re
 from collections.abc import Iterable
 
@@ -43,12 +42,12 @@ class NumberStyle:
         """A value taken as thousands, where taking it as a fraction would change the order."""
         return self._either_way if self._whole and not self._decimal and not self._grouped else None
 
-    def value(self, score: str, ranked: bool) -> float:
-        """Greater is better. An entry without a score comes last."""
+    def value(self, score: str, ranked: bool) -> float | None:
+        """Greater is better."""
         digits = score.translate(_DECORATION)
         for mark in ".,":
             digits = digits.replace(mark, "." if mark == self._decimal else "")
         try:
             return -float(digits) if ranked else float(digits)
         except ValueError:
-            return -math.inf
+            return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mean, median
+from typing import NamedTuple
 
 from wordindex.errors import InputError
 from wordindex.formats import columns, decoding, lines, tables
@@ -34,15 +35,16 @@ class ListFile:
     notices: list[str]
 
 
-def read_list(
-    source: str,
-    language: Language,
-    *,
-    encoding: str | None = None,
-    format: str | None = None,
-    choice: NamedColumns | None = None,
-    keep_possessives: bool = False,
-) -> ListFile:
+class ReadingOptions(NamedTuple):
+    encoding: str | None = None
+    format: str | None = None
+    columns: NamedColumns = NamedColumns()
+    keep_possessives: bool = False
+    stop_list: bool = False
+
+
+def read_list(source: str, language: Language, options: ReadingOptions) -> ListFile:
+    format = options.format
     format = _ALIASES.get(format.lower(), format.lower()) if format else None
     if format is not None and format not in FORMATS:
         raise InputError.of(
@@ -51,9 +53,9 @@ def read_list(
             format=format,
             known=", ".join(FORMATS),
         )
-    listing = Listing(language, keep_possessives)
-    with decoding.opened(source, encoding, language) as text:
-        taken, described = _read(text, format, choice or NamedColumns(), listing)
+    listing = Listing(language, options.keep_possessives or options.stop_list)
+    with decoding.opened(source, options.encoding, language) as text:
+        taken, described = _read(text, format, options.columns, listing)
     notices = []
     if text.guessed:
         notices.append(
@@ -94,7 +96,7 @@ def _read(text: Text, format: str | None, choice: NamedColumns, into: Listing) -
     if format == "lines":  # Asked for by name, it takes every line at its word.
         lines.read_lines(text, 0, lines.whole_line, into)
     else:
-        lines.read_lines(text, title_lines, _cutter(taken, sample), into)
+        lines.read_lines(text, title_lines, _cutter(taken, sample), into, defined=taken == "definitions")
     return taken, ""
 
 

@@ -73,11 +73,12 @@ def read_table(text: Text, delimiter: str, choice: NamedColumns, into: Listing) 
 def take_rows(rows: Iterable[Row], header: Row, chosen: columns.Columns, into: Listing) -> None:
     def entries() -> Iterator[tuple[str, str]]:
         for row, following in pairwise(chain(rows, [[]])):
-            word, score = cell(row, chosen.words), "" if chosen.scores is None else cell(row, chosen.scores)
+            word, score = cell(row, chosen.words), cell(row, chosen.scores)
             # A header comes again in files joined end to end.
             if row == header or (not following and word in _TOTALS and score):
                 into.skip(listing.TITLE, " ".join(row))
             else:
+                into.define(word, cell(row, chosen.definitions), cell(row, chosen.parts))
                 usable = is_number(score)
                 into.unscored += chosen.scores is not None and not usable
                 yield word, score if usable else ""

@@ -1,19 +1,21 @@
-"""The user's own words and stopwords."""
+"""The user's own words, stopwords and marks."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordindex.errors import InputError
 from wordindex.formats.listing import COMMENT, EMPTY_LINE, tidy
-from wordindex.formats.reading import read_list
+from wordindex.formats.reading import ReadingOptions, read_list
 from wordindex.languages import Language, language_named
 from wordindex.letters import letters_of, lower
-from wordindex.messages import quoted
-from wordindex.store import builder, model, writing
-from wordindex.store.editor import Editor, Group
+from wordindex.messages import Message
+from wordindex.store import writing
+from wordindex.store.editor import Editor
 from wordindex.store.engine import transaction
-
-Edit = tuple[str, str, str]  # Target, action and spelling.
+from wordindex.store.group import Group
+from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit
+from wordindex.store.previous import PreviousIndex
 
 
 @dataclass(frozen=True)
@@ -23,76 +25,106 @@ class EditReport:
     notices: list[str]
 
 
-def edit(path: Path, target: str, action: str, texts: Iterable[str], notify: Callable[[str], None]) -> EditReport:
-    """Make all of the changes or, if one word is refused, none."""
+def edit(path: Path, typed: Iterable[Edit], notify: Callable[[str], None], restoring: bool = False) -> EditReport:
+    """Make all of the changes or, if one word is refused, none. Restored edits are kept even if they change nothing."""
     report = EditReport([], [], [])
-    texts = list(texts)
     with writing.sole_writer(path, notify):
         # Read under the lock: an ingest that we waited for may have changed the language.
-        language = language_named(builder.read_earlier(path).settings.get("language", "en"))
-        spellings = list(dict.fromkeys(_spelling(text, target, language) for text in texts))
+        language = language_named(PreviousIndex(path).settings.get("language", "en"))
+        edits = [each._replace(spelling=_checked(each, language)) for each in typed]
         with transaction(path) as connection:
-            editor = Editor(connection, language, spellings)
-            for spelling in spellings:
-                group = editor.group(spelling)
-                before = (set(group.sources), set(group.stopwords), dict(group.edits))
-                _apply(group, (target, action, spelling))
-                # Asking for a word outweighs the default stop list, but not the user's own.
-                if (target, action) == (model.WORDS, model.ADD) and group.default_stopped(spelling):
-                    group.remove_stopword(spelling)
-                changed = before != (set(group.sources), group.stopwords, group.edits)
-                (report.changed if changed else report.unchanged).append(spelling)
-                report.notices.extend(_surprises(group, (target, action, spelling), changed))
+            editor = Editor(connection, language, [each.spelling for each in edits])
+            for each in dict.fromkeys(edits if restoring else (_as_meant(each, editor) for each in edits)):
+                group = editor.group(each.spelling)
+                before = group.state()
+                (_restore if restoring else _make)(group, each)
+                changed = before != group.state()
+                (report.changed if changed else report.unchanged).append(each.spelling)
+                report.notices.extend([] if restoring else _surprises(group, each, changed))
             editor.save()
     return report
 
 
 def read_words(file: str, language: Language, format: str | None) -> tuple[list[str], list[str]]:
     """The entries of a file as they are written, and notices about what was passed over."""
-    reading = read_list(file, language, format=format, keep_possessives=True)
-    notices = [
-        f"{reading.name}: skipped {skipped.count:,} as {skipped.cause} ({', '.join(skipped.examples)})."
-        for skipped in reading.listing.skipped
+    try:
+        read = read_list(file, language, ReadingOptions(format=format, keep_possessives=True))
+    except InputError as error:
+        if not isinstance(error.message, Message) or set(error.message.options) <= {"format"}:
+            raise
+        raise InputError(error.code, error.message.with_advice("put one word on each line, in UTF-8")) from None
+    notices: list[str] = [
+        f"{read.name}: skipped {skipped.count:,} as {skipped.cause} ({', '.join(skipped.examples)})."
+        for skipped in read.listing.skipped
         if skipped.cause not in (EMPTY_LINE, COMMENT)
     ]
-    if format is None and reading.format != "lines":
-        notices.insert(0, f"{reading.name} was read as {reading.format}; --format lines takes each line whole.")
-    return reading.listing.spellings(), reading.notices + notices
+    if format is None and read.format != "lines":
+        template = "{file} was read as {format}[; <format> lines takes each line whole]."
+        notices.insert(0, Message("format_taken", template, file=read.name, format=read.format))
+    return read.listing.spellings(), read.notices + notices
 
 
 def replay(editor: Editor, edits: Sequence[Edit]) -> None:
-    """Make earlier edits again on a new list, and keep even those that find nothing to change in it."""
-    for target, action, spelling in sorted(edits, key=lambda edit: edit[1] == model.ADD):
-        _apply(editor.group(spelling), (target, action, spelling))
-    for target, action, spelling in edits:
-        editor.group(spelling).edits[target, spelling] = action
+    """Make earlier edits again on a new list."""
+    for each in sorted(edits, key=lambda each: each.action == ADD):
+        _restore(editor.group(each.spelling), each)
+
+
+def _restore(group: Group, edit: Edit) -> None:
+    """A stored edit already says exactly what it means, so it is kept as it is."""
+    earlier = dict(group.edits)
+    if edit.target == STOPWORDS or edit[:2] == (WORDS, ADD):
+        _apply(group, edit)
+    elif edit.target == WORDS:
+        group.sources = {
+            entry: source for entry, source in group.sources.items() if source or entry.spelling != edit.spelling
+        }
+    group.edits = earlier | {(edit.target, edit.spelling): edit.action}
+
+
+def _make(group: Group, edit: Edit) -> None:
+    _apply(group, edit)
+    # Asking for a word outweighs the default stop list, but not the user's own.
+    if edit[:2] == (WORDS, ADD) and group.default_stopped(edit.spelling):
+        group.remove_stopword(edit.spelling)
 
 
 def _apply(group: Group, edit: Edit) -> None:
-    target, action, spelling = edit
-    if (target, action) == (model.WORDS, model.ADD):
+    if edit[:2] == (WORDS, ADD):
         from wordindex.ingest.frequency import frequencies  # Slow to load, and only this edit needs it.
 
-        group.add_word(spelling, frequencies([spelling], group.language)[0])
-    elif target == model.WORDS:
-        group.remove_word(spelling)
-    elif action == model.ADD:
-        group.add_stopword(spelling)
-    else:
-        group.remove_stopword(spelling)
+        group.add_word(edit.spelling, frequencies([edit.spelling], group.language)[0])
+        return
+    changes = {
+        (WORDS, REMOVE): group.remove_word,
+        (STOPWORDS, ADD): group.add_stopword,
+        (STOPWORDS, REMOVE): group.remove_stopword,
+        (RUDE_WORDS, ADD): group.mark_rude,
+        (RUDE_WORDS, REMOVE): group.lift_rude,
+    }
+    changes[edit.target, edit.action](edit.spelling)
 
 
-def _spelling(text: str, target: str, language: Language) -> str:
-    spelling = tidy(text)
+def _checked(edit: Edit, language: Language) -> str:
+    spelling = tidy(edit.spelling)
     letters_of(spelling, language)
-    return lower(spelling, language) if spelling.isupper() or target == model.STOPWORDS else spelling
+    return spelling if edit.target == WORDS else lower(spelling, language)
 
 
-def _surprises(group: Group, edit: Edit, changed: bool) -> list[str]:
-    target, action, spelling = edit
-    if action == model.REMOVE:
-        absent = target == model.STOPWORDS or not group.sources
-        return [f"{quoted(spelling)} is not among the {target}."] if absent and not changed else []
-    if target == model.WORDS and group.stopping(spelling):
-        return [f"{quoted(spelling)} stays hidden as a stopword; `wordindex stopwords remove` shows it."]
+def _as_meant(edit: Edit, editor: Editor) -> Edit:
+    """Capitals throughout are just a way of typing, unless the index has the word so: `US` is not us."""
+    group = editor.group(edit.spelling)
+    if edit.spelling.isupper() and all(entry.spelling != edit.spelling for entry in group.sources):
+        return edit._replace(spelling=lower(edit.spelling, group.language))
+    return edit
+
+
+def _surprises(group: Group, edit: Edit, changed: bool) -> list[Message]:
+    target, action, word = edit
+    if action == REMOVE and not changed and (target != WORDS or not group.sources):
+        among = "rude words" if target == RUDE_WORDS else target
+        return [Message("not_there", "{word:quoted} is not among the {among}.", word=word, among=among)]
+    if (target, action) == (WORDS, ADD) and group.stopping(word):
+        template = "{word:quoted} stays hidden as a stopword[; <wordindex stopwords remove> shows it]."
+        return [Message("stays_hidden", template, word=word)]
     return []

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import repeat
 from statistics import mean
 
 import wordfreq
 
+from wordindex import data
 from wordindex.languages import LANGUAGES, Language
 from wordindex.letters import lower
 
@@ -30,10 +31,17 @@ def _tokens(spellings: Sequence[str], language: Language) -> list[str]:
 def frequencies(spellings: Sequence[str], language: Language) -> list[float]:
     """Zipf values, 0 for a word that `wordfreq` has not seen."""
     table = _zipf_table(language.code)
+    corrected = _corrections() if language.code == "en" else {}
     return [
-        table.get(token) or (0.0 if token.isalpha() else _of_phrase(token, table))
-        for token in _tokens(spellings, language)
+        corrected.get(spelling) or table.get(token) or (0.0 if token.isalpha() else _of_phrase(token, table))
+        for spelling, token in zip(spellings, _tokens(spellings, language), strict=True)
     ]
+
+
+@cache
+def _corrections() -> dict[str, float]:
+    """`wordfreq` ignores case, and knows no phrases."""
+    return data.frequency_table(data.NAMESAKES) | data.frequency_table(data.PHRASES)
 
 
 def _of_phrase(phrase: str, table: dict[str, float]) -> float:

@@ -17,6 +17,8 @@ def empty_index() -> Message:
 
 def why_hidden(entry: Entry, lexicon: Lexicon) -> Message:
     word, choice = entry.spelling, lexicon.choice
+    if entry.rude == model.RUDE and choice.clean:  # It is not spelled out to someone who asked not to see it.
+        word = word[0] + "*" * (len(word) - 1)
     if entry.tier == model.HIDDEN:
         group = lexicon.stored([entry.letters])
         for spelling, origin in lexicon.stopwords(entry.letters):
@@ -25,6 +27,14 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> Message:
                 return Message("stopword", template, word=word, whose=_ORIGINS[origin])
         template = "{word:quoted} is hidden because you removed it[; <wordindex words add> brings it back]."
         return Message("removed", template, word=word)
+    if not entry.listed:
+        template = "{word:quoted} is not in {chosen:or}[; change <list>]."
+        return Message("other_list", template, word=word, chosen=[f"the list {name}" for name in choice.lists])
+    if entry.rude == model.RUDE and choice.clean:
+        return Message("rude", "{word:quoted} is a rude word, which <clean> leaves out.", word=word)
+    if entry.tier == model.WITH_PHRASES and not choice.phrases:
+        template = "{word:quoted} is a bundled phrase, which only patterns and anagrams offer[, with <phrases>]."
+        return Message("phrase", template, word=word)
     if entry.tier not in choice.tiers:
         return Message("name", "{word:quoted} is {kind}[; <names> allows it].", word=word, kind=_KINDS[entry.kind])
     template = "{word:quoted} is too rare: its frequency is {frequency:.2f}, and <min_frequency> asks for {floor:g}."
@@ -33,7 +43,11 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> Message:
 
 def why_all_hidden(entries: list[Entry], lexicon: Lexicon) -> Message:
     """Why none of these is on offer, told of the one that comes nearest to it."""
-    return why_hidden(min(entries, key=lambda entry: (entry.tier, not entry.spelling.islower())), lexicon)
+    return why_hidden(min(entries, key=_distance_from_offer), lexicon)
+
+
+def _distance_from_offer(entry: Entry) -> tuple[bool, bool, int, bool]:
+    return entry.rude == model.RUDE, not entry.listed, entry.tier, not entry.spelling.islower()
 
 
 def why_absent(typed: str, lexicon: Lexicon) -> Message:
@@ -61,6 +75,8 @@ def near_misses(letters: str, lexicon: Lexicon) -> list[str]:
         alike = set(lexicon.starting(letters[:2], 3_000) + lexicon.starting(letters[:4], 1_000))
         near = lexicon.offered(get_close_matches(letters, sorted(alike), 2 * _NEAR_MISSES, 0.75))
     spellings = lexicon.spellings(near)
-    entries = sorted((entry for word in near for entry in spellings[word][:1]), key=commonest_first)
+    entries = sorted(
+        (entry for word in near for entry in spellings[word][:1] if entry.rude != model.RUDE), key=commonest_first
+    )
     entries.sort(key=lambda entry: entry.letters not in swapped)
     return [entry.spelling for entry in entries[:_NEAR_MISSES]]

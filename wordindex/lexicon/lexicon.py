@@ -8,11 +8,12 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any, TypeVar
 
 from wordindex.letters import lacking, masks, sorted_key
-from wordindex.store.model import EVERY_WORD, Entry, WordChoice
+from wordindex.store.model import RISKY, RUDE, Entry, WordChoice
 from wordindex.store.reader import Reader
 
 _REMEMBERED = 50_000
 _BATCH = 500
+_DEMOTIONS = {RISKY: 1, RUDE: 10_000}  # Enough to put a rude word after any phrase of decent ones.
 Check = Callable[[], None]  # Raises when time is up.
 Expired = Callable[[], bool]
 Value = TypeVar("Value")
@@ -22,8 +23,13 @@ def never() -> bool:
     return False
 
 
+def standing(entry: Entry) -> float:
+    """The frequency that a word is ranked by. A risky word owes some of its own to its rude sense."""
+    return entry.frequency - _DEMOTIONS[entry.rude] if entry.rude else entry.frequency
+
+
 def commonest_first(entry: Entry) -> tuple[float, int, str, str]:
-    return -entry.frequency, entry.tier, entry.letters, entry.spelling
+    return -standing(entry), entry.tier, entry.letters, entry.spelling
 
 
 class Lexicon:
@@ -43,7 +49,7 @@ class Lexicon:
         return Lexicon(self._reader, self.choice._replace(**changes))
 
     def unfiltered(self) -> "Lexicon":
-        return Lexicon(self._reader, EVERY_WORD)
+        return self.but(everything=True)
 
     def kept(self, make: Callable[["Lexicon"], Value]) -> Value:
         """`make(self)`, made once and kept for later questions until the index changes."""
@@ -91,7 +97,7 @@ class Lexicon:
         return sorted((entry for other in found for entry in spellings[other]), key=commonest_first)
 
     def anagrams(self, letters: str) -> list[Entry]:
-        return sorted(self.choice.among(self._reader.anagrams(letters)), key=commonest_first)
+        return sorted(self.choice.among(self._reader.anagrams(letters, self.choice)), key=commonest_first)
 
     def within(self, letters: str, blanks: int, lengths: range, expired: Expired) -> Iterator[tuple[str, Entry]]:
         """Sorted key and entry of every word of these lengths that the letters and blanks can make."""
@@ -116,7 +122,7 @@ class Lexicon:
         return self._reader.is_empty()
 
     def stored(self, words: Collection[str]) -> list[Entry]:
-        return self._reader.entries(list(words))
+        return self._reader.entries(list(words), self.choice)
 
     def stopwords(self, word: str) -> list[tuple[str, str]]:
         """Spelling and origin of each stopword with these letters."""
@@ -124,6 +130,13 @@ class Lexicon:
 
     def source(self, entry: Entry) -> str | None:
         return self._reader.source(entry)
+
+    def lists_with(self, word: str, spelling: str | None = None) -> list[str]:
+        return self._reader.lists_with(word, spelling)
+
+    def definitions(self, word: str) -> list[tuple[str, str | None, str, str]]:
+        """Spelling, part of speech, text and list of each definition that came with a list."""
+        return self._reader.definitions(word)
 
     def starting(self, prefix: str, most: int) -> list[str]:
         """The first few longer words that start with `prefix`."""

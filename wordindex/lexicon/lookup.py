@@ -1,10 +1,11 @@
 """Everything that the index knows about one word, and about itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordindex.letters import letters_of, masks, sorted_key
 from wordindex.lexicon import absence
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
+from wordindex.lexicon.meanings import Definition, definitions
 from wordindex.store import model
 from wordindex.store.reader import Reader
 
@@ -16,6 +17,8 @@ class Spelling:
     frequency: float
     source: str | None  # None for a word that the user added.
     hidden: str | None  # Why it is not offered.
+    rude: bool = False
+    lists: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,9 @@ class LookupResult:
     anagrams: list[str]
     near_misses: list[str]
     reason: str | None
+    lists: list[str] = field(default_factory=list)
+    rude: bool = False
+    definitions: list[Definition] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -44,12 +50,16 @@ class IndexInfo:
     language: str
     sources: list[str]
     db: str
+    phrases: int = 0
+    lists: list[str] = field(default_factory=list)
 
 
 def look_up(lexicon: Lexicon, word: str) -> LookupResult:
     letters = letters_of(word, lexicon.language, "word")
     group = sorted(lexicon.stored([letters]), key=commonest_first)
     offered = lexicon.choice.among(group)
+    meant = model.meant_by(word, group, lexicon.language)
+    exact = [entry for entry in meant if entry.spelling == word]
     spellings = [
         Spelling(
             entry.spelling,
@@ -57,6 +67,8 @@ def look_up(lexicon: Lexicon, word: str) -> LookupResult:
             round(entry.frequency, 2),
             lexicon.source(entry),
             None if entry in offered else absence.why_hidden(entry, lexicon),
+            entry.rude == model.RUDE,
+            lexicon.lists_with(letters, entry.spelling),
         )
         for entry in group
     ]
@@ -73,6 +85,9 @@ def look_up(lexicon: Lexicon, word: str) -> LookupResult:
         anagrams=[entry.spelling for entry in lexicon.anagrams(letters) if entry.letters != letters],
         near_misses=[] if group else absence.near_misses(letters, lexicon),
         reason=None if offered else absence.why_absent(word, lexicon),
+        lists=lexicon.lists_with(letters),
+        rude=any(entry.rude == model.RUDE for entry in exact or meant),
+        definitions=definitions(lexicon, word) if group else [],
     )
 
 
@@ -83,8 +98,10 @@ def describe(reader: Reader) -> IndexInfo:
         names=tiers.get(model.WITH_NAMES, 0),
         hidden=tiers.get(model.HIDDEN, 0),
         stopwords=len({spelling for spelling, _ in reader.stopwords()}),
-        own_words=len(reader.edits(model.WORDS, model.ADD)),
+        own_words=len(reader.edited(model.WORDS, model.ADD)),
         language=reader.language.code,
         sources=reader.sources(),
         db=str(reader.path),
+        phrases=tiers.get(model.WITH_PHRASES, 0),
+        lists=[each.name for each in reader.lists],
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from wordindex.errors import InputError, StoreError
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.model import WordChoice
-from wordindex.store.reader import Reader
+from wordindex.store.reader import Reader, list_named
 
 _LEXICONS_KEPT = 3
 
@@ -55,6 +55,8 @@ class Shelf:
             raise InputError.of("bad_option", template, "min_frequency")
         with self.reading() as reader:
             if choice not in self._lexicons:
+                for name in choice.lists:
+                    list_named(name, reader.lists)
                 if len(self._lexicons) == _LEXICONS_KEPT:
                     self._lexicons.clear()
                 self._lexicons[choice] = Lexicon(reader, choice)
@@ -68,9 +70,7 @@ class Shelf:
         reader = Reader(self._path)
         if not reader.outdated:
             return reader
-        from wordindex.store.writing import sole_writer  # Loads SQLAlchemy.
+        from wordindex.store.writing import upgraded  # Loads SQLAlchemy.
 
         reader.close()
-        with sole_writer(self._path, self._notify):
-            self._notify(f"Upgraded {self._path} to this version's format.")
-        return Reader(self._path)
+        return Reader(self._path, upgraded(self._path, self._notify))

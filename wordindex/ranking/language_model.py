@@ -8,6 +8,7 @@ import json
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,16 +17,37 @@ from tokenizers import Tokenizer
 
 Array = NDArray[np.float32]
 
+# The settings that change the arithmetic, with the one value of each that is implemented.
+_IMPLEMENTED = {
+    "hidden_act": "silu",
+    "rope_scaling": None,
+    "rope_interleaved": False,
+    "attention_bias": False,
+    "mlp_bias": False,
+}
+_ROTATION = {"rope_type": "default", "type": "default", "partial_rotary_factor": 1}
+_SIZES = ("bos_token_id", "hidden_size", "num_attention_heads", "num_hidden_layers")
+
+
+def _checked_theta(config: dict[str, Any]) -> float:
+    """The base of the rotations, once the configuration is known to ask for nothing that would be ignored."""
+    if config.get("model_type") != "llama":
+        raise ValueError("only plain Llama models, such as SmolLM2, are supported")
+    rotation = config.get("rope_parameters") or {}
+    given = {name: config.get(name) for name in (*_IMPLEMENTED, "partial_rotary_factor")} | rotation
+    for name, value in given.items():
+        if name != "rope_theta" and value is not None and value != (_IMPLEMENTED | _ROTATION).get(name):
+            raise ValueError(f"its {name} of {value!r} is not supported")
+    for name in _SIZES:
+        if not isinstance(config.get(name), int):
+            raise ValueError(f"its {name} is not a number")
+    return float(rotation.get("rope_theta") or config.get("rope_theta") or 10_000)
+
 
 class LanguageModel:
     def __init__(self, config: Path, tokenizer: Path, weights: Path) -> None:
         self._config = json.loads(config.read_text(encoding="utf-8"))
-        unsupported = any(
-            self._config.get(key) for key in ("rope_scaling", "rope_interleaved", "attention_bias", "mlp_bias")
-        )
-        if self._config.get("model_type") != "llama" or unsupported:
-            raise ValueError("only plain Llama models, such as SmolLM2, are supported")
-        self._theta = float(self._config.get("rope_parameters", self._config).get("rope_theta", 10_000))
+        self._theta = _checked_theta(self._config)
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
         self._weights = {
             name.removeprefix("model.").removesuffix(".weight"): _as_float32(tensor["data"], tensor["dtype"]).reshape(
@@ -33,6 +55,7 @@ class LanguageModel:
             )
             for name, tensor in deserialize(weights.read_bytes())  # type: ignore[no-untyped-call]
         }
+        self.log10_likelihoods("A", [" trial"])  # So that a missing or misshapen weight shows while loading.
 
     def log10_likelihoods(self, lead: str, endings: Sequence[str]) -> list[float]:
         tokens, parents = [self._config["bos_token_id"]], [-1]

@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
 from itertools import combinations_with_replacement, islice, product
 from typing import NamedTuple
 
 from wordindex.errors import OutOfTime
-from wordindex.search.splitting import UNBOUNDED, Splitter, average_pool
+from wordindex.search.beam import beam_splits
+from wordindex.search.splitting import UNBOUNDED, KeyTable, Splitter, average_pool
 
 _FIRST_SLOT = 0xE000  # Private-use characters, which are never letters.
 _FIRST_STEP = 60
+_POOLS_SAMPLED = 5_000
 _LARGEST_BATCH = 100_000
 
 
@@ -18,7 +22,6 @@ class Word(NamedTuple):
     letters: str
     spelling: str
     cost: int
-    resembles: str | None = None  # For a made-up word, the letters of the real one.
 
 
 class Phrase(NamedTuple):
@@ -42,7 +45,7 @@ class Phrases:
         self._words = {key: sorted(group, key=lambda word: (word.cost, word)) for key, group in words.items()}
         self._pools = pools
         self._check = check
-        self._splitter = Splitter({key: group[0].cost for key, group in self._words.items()}, max_words, check)
+        self._max_words = max_words
 
     def each(self, found: Callable[[tuple[str, ...]], None]) -> None:
         """Call `found` with the spellings of every phrase, in the order of slots, or else longest word first."""
@@ -60,21 +63,21 @@ class Phrases:
                     found(sum(parts, ()))
 
         if self._words:
-            self._splitter.search(self._pools(), spell)
+            Splitter(self._table(None), self._max_words, self._check).search(self._pools(), spell)
 
     def cheapest_first(self, first_batch: int) -> Iterator[list[Phrase]]:
         """Batches in order. If time runs out, the last holds the best found by then."""
         if not self._words:
             return
         try:
-            self._splitter.price_for(average_pool(pool for pool, _ in islice(self._pools(), 5_000)))
+            splitter = Splitter(self._priced_table, self._max_words, self._check)
         except OutOfTime:
             return
         after, size = Phrase(-UNBOUNDED, (), ""), first_batch
         while True:
             best: list[Phrase] = []
             try:
-                self._collect(best, size + 1, after)
+                self._collect(splitter, best, size + 1, after)
             except OutOfTime:
                 yield sorted(set(best))[:size]
                 return
@@ -83,9 +86,37 @@ class Phrases:
                 return
             after, size = best[size - 1], min(size * 8, _LARGEST_BATCH)
 
-    def _collect(self, best: list[Phrase], size: int, after: Phrase) -> None:
+    def good(self, width: int) -> list[Phrase]:
+        """Cheap phrases, not proven the cheapest, in a time that grows only with the pool's length and `width`."""
+        found: set[Phrase] = set()
+        with suppress(OutOfTime):
+            pools = islice(self._pools(), _POOLS_SAMPLED)
+            for pool, keys in (
+                beam_splits(self._priced_table, pools, self._max_words, width, self._check) if self._words else ()
+            ):
+                groups = [self._words[key] for key in keys]
+                cheapest = [group[0] for group in groups]
+                # Each word in turn gives way to the next with its letters.
+                others = [
+                    [*cheapest[:at], group[1], *cheapest[at + 1 :]] for at, group in enumerate(groups) if len(group) > 1
+                ]
+                found.update(
+                    Phrase(sum(word.cost for word in words), tuple(sorted(words)), pool)
+                    for words in [cheapest, *others]
+                )
+        return sorted(found)
+
+    @cached_property
+    def _priced_table(self) -> KeyTable:
+        return self._table(average_pool(pool for pool, _ in islice(self._pools(), _POOLS_SAMPLED)))
+
+    def _table(self, demand: Mapping[str, float] | None) -> KeyTable:
+        return KeyTable(
+            {key: group[0].cost for key, group in self._words.items()}, self._max_words, demand, self._check
+        )
+
+    def _collect(self, splitter: Splitter, best: list[Phrase], size: int, after: Phrase) -> None:
         """Fill `best` with the `size` cheapest phrases beyond `after`, raising a ceiling until there are enough."""
-        splitter = self._splitter
         pool_costs: dict[str, int] = {}
         known = after.cost - 1  # Everything up to this cost is in `best` already, or before `after`.
 
@@ -103,7 +134,9 @@ class Phrases:
 
         def spell(pool: str, keys: tuple[str, ...]) -> None:
             groups = [self._words[key] for key in sorted(keys)]
-            for cost, words in self._spellings(groups, pool_costs[pool] + sum(group[0].cost for group in groups)):
+            for cost, words in self._spellings(
+                splitter, groups, pool_costs[pool] + sum(group[0].cost for group in groups)
+            ):
                 if cost > known and (phrase := Phrase(cost, tuple(sorted(words)), pool)) > after:
                     best.append(phrase)
                     if len(best) >= size + size // 4 + 1:
@@ -123,9 +156,10 @@ class Phrases:
             known, effort = ceiling, splitter.nodes
             ceiling = max(ceiling + step, splitter.cut_at)
 
-    def _spellings(self, groups: list[list[Word]], cheapest: int) -> Iterator[tuple[int, tuple[Word, ...]]]:
+    def _spellings(
+        self, splitter: Splitter, groups: list[list[Word]], cheapest: int
+    ) -> Iterator[tuple[int, tuple[Word, ...]]]:
         """Each choice of a word from every group, within the ceiling. Equal groups are side by side."""
-        splitter = self._splitter
         stack: list[tuple[int, tuple[Word, ...], int]] = [(cheapest, (), 0)]
         while stack:
             cost, words, previous = stack.pop()

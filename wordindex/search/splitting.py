@@ -21,6 +21,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from itertools import compress
 from operator import and_, getitem
+from typing import NamedTuple
 
 from wordindex.search.prices import letter_prices, price_of
 
@@ -31,58 +32,80 @@ _FIELD = 8  # Bits for each letter's count.
 Found = Callable[[str, tuple[str, ...]], None]  # Takes the pool and its keys.
 
 
-class Splitter:
-    """With prices, a key counts by its surplus: what it costs above the price of its letters."""
+class Start(NamedTuple):
+    price: int
+    rest: int
+    live: int
 
-    def __init__(self, costs: Mapping[str, int], max_words: int | None, check: Callable[[], None]) -> None:
+
+class KeyTable:
+    """The keys, numbered by their surplus: what each costs above the price of its letters."""
+
+    def __init__(
+        self,
+        costs: Mapping[str, int],
+        max_words: int | None,
+        demand: Mapping[str, float] | None,
+        check: Callable[[], None],
+    ) -> None:
+        """The prices give the tightest bounds for pools like `demand`, and true ones for any. Without it they are 0."""
+        symbols = sorted(set().union(*costs))
+        self._prices = dict.fromkeys([*symbols, _ONE_WORD], 0)
+        if demand is not None:
+            wanted = {symbol: demand.get(symbol, 0.0) for symbol in symbols}
+            if max_words:
+                counted = {key + _ONE_WORD: cost for key, cost in costs.items()}
+                self._prices = letter_prices(counted, wanted | {_ONE_WORD: max_words}, _ONE_WORD, check)
+            else:
+                self._prices |= letter_prices(costs, wanted, None, check)
+        self._price_of_words = self._prices[_ONE_WORD] * (max_words or 0)
+        self._unit = {symbol: 1 << _FIELD * place for place, symbol in enumerate(symbols)}
+        order = sorted((cost - price_of(key + _ONE_WORD, self._prices), key) for key, cost in costs.items())
+        check()
+        self.width = width = len(symbols)
+        self.surplus = [surplus for surplus, _ in order]
+        self.keys = [key for _, key in order]
+        self.packed = [price_of(key, self._unit) for key in self.keys]
+        self.numbers = {packed: number for number, packed in enumerate(self.packed)}
+        check()
+        rows = b"".join(packed.to_bytes(width, "little") for packed in self.packed)
+        # `at_most[symbol][n]` is the set of keys with at most n of it, and `no_longer[n]` of at most n symbols.
+        self.at_most = [_at_most(rows[place::width]) for place in range(width)]
+        self.no_longer = _at_most(bytes(map(len, self.keys)))
+        self.holding = [sets[-1] ^ sets[0] for sets in self.at_most]
+        self.used = [tuple(compress(range(width), rows[row : row + width])) for row in range(0, len(rows), width)]
+
+    def start(self, pool: str) -> Start | None:
+        """None if the pool has a letter that no key holds."""
+        if not self._unit.keys() >= set(pool):
+            return None
+        rest = price_of(pool, self._unit)
+        live = reduce(and_, map(getitem, self.at_most, rest.to_bytes(self.width, "little")))
+        return Start(self._price_of_words + price_of(pool, self._prices), rest, live)
+
+    def still_fitting(self, live: int, taken: int, rest: int) -> int:
+        """Those of `live` that fit in `rest`, which is what the key numbered `taken` has left."""
+        counts = rest.to_bytes(self.width, "little")
+        for place in self.used[taken]:
+            live &= self.at_most[place][counts[place]]
+        return live
+
+
+class Splitter:
+    def __init__(self, table: KeyTable, max_words: int | None, check: Callable[[], None]) -> None:
         self.ceiling = UNBOUNDED  # Dearer splits are passed over. `found` may lower it at any time.
         self.cut_at = UNBOUNDED  # The cheapest that a split passed over could be.
         self.nodes = 0
-        self._costs = costs
+        self._table = table
         self._max_words = max_words
         self._check = check
-        self._symbols = sorted(set().union(*costs))
-        self._unit = {symbol: 1 << _FIELD * place for place, symbol in enumerate(self._symbols)}
-        self._prices = dict.fromkeys([*self._symbols, _ONE_WORD], 0)
-        self._numbered = False
-
-    def price_for(self, demand: Mapping[str, float]) -> None:
-        """Tighten the bounds for pools like `demand`. They stay true for any pool."""
-        wanted = {symbol: demand.get(symbol, 0.0) for symbol in self._symbols}
-        if self._max_words:
-            costs = {key + _ONE_WORD: cost for key, cost in self._costs.items()}
-            self._prices = letter_prices(costs, wanted | {_ONE_WORD: self._max_words}, _ONE_WORD, self._check)
-        else:
-            self._prices |= letter_prices(self._costs, wanted, None, self._check)
-        self._numbered = False
-
-    def _pack(self, symbols: str) -> int:
-        return sum([self._unit[symbol] for symbol in symbols])
-
-    def _number(self) -> None:
-        """Number the keys by their surplus, and tabulate the sets that the search needs."""
-        order = sorted((cost - price_of(key + _ONE_WORD, self._prices), key) for key, cost in self._costs.items())
-        self._surplus = [surplus for surplus, _ in order]
-        self._keys = [key for _, key in order]
-        self._packed = [self._pack(key) for key in self._keys]
-        self._numbers = {packed: number for number, packed in enumerate(self._packed)}
-        width = len(self._symbols)
-        table = b"".join(packed.to_bytes(width, "little") for packed in self._packed)
-        # `_at_most[symbol][n]` is the set of keys with at most n of it, and `_no_longer[n]` of at most n symbols.
-        self._at_most = [_at_most(table[place::width]) for place in range(width)]
-        self._used = [tuple(compress(range(width), table[row : row + width])) for row in range(0, len(table), width)]
-        self._no_longer = _at_most(bytes(map(len, self._keys)))
-        self._numbered = True
 
     def search(self, pools: Iterable[tuple[str, int]], found: Found) -> None:
         """Call `found` with every split of every pool, given with its own cost, that may be within the ceiling."""
-        if not self._numbered:
-            self._number()
         self.cut_at = UNBOUNDED
-        keys, packed, surplus, number_of = self._keys, self._packed, self._surplus, self._numbers.get
-        everything, width = (1 << len(keys)) - 1, len(self._symbols)
-        at_most, no_longer, used = self._at_most, self._no_longer, self._used
-        holding = [everything ^ sets[0] for sets in at_most]
+        table = self._table
+        keys, packed, surplus, number_of = table.keys, table.packed, table.surplus, table.numbers.get
+        holding, no_longer, width, still_fitting = table.holding, table.no_longer, table.width, table.still_fitting
 
         def split(pool: str, rest: int, size: int, live: int, spent: int, words: int, chosen: tuple[str, ...]) -> None:
             """Split `rest`, which has `size` symbols, into at most `words` keys.
@@ -118,26 +141,20 @@ class Splitter:
                         if total + surplus[affordable] < self.cut_at:
                             self.cut_at = total + surplus[affordable]
                         onward &= (1 << affordable) - 1
-                    counts = left.to_bytes(width, "little")
-                    for place in used[number]:
-                        onward &= at_most[place][counts[place]]
-                    if onward:
+                    if onward := still_fitting(onward, number, left):
                         key = keys[number]
                         split(pool, left, size - len(key), onward, total, words - 1, (*chosen, key))
                 # Every split with this key has now been seen.
                 live ^= bit
 
-        base = self._prices[_ONE_WORD] * (self._max_words or 0)
         for pool, cost in pools:
             self._check()
-            if self._unit.keys() >= set(pool):
-                spent = cost + base + price_of(pool, self._prices)
-                rest = self._pack(pool)
-                live = reduce(and_, map(getitem, at_most, rest.to_bytes(width, "little")))
+            if start := table.start(pool):
+                spent = cost + start.price
                 if spent > self.ceiling:
                     self.cut_at = min(self.cut_at, spent)
                 else:
-                    split(pool, rest, len(pool), live, spent, self._max_words or len(pool), ())
+                    split(pool, start.rest, len(pool), start.live, spent, self._max_words or len(pool), ())
 
 
 def _at_most(counts: bytes) -> list[int]:

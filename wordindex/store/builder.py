@@ -1,29 +1,19 @@
-"""Filling a new index from word lists."""
+"""Filling a new index: first each list, and then the words and keys that queries use."""
 
 import math
 from collections.abc import Callable, Sequence
-from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import Column, Connection, Float, MetaData, Table, Text, func, insert, select
+from sqlalchemy import Connection, func, insert, select, update
 
-from wordindex.store import files, schema
+from wordindex.store import schema
 from wordindex.store.bulk import insert_columns
 from wordindex.store.keys import write_keys
-from wordindex.store.model import FILE, TIER_OF_KIND
+from wordindex.store.model import SET_PHRASE, TIER_OF_KIND
 
-_scored = Table(
-    "scored",
-    MetaData(),
-    Column("letters", Text),
-    Column("spelling", Text),
-    Column("kind", Text),
-    Column("frequency", Float),
-    Column("tier", Float),
-    Column("score", Float),
-    prefixes=["TEMPORARY"],
-)
+_TIER = f"CASE kind {' '.join(f'WHEN {kind!r} THEN {tier}' for kind, tier in TIER_OF_KIND.items())} END"
+_KEEP_THE_HIGHER_SCORE = """ON CONFLICT (list_id, letters, spelling) DO UPDATE SET score = excluded.score
+    WHERE source_id = excluded.source_id AND excluded.score > coalesce(score, -9e999)"""
 
 
 class Rows(NamedTuple):
@@ -32,76 +22,80 @@ class Rows(NamedTuple):
     letters: Sequence[str]
     spellings: Sequence[str]
     kinds: Sequence[str]
-    frequencies: Sequence[float]
+    frequencies: Sequence[float]  # In general use.
+    scores: Sequence[float | None]  # Empty if the list has none.
 
 
-class PreviousIndex(NamedTuple):
-    """What an ingest needs from the index that it replaces."""
-
-    settings: dict[str, str]
-    edits: list[tuple[str, str, str]]  # Target, action and spelling.
-    file_stopwords: list[str]
-
-
-def read_earlier(path: Path) -> PreviousIndex:
-    with closing(files.connect(path)) as old:
-        return PreviousIndex(
-            dict(old.execute("SELECT name, value FROM settings")),
-            old.execute("SELECT target, action, spelling FROM edits").fetchall(),
-            [row[0] for row in old.execute("SELECT spelling FROM stopwords WHERE origin = ?", (FILE,))],
-        )
+class Meaning(NamedTuple):
+    letters: str
+    spelling: str
+    part: str | None
+    text: str
 
 
 class Builder:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self._definitions = 0
 
-    def copy_lists(self, path: Path) -> None:
-        """Take over the listed words of another index as they were before stopwords and edits."""
-        with closing(files.connect(path)) as old:
-            for source, name in old.execute("SELECT id, name FROM sources").fetchall():
-                self._connection.execute(insert(schema.sources).values(id=source, name=name))
-                cursor = old.execute(
-                    "SELECT letters, spelling, kind, frequency FROM words WHERE source_id = ?", (source,)
-                )
-                while batch := cursor.fetchmany(50_000):
-                    self.add_words(source, Rows(*zip(*batch, strict=True)))
+    def add_list(self, name: str, named: bool) -> int:
+        added = self._connection.execute(insert(schema.lists).values(name=name, named=named, scored=False, size=0))
+        return int(added.lastrowid)
 
-    def add_source(self, name: str) -> int:
+    def add_source(self, list_id: int, name: str) -> int:
         sources = schema.sources
-        find = select(sources.c.id).where(sources.c.name == name)
+        find = select(sources.c.id).where(sources.c.name == name, sources.c.list_id == list_id)
         if self._connection.scalar(find) is None:
-            self._connection.execute(insert(sources).values(name=name))
+            self._connection.execute(insert(sources).values(name=name, list_id=list_id))
         return int(self._connection.execute(find).scalar_one())
 
-    def add_words(self, source: int, rows: Rows) -> None:
-        lengths = list(map(len, rows.letters))
-        tiers = [TIER_OF_KIND[kind] for kind in rows.kinds]
-        columns = (rows.letters, rows.spellings, lengths, rows.kinds, rows.frequencies, tiers)
-        insert_columns(self._connection, schema.words, *columns, [source] * len(lengths))
+    def add_words(self, list_id: int, source: int, rows: Rows, replace_scores: bool = True) -> None:
+        columns = (list_id, *rows[:4], rows.scores or None, source)
+        conflict = _KEEP_THE_HIGHER_SCORE if rows.scores and replace_scores else ""
+        insert_columns(self._connection, schema.list_words, *columns, conflict=conflict)
 
-    def hold_scored(self, rows: Rows, scores: Sequence[float]) -> None:
-        """Keep words aside until `add_scored` can rank their whole list."""
-        _scored.create(self._connection, checkfirst=True)
-        insert_columns(self._connection, _scored, *rows, list(map(TIER_OF_KIND.get, rows.kinds)), scores)
+    def add_definitions(self, list_id: int, meanings: Sequence[Meaning]) -> None:
+        if meanings:
+            letters, spellings, parts, texts = zip(*meanings, strict=True)
+            places = range(self._definitions, self._definitions + len(meanings))
+            self._definitions = places.stop
+            insert_columns(self._connection, schema.definitions, letters, list_id, places, spellings, parts, texts)
 
-    def add_scored(self, source: int) -> None:
-        """Store the held words with the frequency that their rank implies. General use breaks ties."""
-        driver = self._connection.connection.driver_connection
-        assert driver is not None
-        driver.create_function("zipf_at_rank", 1, _zipf_at_rank, deterministic=True)
-        self._connection.exec_driver_sql(
-            """INSERT INTO words
-            SELECT letters, spelling, length(letters), kind,
-                   zipf_at_rank(rank() OVER (ORDER BY max(score) DESC, frequency DESC)), tier, ?
-            FROM scored WHERE true GROUP BY letters, spelling ORDER BY letters, spelling
-            ON CONFLICT (letters, spelling) DO UPDATE SET frequency = excluded.frequency""",
-            (source,),
-        )
-        _scored.drop(self._connection)
+    def size_of(self, list_id: int) -> int:
+        count = select(func.count()).where(schema.list_words.c.list_id == list_id)
+        return self._connection.execute(count).scalar_one()
 
-    def count_words(self) -> int:
-        return self._connection.execute(select(func.count()).select_from(schema.words)).scalar_one()
+    def merge_lists(self) -> None:
+        """Write each word once, with its frequency in general use or, if the largest list is scored, in that."""
+        run = self._connection.exec_driver_sql
+        # An index is built quicker in one go than a row at a time.
+        indexes = sorted(schema.words.indexes, key=lambda index: str(index.name))
+        for index in indexes:
+            index.drop(self._connection)
+        # Set phrases go last, so that one which is in a user's list too is offered like the rest of that list.
+        for comparison in ("!=", "="):
+            run(
+                f"""INSERT OR IGNORE INTO words (letters, spelling, length, kind, frequency, tier, source_id)
+                SELECT letters, spelling, length(letters), kind, frequency, {_TIER}, source_id
+                FROM list_words WHERE kind {comparison} ? ORDER BY list_id, letters, spelling""",
+                (SET_PHRASE,),
+            )
+        for index in indexes:
+            index.create(self._connection)
+        lists = run(
+            "SELECT list_id, count(*), count(score) > 0 FROM list_words GROUP BY list_id ORDER BY 2 DESC, 1"
+        ).all()
+        for list_id, size, scored in lists:
+            chosen = schema.lists.c.id == list_id
+            self._connection.execute(update(schema.lists).where(chosen).values(size=size, scored=scored))
+            if scored:
+                self._rank(list_id)
+        if lists and lists[0][2]:
+            run(
+                """UPDATE words SET frequency = coalesce((SELECT m.frequency FROM list_words m
+                WHERE list_id = ? AND m.letters = words.letters AND m.spelling = words.spelling), frequency)""",
+                (lists[0][0],),
+            )
 
     def count_by_tier(self) -> dict[int, int]:
         tier = schema.words.c.tier
@@ -118,6 +112,20 @@ class Builder:
             done += count
         stored = settings | {"alphabet": "".join(sorted(alphabet))}
         insert_columns(self._connection, schema.settings, list(stored), list(stored.values()))
+
+    def _rank(self, list_id: int) -> None:
+        """Give each word of a scored list the frequency that its rank implies. General use breaks ties."""
+        driver = self._connection.connection.driver_connection
+        assert driver is not None
+        driver.create_function("zipf_at_rank", 1, _zipf_at_rank, deterministic=True)
+        self._connection.exec_driver_sql(
+            """INSERT INTO list_words
+            SELECT list_id, letters, spelling, kind, zipf_at_rank(rank() OVER (ORDER BY score DESC, frequency DESC)),
+                   score, source_id
+            FROM list_words WHERE list_id = ? ORDER BY letters, spelling
+            ON CONFLICT (list_id, letters, spelling) DO UPDATE SET frequency = excluded.frequency""",
+            (list_id,),
+        )
 
 
 def _zipf_at_rank(rank: int) -> float:

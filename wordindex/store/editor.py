@@ -1,113 +1,21 @@
-"""Applying stopwords and the user's edits to an index. A live edit and its replay at ingest are the same code."""
+"""Writing stopwords, marks and the user's edits to an index, live or at the end of an ingest."""
 
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, bindparam, delete, func, select, update
+from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, select
 
-from wordindex.languages import Language
-from wordindex.letters import fold, lower, masks, signature, sorted_key
+from wordindex.languages import Language, language_named
+from wordindex.letters import fold, masks, signature, sorted_key
+from wordindex.store import model
 from wordindex.store.bulk import insert_columns
+from wordindex.store.group import Group
 from wordindex.store.keys import write_keys
-from wordindex.store.model import (
-    ADD,
-    DEFAULT,
-    HIDDEN,
-    ORDINARY,
-    OWN,
-    PHRASE,
-    REMOVE,
-    STOPWORDS,
-    TIER_OF_KIND,
-    WORD,
-    WORDS,
-    Entry,
-    meant_by,
-    same_spelling,
-    stopped_by,
-)
+from wordindex.store.marks import marks, rudeness
+from wordindex.store.model import Entry
 from wordindex.store.schema import edits, masked_keys, settings, sorted_keys, stopwords, words
-
-
-class Group:
-    """Everything stored for one string of letters. An edit changes it in memory and it is written back whole."""
-
-    def __init__(self, letters: str, language: Language) -> None:
-        self.letters = letters
-        self.language = language
-        self.sources: dict[Entry, int | None] = {}  # Each entry's list; None if it is only the user's.
-        self.stopwords: set[tuple[str, str]] = set()  # Spelling and origin.
-        self.edits: dict[tuple[str, str], str] = {}  # Action by target and spelling.
-
-    def add_word(self, text: str, frequency: float) -> None:
-        self._forget(WORDS, text)
-        if not self._spelled(text):
-            kind = PHRASE if " " in text or "-" in text else WORD
-            self.sources[Entry(self.letters, text, kind, frequency, ORDINARY)] = None
-        self.edits[WORDS, text] = ADD
-
-    def remove_word(self, text: str) -> None:
-        meant = meant_by(text, list(self.sources), self.language)
-        for entry in meant:
-            self._forget(WORDS, entry.spelling)
-        for entry in meant:
-            if self.sources[entry] is None:
-                del self.sources[entry]
-            else:
-                self.edits[WORDS, lower(entry.spelling, self.language)] = REMOVE
-
-    def add_stopword(self, text: str) -> None:
-        self._forget(STOPWORDS, text)
-        self.stopwords.add((text, OWN))
-        self.edits[STOPWORDS, text] = ADD
-
-    def remove_stopword(self, text: str) -> None:
-        lifted = self.stopping(text)
-        self.stopwords -= lifted
-        for spelling, _ in lifted:
-            self._forget(STOPWORDS, spelling)
-        # The next ingest would bring a list's stopword back, so its removal is remembered.
-        self.edits |= {(STOPWORDS, spelling): REMOVE for spelling, origin in lifted if origin != OWN}
-
-    def stopping(self, text: str) -> set[tuple[str, str]]:
-        """The stopwords that are spelled like `text` or hide the word that it means."""
-        entries = list(self.sources)
-        meant = set(meant_by(text, entries, self.language))
-        return {
-            stopword
-            for stopword in self.stopwords
-            if same_spelling(stopword[0], text, self.language)
-            or meant.intersection(stopped_by(*stopword, entries, self.language))
-        }
-
-    def tiers(self) -> dict[Entry, int]:
-        entries = list(self.sources)
-        tiers = {entry: TIER_OF_KIND[entry.kind] for entry in entries}
-        for entry in entries:
-            if entry.spelling in self.language.capitalised_words and ORDINARY not in tiers.values():
-                tiers[entry] = ORDINARY
-        for (target, text), action in sorted(self.edits.items(), key=lambda edit: edit[1] == REMOVE):
-            if target == WORDS:
-                spelled = self._spelled(text)
-                tiers |= dict.fromkeys(spelled[:1], ORDINARY) if action == ADD else dict.fromkeys(spelled, HIDDEN)
-        for stopword in self.stopwords:
-            tiers |= dict.fromkeys(stopped_by(*stopword, entries, self.language), HIDDEN)
-        return tiers
-
-    def default_stopped(self, text: str) -> bool:
-        return {origin for _, origin in self.stopping(text)} == {DEFAULT}
-
-    def _spelled(self, text: str) -> list[Entry]:
-        """The entries spelled like `text`: its own letter case first, then lower case."""
-        found = [entry for entry in self.sources if same_spelling(entry.spelling, text, self.language)]
-        return sorted(found, key=lambda entry: (entry.spelling != text, not entry.spelling.islower()))
-
-    def _forget(self, target: str, text: str) -> None:
-        for key in list(self.edits):
-            if key[0] == target and same_spelling(key[1], text, self.language):
-                del self.edits[key]
 
 
 class Editor:
@@ -134,8 +42,17 @@ class Editor:
         self._replace(
             words,
             lambda group: [
-                (entry.spelling, len(entry.letters), entry.kind, entry.frequency, tier, group.sources[entry])
-                for entry, tier in group.tiers().items()
+                (
+                    entry.spelling,
+                    len(entry.letters),
+                    entry.kind,
+                    entry.frequency,
+                    entry.tier,
+                    source,
+                    entry.rude,
+                    entry.own,
+                )
+                for entry, source in group.settled()
             ],
         )
         self._replace(stopwords, lambda group: group.stopwords)
@@ -164,11 +81,8 @@ class Editor:
         for length, only in by_length.items():
             write_keys(self._connection, length, only)
         if new:
-            stored = settings.c.name == "alphabet"
-            known = self._connection.scalar(select(settings.c.value).where(stored)) or ""
-            alphabet = "".join(sorted(set(known).union(*new)))
-            insert_columns(self._connection, settings, ["alphabet"], [alphabet])
-            self._connection.execute(update(settings).where(stored).values(value=alphabet))
+            known = _setting(self._connection, "alphabet") or ""
+            _set(self._connection, "alphabet", "".join(sorted(set(known).union(*new))))
 
     def _drop_keys(self, gone: set[str]) -> None:
         if not gone:
@@ -182,3 +96,35 @@ class Editor:
                 delete(table).where(column == bindparam("by"), table.c.letters == bindparam("word")),
                 [{"by": key, "word": letters} for letters in gone for key in keys(letters)],
             )
+
+
+def marked_spellings(connection: Connection, language: Language) -> list[str]:
+    """The spellings that the bundled data marks as rude, phrases in the index included."""
+    if language.code != "en":
+        return []
+    # The bundled phrases are all decent, and a word that is spelled as its letters is in `marks` if it is not.
+    others = connection.scalars(
+        select(words.c.spelling).where(words.c.spelling != words.c.letters, words.c.kind != model.SET_PHRASE)
+    )
+    return [*marks(), *filter(rudeness, others)]
+
+
+def mark_again(connection: Connection) -> None:
+    """Work out again which words are rude and which are the user's own, in an index that another version made."""
+    language = language_named(_setting(connection, "language") or "en")
+    marked = connection.scalars(select(words.c.spelling).where(words.c.rude != model.DECENT)).all()
+    edited = connection.scalars(select(edits.c.spelling)).all()
+    editor = Editor(connection, language, [*marked, *edited, *marked_spellings(connection, language)])
+    for spelling in edited:
+        editor.group(spelling).name_the_added()
+    editor.save()
+    _set(connection, "marks", model.MARKS)
+
+
+def _setting(connection: Connection, name: str) -> str | None:
+    value: str | None = connection.scalar(select(settings.c.value).where(settings.c.name == name))
+    return value
+
+
+def _set(connection: Connection, name: str, value: str) -> None:
+    connection.execute(insert(settings).prefix_with("OR REPLACE").values(name=name, value=value))

@@ -23,8 +23,27 @@ def locate(db: str | os.PathLike[str] | None) -> tuple[Path, bool]:
     return Path(os.path.realpath(folder / "index.db")), True
 
 
+def identity(path: Path) -> object:
+    """Something that changes when the file is replaced or written."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino, status.st_mtime_ns
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """A connection to an existing index, of any revision that this version knows."""
+    connection = open_file(path)
+    try:
+        revision(connection, path)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def open_file(path: Path) -> sqlite3.Connection:
     try:
         if not path.exists():
             template = "There is no index at {path}[; build it with <wordindex ingest> and the same <db>]."
@@ -32,7 +51,7 @@ def connect(path: Path) -> sqlite3.Connection:
         if not path.is_file():
             raise _foreign(path)
         # Not mode=ro, which cannot roll back what a killed writer left. A read-only file opens all the same.
-        connection = sqlite3.connect(
+        return sqlite3.connect(
             f"{path.as_uri()}?mode=rw",
             uri=True,
             timeout=BUSY_SECONDS,
@@ -41,12 +60,6 @@ def connect(path: Path) -> sqlite3.Connection:
         )
     except (OSError, sqlite3.Error) as error:
         raise explained(error, path) from error
-    try:
-        revision(connection, path)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
 
 
 def revision(connection: sqlite3.Connection, path: Path) -> str | None:
@@ -60,6 +73,18 @@ def revision(connection: sqlite3.Connection, path: Path) -> str | None:
         template = "The index {path} was made by a newer wordindex; upgrade wordindex to use it."
         raise StoreError.of("newer_index", template, path=str(path))
     return row[0] if row else None
+
+
+def is_current(connection: sqlite3.Connection, path: Path) -> bool:
+    """Whether the index has this version's format and its marks of rude words."""
+    if revision(connection, path) != model.REVISIONS[-1]:
+        return False
+    try:
+        return bool(
+            connection.execute("SELECT 1 FROM settings WHERE name = 'marks' AND value = ?", [model.MARKS]).fetchall()
+        )
+    except sqlite3.Error as error:
+        raise explained(error, path) from error
 
 
 def explained(error: Exception, path: Path) -> StoreError:

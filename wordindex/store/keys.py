@@ -40,6 +40,8 @@ def write_keys(connection: Connection, length: int, only: Set[str] | None = None
 def _shared(masked: list[str], words: list[str], wanted: Set[str] | None) -> tuple[list[str], list[str]]:
     """The masks that stand for more than one word, and their words."""
     counts = Counter(masked if wanted is None else [mask for mask in masked if mask in wanted])
+    if wanted is None and len(counts) == len(masked):  # As for most places in long words.
+        return [], []
     shared = {mask for mask, count in counts.items() if count > 1}
     keep = [mask in shared for mask in masked]
     return list(compress(masked, keep)), list(compress(words, keep))

@@ -1,5 +1,6 @@
 """Creating and upgrading the schema with Alembic."""
 
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -7,7 +8,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
-from wordindex.store import files, model
+from wordindex.store import files
+from wordindex.store.editor import mark_again
 from wordindex.store.engine import transaction
 
 
@@ -27,7 +29,15 @@ def upgrade(connection: Connection) -> None:
 def upgrade_file(path: Path) -> None:
     """Bring an existing index up to date, all or nothing. The caller holds the writer's lock."""
     with closing(files.connect(path)) as connection:
-        if files.revision(connection, path) == model.REVISIONS[-1]:
+        if files.is_current(connection, path):
             return
     with transaction(path) as upgrading:
         upgrade(upgrading)
+        mark_again(upgrading)
+
+
+def upgrade_copy(path: Path, copy: Path) -> None:
+    """For an index that cannot be written."""
+    with closing(files.connect(path)) as old, closing(sqlite3.connect(copy)) as new:
+        old.backup(new)
+    upgrade_file(copy)

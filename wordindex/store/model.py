@@ -8,21 +8,50 @@ from wordindex.letters import lower
 
 APPLICATION_ID = int.from_bytes(b"WIDX")
 # Every revision in migrations/, oldest first. Kept here so that a query need not import Alembic.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
+# Raise this when data/rude-en.txt changes. An index with another value is marked again when it is opened.
+MARKS = "1"
 
 # words.tier: who is offered the word.
-ORDINARY, WITH_NAMES, HIDDEN = 0, 1, 2
+ORDINARY, WITH_NAMES, HIDDEN, WITH_PHRASES = 0, 1, 2, 3
 
-# words.kind
+# words.kind. A phrase comes from a user's list, and a set phrase from the bundled one.
 WORD, PHRASE, NAME, ABBREVIATION, CONTRACTION = "word", "phrase", "name", "abbreviation", "contraction"
-TIER_OF_KIND = {WORD: ORDINARY, PHRASE: ORDINARY} | dict.fromkeys((NAME, ABBREVIATION, CONTRACTION), WITH_NAMES)
+SET_PHRASE = "set phrase"
+TIER_OF_KIND = {
+    WORD: ORDINARY,
+    PHRASE: ORDINARY,
+    NAME: WITH_NAMES,
+    ABBREVIATION: WITH_NAMES,
+    CONTRACTION: WITH_NAMES,
+    SET_PHRASE: WITH_PHRASES,
+}
+
+# words.rude. A risky word has a common innocent sense beside a rude one.
+DECENT, RISKY, RUDE = 0, 1, 2
+
+FAMILIAR = 3.0  # The Zipf value from which most people know a word.
 
 # stopwords.origin
 DEFAULT, FILE, OWN = "default", "file", "own"
 
 # edits.target and edits.action
-WORDS, STOPWORDS = "words", "stopwords"
+WORDS, STOPWORDS, RUDE_WORDS = "words", "stopwords", "rude"
 ADD, REMOVE = "add", "remove"
+
+
+class Edit(NamedTuple):
+    target: str
+    action: str
+    spelling: str
+
+
+class WordList(NamedTuple):
+    id: int
+    name: str
+    named: bool  # By the user, and so kept by a plain ingest.
+    scored: bool
+    size: int
 
 
 class Entry(NamedTuple):
@@ -33,6 +62,12 @@ class Entry(NamedTuple):
     kind: str
     frequency: float  # Zipf: 3 is once in a million words, 6 once in a thousand, 0 unknown.
     tier: int
+    rude: int = DECENT
+    own: bool = False  # The user added it.
+    listed: bool = True  # It is in one of the lists that the question chose.
+
+    def is_as_common_as(self, zipf: float) -> bool:
+        return self.frequency >= zipf or self.own
 
 
 class WordChoice(NamedTuple):
@@ -40,19 +75,26 @@ class WordChoice(NamedTuple):
 
     names: bool = False
     min_frequency: float = 0
-    hidden: bool = False  # Stopwords and removed words too, to explain why nothing else fits.
+    lists: tuple[str, ...] = ()
+    clean: bool = False
+    phrases: bool = False
+    everything: bool = False  # Whatever the rest says, to explain why nothing else fits.
 
     @property
     def tiers(self) -> set[int]:
-        wanted = {ORDINARY: True, WITH_NAMES: self.names, HIDDEN: self.hidden}
+        wanted = {ORDINARY: True, WITH_NAMES: self.names, WITH_PHRASES: self.phrases}
         return {tier for tier, taken in wanted.items() if taken}
 
     def among(self, entries: Iterable[Entry]) -> list[Entry]:
-        tiers = self.tiers
-        return [entry for entry in entries if entry.tier in tiers and entry.frequency >= self.min_frequency]
-
-
-EVERY_WORD = WordChoice(names=True, hidden=True)
+        """The entries that are chosen. The reader has the same rule in SQL."""
+        if self.everything:
+            return list(entries)
+        tiers, floor, too_rude = self.tiers, self.min_frequency, RUDE if self.clean else None
+        return [
+            entry
+            for entry in entries
+            if entry.tier in tiers and entry.listed and entry.rude != too_rude and entry.is_as_common_as(floor)
+        ]
 
 
 def same_spelling(first: str, second: str, language: Language) -> bool:

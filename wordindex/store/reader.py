@@ -4,25 +4,27 @@ No statement outlives its call. A reader that held its lock through a long searc
 """
 
 import json
-import os
 import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from wordindex.errors import OutOfTime
+from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import language_named
 from wordindex.letters import SIGNATURE_BITS, signature, sorted_key
 from wordindex.store import files, model
-from wordindex.store.model import Entry, WordChoice
+from wordindex.store.model import Edit, Entry, WordChoice, WordList
 
 LAST_CHARACTER = "\U0010ffff"
 PAGE = 5_000
 _SIGNATURE_RANGES = 1_000
 
-_ENTRY = "w.letters, w.spelling, w.kind, w.frequency, w.tier"
-_CHOSEN = "(1 << w.tier) & :tiers AND w.frequency >= :frequency"
+# The fields in braces depend on the choice of words; `Reader._fill_in` fills them in.
+_ENTRY = "w.letters, w.spelling, w.kind, {frequency}, w.tier, w.rude, w.own, {listed}"
+_CHOSEN = "{chosen}"
+_IN_LIST = "FROM list_words l WHERE l.list_id IN ({}) AND l.letters = w.letters AND l.spelling = w.spelling"
 _AFTER = "(w.letters, w.spelling) > (:letters, :spelling) AND w.letters < :end"
 _PAGE_OF_MATCHES = f"{_AFTER} AND w.letters GLOB :glob AND {_CHOSEN} ORDER BY w.letters, w.spelling LIMIT {PAGE}"
 
@@ -31,10 +33,23 @@ _PAGE_OF_MATCHES = f"{_AFTER} AND w.letters GLOB :glob AND {_CHOSEN} ORDER BY w.
 SQL = {
     "settings": "SELECT name, value FROM settings",
     "sources": "SELECT name FROM sources ORDER BY id",
+    "lists": "SELECT id, name, named, scored, size FROM lists ORDER BY id",
+    "sources_of_list": "SELECT name FROM sources WHERE list_id = :list ORDER BY id",
+    "lists_with": """SELECT name FROM lists WHERE EXISTS (
+        SELECT 1 FROM list_words WHERE list_id = id AND letters = :letters AND spelling = coalesce(:spelling, spelling)
+    ) ORDER BY id""",
+    "only_in": """SELECT spelling FROM list_words a WHERE list_id = :first AND NOT EXISTS (
+        SELECT 1 FROM list_words b WHERE b.list_id = :second AND b.letters = a.letters AND b.spelling = a.spelling
+    ) AND kind != 'set phrase' ORDER BY letters, spelling""",
+    "scores": "SELECT spelling, score FROM list_words WHERE list_id = :list",
+    "definitions": """SELECT d.spelling, d.part, d.text, l.name
+        FROM definitions d CROSS JOIN lists l ON l.id = d.list_id
+        WHERE d.letters = :letters ORDER BY d.list_id, d.place""",
+    "rude": "SELECT spelling, letters FROM words WHERE rude = 2",
     "tiers": "SELECT tier, count(*) FROM words GROUP BY tier",
     "any_word": "SELECT 1 FROM words LIMIT 1",
     "all_stopwords": "SELECT spelling, origin FROM stopwords ORDER BY letters, spelling",
-    "all_edits": "SELECT spelling FROM edits WHERE target = :target AND action = :action ORDER BY letters",
+    "all_edits": "SELECT target, action, spelling FROM edits ORDER BY letters",
     "stopwords": "SELECT spelling, origin FROM stopwords WHERE letters = :letters",
     "source": """SELECT s.name FROM words w JOIN sources s ON s.id = w.source_id
         WHERE w.letters = :letters AND w.spelling = :spelling""",
@@ -68,25 +83,45 @@ SQL = {
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, copy: Path | None = None) -> None:
+        """`copy` is an upgraded copy to read instead, of an older index that cannot be written."""
         self.path = path
-        self._file = self._file_identity()  # Taken first: a swap just after it then shows as a change.
-        self._connection = files.connect(path)
+        self._file = files.identity(path)  # Taken first: a swap just after it then shows as a change.
+        self._connection = files.connect(copy or path)
         self._version = self._data_version()
-        self.outdated = files.revision(self._connection, path) != model.REVISIONS[-1]
+        self.outdated = not files.is_current(self._connection, path)
         settings = {} if self.outdated else dict(self._rows("settings"))
         self.language = language_named(settings.get("language", "en"))
         self.alphabet: str = settings.get("alphabet", "")
+        self.lists = [] if self.outdated else [WordList(*row) for row in self._rows("lists")]
+        self._statement = lru_cache(maxsize=64)(self._fill_in)
 
     def close(self) -> None:
         self._connection.close()
 
     def changed(self) -> bool:
         """Whether an ingest has replaced the file, or an edit changed it, since it was opened."""
-        return self._file_identity() != self._file or self._data_version() != self._version
+        return files.identity(self.path) != self._file or self._data_version() != self._version
 
-    def sources(self) -> list[str]:
-        return [name for (name,) in self._rows("sources")]
+    def sources(self, of: WordList | None = None) -> list[str]:
+        return [name for (name,) in (self._rows("sources_of_list", list=of.id) if of else self._rows("sources"))]
+
+    def lists_with(self, letters: str, spelling: str | None = None) -> list[str]:
+        return [name for (name,) in self._rows("lists_with", letters=letters, spelling=spelling)]
+
+    def only_in(self, first: WordList, second: WordList) -> list[str]:
+        return [spelling for (spelling,) in self._rows("only_in", first=first.id, second=second.id)]
+
+    def scores(self, of: WordList) -> dict[str, float | None]:
+        return dict(self._rows("scores", list=of.id))
+
+    def definitions(self, letters: str) -> list[tuple[str, str | None, str, str]]:
+        """Spelling, part of speech, text and list of each definition that came with a list."""
+        return self._rows("definitions", letters=letters)
+
+    def rude_words(self) -> dict[str, str]:
+        """The letters of each rude spelling, hidden ones too."""
+        return dict(self._rows("rude"))
 
     def count_by_tier(self) -> dict[int, int]:
         return dict(self._rows("tiers"))
@@ -98,20 +133,23 @@ class Reader:
         """Spelling and origin of every stopword, or of those with these letters."""
         return self._rows("all_stopwords") if letters is None else self._rows("stopwords", letters=letters)
 
-    def edits(self, target: str, action: str) -> list[str]:
-        return [spelling for (spelling,) in self._rows("all_edits", target=target, action=action)]
+    def edits(self) -> list[Edit]:
+        return [Edit(*row) for row in self._rows("all_edits")]
+
+    def edited(self, target: str, action: str) -> list[str]:
+        return [edit.spelling for edit in self.edits() if edit[:2] == (target, action)]
 
     def source(self, entry: Entry) -> str | None:
         rows = self._rows("source", letters=entry.letters, spelling=entry.spelling)
         return rows[0][0] if rows else None
 
-    def entries(self, words: Sequence[str]) -> list[Entry]:
-        """Every spelling of these strings of letters, hidden ones too."""
-        return list(map(Entry._make, self._rows("entries", items=json.dumps(words))))
+    def entries(self, words: Sequence[str], choice: WordChoice) -> list[Entry]:
+        """Every spelling of these strings of letters, chosen or not."""
+        return list(map(Entry._make, self._run(self._statement("entries", choice), {"items": json.dumps(words)})))
 
     def buckets(self, masks: Sequence[str], choice: WordChoice) -> dict[str, list[str]]:
         """The words under each mask. A mask that fits only one word is not stored and comes back empty."""
-        rows = self._rows("buckets", items=json.dumps(masks), **_parameters(choice))
+        rows = self._run(self._statement("buckets", choice), {"items": json.dumps(masks)})
         return {mask: joined.split() if joined else [] for mask, joined in rows}
 
     def starting(self, prefix: str, most: int) -> list[str]:
@@ -125,10 +163,11 @@ class Reader:
         [(joined,)] = self._rows("branches", prefix=prefix, end=end, size=len(prefix) + 1, last=LAST_CHARACTER)
         return joined.split() if joined else []
 
-    def anagrams(self, letters: str) -> list[Entry]:
+    def anagrams(self, letters: str, choice: WordChoice) -> list[Entry]:
         """Every entry with exactly these letters, hidden ones too."""
         key = sorted_key(letters)
-        return list(map(Entry._make, self._rows("anagrams", signature=signature(key), key=key)))
+        rows = self._run(self._statement("anagrams", choice), {"signature": signature(key), "key": key})
+        return list(map(Entry._make, rows))
 
     def within(
         self, letters: str, blanks: int, lengths: range, choice: WordChoice, expired: Callable[[], bool]
@@ -141,10 +180,10 @@ class Reader:
         for _ in range(min(blanks, 4)):
             lacking = f"({lacking}) & (({lacking}) - 1)"
         bounds = {"span": span, "foreign": ~rack, "shortest": lengths.start, "longest": lengths.stop - 1}
-        statement = SQL["within"].format(lacking=lacking)
+        statement = self._statement("within", choice, lacking)
         for first in range(0, len(starts), 50):
             items = json.dumps(starts[first : first + 50])
-            for row in self._run_until(expired, statement, bounds | _parameters(choice) | {"items": items}):
+            for row in self._run_until(expired, statement, bounds | {"items": items}):
                 yield row[0], Entry._make(row[1:])
 
     def matches(self, glob: str, choice: WordChoice, expired: Callable[[], bool]) -> Iterator[Entry]:
@@ -154,16 +193,10 @@ class Reader:
         length = None if "*" in places else len(places)
         # Short words are few, so for them the length is the better filter.
         if len(ending) == 2 and ending.isalpha() and (length is None or length > 6):
-            statement = SQL["matches_with_ending"]
+            statement = self._statement("matches_with_ending", choice)
         else:
-            statement = SQL["matches" if length is None else "matches_of_length"]
-        fixed = {
-            "glob": glob,
-            "end": prefix + LAST_CHARACTER,
-            "length": length,
-            "ending": ending,
-            **_parameters(choice),
-        }
+            statement = self._statement("matches" if length is None else "matches_of_length", choice)
+        fixed = {"glob": glob, "end": prefix + LAST_CHARACTER, "length": length, "ending": ending}
         after = {"letters": prefix, "spelling": ""}
         while True:
             page = list(map(Entry._make, self._run_until(expired, statement, fixed | after)))
@@ -171,6 +204,21 @@ class Reader:
             if len(page) < PAGE:
                 return
             after = {"letters": page[-1].letters, "spelling": page[-1].spelling}
+
+    def _fill_in(self, name: str, choice: WordChoice, lacking: str = "0") -> str:
+        """Only numbers go into the text. A condition that the choice does not need is left out, and costs nothing."""
+        chosen = [list_named(each, self.lists) for each in choice.lists]
+        in_list = _IN_LIST.format(", ".join(str(int(each.id)) for each in chosen))
+        listed = f"EXISTS (SELECT 1 {in_list})" if chosen else "1"
+        # Scores order their own list only, so they count when it is the only one chosen.
+        frequency = f"coalesce((SELECT l.frequency {in_list}), w.frequency)" if len(set(chosen)) == 1 else "w.frequency"
+        conditions = [f"w.tier IN ({', '.join(map(str, sorted(choice.tiers)))})", listed]
+        if choice.min_frequency:
+            conditions.append(f"({frequency} >= {float(choice.min_frequency)} OR w.own)")
+        if choice.clean:
+            conditions.append(f"w.rude != {model.RUDE}")
+        condition = "1" if choice.everything else " AND ".join(conditions)
+        return SQL[name].format(frequency=frequency, listed=listed, chosen=condition, lacking=lacking)
 
     def _rows(self, name: str, **parameters: object) -> list[Any]:
         return self._run(SQL[name], parameters)
@@ -203,16 +251,13 @@ class Reader:
     def _data_version(self) -> object:
         return self._run("PRAGMA data_version", {})
 
-    def _file_identity(self) -> object:
-        try:
-            status = os.stat(self.path)
-        except OSError:
-            return None
-        return status.st_dev, status.st_ino, status.st_mtime_ns
 
-
-def _parameters(choice: WordChoice) -> dict[str, object]:
-    return {"tiers": sum(1 << tier for tier in choice.tiers), "frequency": choice.min_frequency}
+def list_named(name: str, lists: Sequence[WordList]) -> WordList:
+    for each in lists:
+        if each.name.casefold() == name.strip().casefold():
+            return each
+    template = "There is no list {name:quoted}; the index has " + ("{known:and}." if lists else "none.")
+    raise InputError.of("no_list", template, "list", name=name, known=[each.name for each in lists])
 
 
 def _signature_ranges(rack: int, blanks: int) -> tuple[list[int], int]:

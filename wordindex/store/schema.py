@@ -16,6 +16,44 @@ sources = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("list_id", Integer),
+)
+
+lists = Table(
+    "lists",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("named", Integer, nullable=False),
+    Column("scored", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+)
+
+# Each list as it was read. Stopwords and edits leave it alone.
+list_words = Table(
+    "list_words",
+    metadata,
+    Column("list_id", Integer, primary_key=True),
+    Column("letters", Text, primary_key=True),
+    Column("spelling", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("frequency", Float, nullable=False),
+    Column("score", Float),
+    Column("source_id", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Those that came with the lists.
+definitions = Table(
+    "definitions",
+    metadata,
+    Column("letters", Text, primary_key=True),
+    Column("list_id", Integer, primary_key=True),
+    Column("place", Integer, primary_key=True),
+    Column("spelling", Text, nullable=False),
+    Column("part", Text),
+    Column("text", Text, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 words = Table(
@@ -31,6 +69,8 @@ words = Table(
     # Null for a word that only the user added.
     Column("source_id", Integer, ForeignKey("sources.id")),
     Column("ending", Text, Computed("substr(letters, -2)", persisted=False)),
+    Column("rude", Integer, nullable=False, server_default="0"),
+    Column("own", Integer, nullable=False, server_default="0"),
     Index("words_by_length", "length"),
     Index("words_by_ending", "ending"),
     sqlite_with_rowid=False,
@@ -73,3 +113,14 @@ edits = Table(
     Column("action", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+
+checksums = Table(
+    "checksums",
+    metadata,
+    Column("part", Text, primary_key=True),
+    Column("checksum", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The numbers 1 to 100, for the views to step through a word's letters.
+places = Table("places", metadata, Column("place", Integer, primary_key=True))

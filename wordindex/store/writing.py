@@ -1,18 +1,25 @@
 """The right to write an index, and replacing one without ever leaving it half made."""
 
+import atexit
 import os
 import shutil
 import sqlite3
+import tempfile
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
+from wordindex.errors import StoreError
 from wordindex.store import files, migrate
 from wordindex.store.engine import transaction
+
+_copying = threading.Lock()
 
 
 def holds_data(path: Path) -> bool:
@@ -23,7 +30,7 @@ def holds_data(path: Path) -> bool:
 @contextmanager
 def sole_writer(path: Path, notify: Callable[[str], None]) -> Iterator[None]:
     """Waits for other writers, clears up after a killed one, and migrates an older index."""
-    try:
+    with _explaining(path):
         if holds_data(path):
             files.connect(path).close()  # Refuse a foreign file before anything is made beside it.
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -43,10 +50,6 @@ def sole_writer(path: Path, notify: Callable[[str], None]) -> Iterator[None]:
             with suppress(OSError):
                 os.unlink(lock.lock_file)
             lock.release()
-    except DBAPIError as error:
-        raise files.explained(error.orig if isinstance(error.orig, Exception) else error, path) from error
-    except (OSError, sqlite3.Error) as error:
-        raise files.explained(error, path) from error
 
 
 @contextmanager
@@ -72,3 +75,36 @@ def replacement(path: Path) -> Iterator[Connection]:
 
 def _beside(path: Path, purpose: str) -> Path:
     return path.with_name(f".{path.name}.wordindex-{purpose}")
+
+
+def upgraded(path: Path, notify: Callable[[str], None]) -> Path | None:
+    """Upgrades an older index. If it cannot be written, returns an upgraded copy that lasts as long as the process."""
+    try:
+        with sole_writer(path, notify):
+            notify(f"Upgraded {path} to this version's format.")
+    except StoreError as error:
+        if error.code != "index_access":
+            raise
+        notify(f"{path} has an older format and cannot be written, so a copy of it is upgraded for this run.")
+        with _copying:
+            return _upgraded_copy(path, files.identity(path))
+    return None
+
+
+@cache
+def _upgraded_copy(path: Path, _identity: object) -> Path:
+    with _explaining(path):
+        folder = tempfile.mkdtemp(prefix="wordindex-")
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+        migrate.upgrade_copy(path, Path(folder, "index.db"))
+    return Path(folder, "index.db")
+
+
+@contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise files.explained(error.orig if isinstance(error.orig, Exception) else error, path) from error
+    except (OSError, sqlite3.Error) as error:
+        raise files.explained(error, path) from error

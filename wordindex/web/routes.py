@@ -39,6 +39,8 @@ class WordParameters:
 
     names: bool = False
     min_frequency: float = 0
+    list: Words = None
+    clean: bool = False
 
 
 ChosenWords = Annotated[WordParameters, Depends()]
@@ -110,11 +112,12 @@ async def anagram(
     include: Words = None,
     exclude: Words = None,
     partial: bool = False,
+    phrases: bool = False,
 ) -> Response:
     """Words and phrases with exactly these letters; `?` is a blank."""
     return await ask(
         WordIndex.anagram, letters, max_words=max_words, min_length=min_length, max_length=max_length,
-        lengths=",".join(lengths or ()), include=include or (), exclude=exclude or (), partial=partial,
+        lengths=",".join(lengths or ()), include=include or (), exclude=exclude or (), partial=partial, phrases=phrases,
     )  # fmt: skip
 
 
@@ -131,6 +134,7 @@ async def jumble(
     answer: str | None = None,
     as_is: Words = None,
     caption: str | None = None,
+    caption_optional: bool = True,
 ) -> Response:
     """Unscramble `clues` such as `GHUDO:1,2,4`, and rank the answers of the lengths in `answer`."""
     given = clues[0] if len(clues) == 1 else clues
@@ -140,25 +144,52 @@ async def jumble(
         answer or None,
         as_is=as_is or (),
         caption=caption,
+        caption_optional=caption_optional,
         model=ask.request.app.state.model,
     )
 
 
 @router.get("/match", responses=_replies(wordindex.MatchResult))
-async def match(ask: Ask, pattern: str, containing: str = "", without: str = "", regex: bool = False) -> Response:
+async def match(
+    ask: Ask, pattern: str, containing: str = "", without: str = "", regex: bool = False, phrases: bool = False
+) -> Response:
     """The words that fit a pattern such as `c?t`."""
-    return await ask(WordIndex.match, pattern, containing=containing, without=without, regex=regex, lists_words=True)
+    return await ask(
+        WordIndex.match, pattern, containing=containing, without=without, regex=regex, phrases=phrases, lists_words=True
+    )
+
+
+async def _ask_at_once(request: Request, method: Any, *given: object, **options: object) -> Response:
+    """For questions that need no time limit."""
+    lanes: Lanes = request.app.state.lanes
+    return result_reply(request, await lanes.ask(lambda index, _: method(index, *given, **options)))
 
 
 @router.get("/lookup", responses=_replies(wordindex.LookupResult))
 async def lookup(request: Request, word: str, words: ChosenWords) -> Response:
     """Whether a word is there and, if it is hidden, why."""
-    lanes: Lanes = request.app.state.lanes
-    return result_reply(request, await lanes.ask(lambda index, _: index.lookup(word, **vars(words))))
+    return await _ask_at_once(request, WordIndex.lookup, word, **vars(words))
+
+
+@router.get("/define", responses=_replies(wordindex.DefineResult))
+async def define(request: Request, word: str) -> Response:
+    """What a word means."""
+    return await _ask_at_once(request, WordIndex.define, word)
 
 
 @router.get("/info", responses=_replies(wordindex.IndexInfo))
 async def info(request: Request) -> Response:
     """The size, language and sources of the index."""
-    lanes: Lanes = request.app.state.lanes
-    return result_reply(request, await lanes.ask(lambda index, _: index.info()))
+    return await _ask_at_once(request, WordIndex.info)
+
+
+@router.get("/lists", responses=_replies(wordindex.ListsResult))
+async def lists(request: Request) -> Response:
+    """The index's lists."""
+    return await _ask_at_once(request, WordIndex.lists)
+
+
+@router.get("/diff_lists", responses=_replies(wordindex.ListDiff))
+async def diff_lists(request: Request, first: str, second: str) -> Response:
+    """The words that only one of two lists has."""
+    return await _ask_at_once(request, WordIndex.diff_lists, first, second)

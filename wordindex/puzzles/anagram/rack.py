@@ -1,17 +1,19 @@
 """The letters and rules of one anagram, checked."""
 
-import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from wordindex import limits
 from wordindex.errors import InputError
-from wordindex.letters import fold, lacking, letters_of, lower
+from wordindex.languages import Language
+from wordindex.letters import fold, lacking, letters_of, lower, words_of
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.puzzles.slots import UNKNOWN, Slot, parse_layout
 from wordindex.search.phrases import Word, slot_symbol
 from wordindex.store.model import meant_by
 
 BLANK = "?"
+Anagram = list[str]
 
 
 class Question(NamedTuple):
@@ -19,7 +21,7 @@ class Question(NamedTuple):
     max_words: int | None = None
     min_length: int = 1
     max_length: int | None = None
-    lengths: str | Sequence[int] | None = None
+    lengths: str | None = None
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     partial: bool = False
@@ -37,20 +39,28 @@ class Rack:
         limits.check(size, limits.PHRASE_LETTERS, "The phrase", "letters", "letters")
         self.given = "" if 0 < self.blanks == size else letters_of(typed, language, "letters")
         self.letters = self.given
-        lengths = _parse_lengths(question.lengths)
-        _check_numbers(question, lengths, size)
+        self.typed_words = [fold(word, language) for word in words_of(question.letters) if fold(word, language)]
+        self.slots = _parse_slots(question.lengths, language)
+        _check_numbers(question, [len(slot.pattern) for slot in self.slots], size)
         self.excluded = {letters_of(word, language, "exclude") for word in question.exclude}
-        self.slots = [slot_symbol(length) for length in lengths]
-        self.open_lengths = lengths
+        # Slots that are alike share a symbol, so that swapping their words makes no new answer.
+        self.symbols = {slot: slot_symbol(number) for number, slot in enumerate(dict.fromkeys(self.slots))}
+        self.open_slots = list(self.slots)
         self.included = [self._take(word, lexicon) for word in question.include]
         self.size = len(self.letters) + self.blanks
         self.max_words = None if question.max_words is None else min(question.max_words - len(self.included), self.size)
-        shortest = max(question.min_length, min(self.open_lengths, default=0))
-        longest = max(self.open_lengths, default=self.size)
+        open_lengths = [len(slot.pattern) for slot in self.open_slots]
+        shortest, longest = max(question.min_length, min(open_lengths, default=0)), max(open_lengths, default=self.size)
         self.lengths = range(min(shortest, self.size + 1), min(question.max_length or longest, longest) + 1)
+        self.word_lengths = range(question.min_length, (question.max_length or size) + 1)
 
-    def slot_for(self, letters: str) -> str:
-        return slot_symbol(len(letters)) if self.slots else ""
+    def symbols_for(self, letters: str) -> list[str]:
+        """Of the open slots that a word may fill. Without slots, it goes anywhere."""
+        return (
+            [self.symbols[slot] for slot in dict.fromkeys(self.open_slots) if slot.fits(letters)]
+            if self.slots
+            else [""]
+        )
 
     def _take(self, word: str, lexicon: Lexicon) -> Word:
         letters = letters_of(word, lexicon.language, "include")
@@ -60,31 +70,36 @@ class Rack:
             raise _bad("include", template, word=word, short=short)
         if letters in self.excluded:
             raise _bad("exclude", "{word:quoted} is both included and excluded; drop one.", word=word)
+        symbol = ""
         if self.slots:
-            if len(letters) not in self.open_lengths:
+            if not (fitting := [slot for slot in self.open_slots if slot.fits(letters)]):
                 template = "<lengths> has no place left for {word:quoted}; add a {length}."
                 raise _bad("include", template, word=word, length=len(letters))
-            self.open_lengths.remove(len(letters))
+            slot = min(fitting, key=lambda slot: slot.pattern.count(UNKNOWN))
+            self.open_slots.remove(slot)
+            symbol = self.symbols[slot]
         self.letters, self.blanks = lacking(self.letters, letters), self.blanks - len(short)
         meant = meant_by(word, lexicon.spellings([letters])[letters], lexicon.language)
-        return Word(self.slot_for(letters), letters, meant[0].spelling if meant else lower(word, lexicon.language), 0)
+        return Word(symbol, letters, meant[0].spelling if meant else lower(word, lexicon.language), 0)
 
 
-def _parse_lengths(lengths: str | Sequence[int] | None) -> list[int]:
-    if not isinstance(lengths, str):
-        return list(lengths or ())
-    if not re.fullmatch(r"[\s,]*([0-9]{1,9}([\s,-]+|$))*", lengths):
-        raise _bad("lengths", "{typed:quoted} is not a list of lengths; write them as in 4,5.", typed=lengths)
-    return [int(number) for number in re.findall("[0-9]+", lengths)]
+def _parse_slots(lengths: str | None, language: Language) -> list[Slot]:
+    layout = parse_layout(lengths or "", language, "bad_anagram", "lengths")
+    if printed := [part for part in layout if isinstance(part, str)]:
+        raise _bad(
+            "lengths",
+            "<lengths> cannot hold the word {word:quoted} in brackets[; put it in <include>].",
+            word=printed[0],
+        )
+    return [Slot(part.pattern) for part in layout if isinstance(part, Slot)]
 
 
 def _check_numbers(question: Question, lengths: list[int], size: int) -> None:
     most, shortest, longest = question.max_words, question.min_length, question.max_length
-    numbers = {"max_words": most, "min_length": shortest, "max_length": longest, "lengths": min(lengths, default=None)}
+    numbers = {"max_words": most, "min_length": shortest, "max_length": longest}
     for option, number in numbers.items():
         if number is not None and number < 1:
             raise _bad(option, f"<{option}> must be 1 or more.")
-    limits.check(max(lengths, default=0), limits.WORD_LETTERS, "A word of the anagram", "letters", "lengths")
     if longest is not None and shortest > longest:
         template = "<min_length> {shortest} is above <max_length> {longest}; change one."
         raise _bad("min_length", template, shortest=shortest, longest=longest)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.lexicon import Lexicon, standing
 from wordindex.messages import Message
 from wordindex.puzzles.grid.notation import TypedBoard, parse_board
 from wordindex.puzzles.grid.rules import Board, Path, points
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.search.budget import Bounds, Budget, Result, at_least_one
 from wordindex.search.trie import Trie
-from wordindex.store.model import Entry
+from wordindex.store.model import RUDE, Entry
 
 
 @dataclass(frozen=True, init=False)
@@ -21,12 +21,13 @@ class GridWord:
     score: int
     path: Path
     length: int
+    rude: bool
 
-    def __init__(self, word: str, score: int, path: Path, length: int) -> None:
+    def __init__(self, word: str, score: int, path: Path, length: int, rude: bool = False) -> None:
         # A frozen dataclass's own takes three times as long, and a board has hundreds of words.
         fields = self.__dict__
         fields["word"], fields["score"] = word, score
-        fields["path"], fields["length"] = path, length
+        fields["path"], fields["length"], fields["rude"] = path, length, rude
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,21 @@ class GridResult(Result):
 class _Listing(NamedTuple):
     """What a word shows on any board. The lexicon remembers it for the next."""
 
-    rank: float  # Longest first, then commonest.
+    rank: float  # Longest first, then commonest; rude words last.
     letters: str
     spelling: str
     score: int
+    rude: bool
 
 
 def _listing(entry: Entry) -> _Listing:
-    return _Listing(-10 * len(entry.letters) - entry.frequency, entry.letters, entry.spelling, points(entry.letters))
+    return _Listing(
+        -10 * len(entry.letters) - standing(entry),
+        entry.letters,
+        entry.spelling,
+        points(entry.letters),
+        entry.rude == RUDE,
+    )
 
 
 def solve(lexicon: Lexicon, typed: TypedBoard, bounds: Bounds, *, qu: bool, min_length: int) -> GridResult:
@@ -57,7 +65,9 @@ def solve(lexicon: Lexicon, typed: TypedBoard, bounds: Bounds, *, qu: bool, min_
     paths = first_paths(board, lexicon.kept(Trie), min_length, budget.check)
     listings = lexicon.derived(paths, _listing)
     ranked = sorted([listing for word in paths if (listing := listings[word])])
-    words = [GridWord(spelling, score, paths[letters], len(letters)) for _, letters, spelling, score in ranked]
+    words = [
+        GridWord(spelling, score, paths[letters], len(letters), rude) for _, letters, spelling, score, rude in ranked
+    ]
     budget.take(words)
     outcome = budget.outcome(lambda: _why_none(paths, min_length, lexicon))
     return GridResult(sum([word.score for word in words]), budget.items, len(words), board, **outcome)

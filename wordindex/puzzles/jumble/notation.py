@@ -1,17 +1,15 @@
 """Reading a Jumble as it is typed: clues such as `GHUDO:1,2,4`, and the answer's slots, `3 2 (and) "3" d??`."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.languages import Language
-from wordindex.letters import fold, letters_of
-from wordindex.puzzles.jumble.rules import UNKNOWN, Clue, Layout, Slot
-
-_TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")
+from wordindex.letters import letters_of
+from wordindex.puzzles.jumble.rules import Clue
+from wordindex.puzzles.slots import Layout, Slot, parse_layout
 
 
 def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) -> list[Clue]:
@@ -52,18 +50,7 @@ def _circles(text: str, scrambled: str, size: int) -> tuple[int, ...]:
 
 
 def parse_answer(text: str, circles: int, language: Language) -> Layout:
-    limits.check(len(text), limits.PATTERN_CHARACTERS, "The answer", "characters", "answer")
-    layout: Layout = []
-    pun = False
-    for token in _TOKENS.finditer(unicodedata.normalize("NFC", text)):
-        if token["quote"]:
-            pun = not pun
-        elif token["printed"]:
-            layout += token["printed"][1:-1].lower().split()
-        else:
-            layout.append(Slot(_pattern(token["slot"], language), pun))
-    if pun:
-        raise _bad_answer('A quote in the answer is never closed; mark a pun as in "4" 3 3.')
+    layout = parse_layout(text, language, "bad_answer", "answer")
     boxes = sum(len(slot.pattern) for slot in layout if isinstance(slot, Slot))
     if not boxes:
         raise _bad_answer("The answer has no lengths; give them as in 3,4.")
@@ -71,17 +58,6 @@ def parse_answer(text: str, circles: int, language: Language) -> Layout:
         template = "The clues have {circles:count circled letter} but the answer has {boxes}; make them agree."
         raise _bad_answer(template, circles=circles, boxes=boxes)
     return layout
-
-
-def _pattern(slot: str, language: Language) -> str:
-    if re.fullmatch("[0-9]+", slot) and int(slot):
-        limits.check(int(slot), limits.PHRASE_LETTERS, "A word of the answer", "letters", "answer")
-        return UNKNOWN * int(slot)
-    pattern = fold(re.sub("[._]", UNKNOWN, slot), language)
-    if not pattern.replace(UNKNOWN, "a").isalpha():
-        template = "{slot:quoted} in the answer is not a length (4), a pattern (d???) or a word in brackets."
-        raise _bad_answer(template, slot=slot)
-    return pattern
 
 
 def _bad_answer(template: str, **values: Any) -> InputError:

@@ -12,11 +12,12 @@ from wordindex.letters import lower, sorted_key
 from wordindex.lexicon.absence import why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.jumble.rules import UNKNOWN, Clue, circled_letters
+from wordindex.puzzles.jumble.rules import Clue, circled_letters
+from wordindex.puzzles.slots import UNKNOWN
 from wordindex.ranking.costs import rarity
 
-# A setter's clue words are familiar but seldom the commonest, so their rarity counts for less than the answer's.
-_CLUE_WEIGHT = 0.7
+# A setter's clue words are familiar but seldom the commonest, so none gains by being commoner than Zipf 3.3.
+_LEAST_CLUE_COST = 570
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, Pools]:
     circled = [circled_letters(letters, clue.circled) for letters, _, _ in words]
     pools: Pools = {}
     for letters, (_, spelling, cost) in zip(circled, words, strict=True):
-        pools.setdefault(sorted_key(letters), Reading(round(_CLUE_WEIGHT * cost), (spelling,)))
+        pools.setdefault(sorted_key(letters), Reading(max(cost, _LEAST_CLUE_COST), (spelling,)))
     spellings = [spelling for _, spelling, _ in words]
     reason = None if words else _why_unsolved(clue, lexicon)
     return JumbleClue(clue.scrambled, spellings, list(clue.circled), circled, reason), pools

@@ -1,9 +1,7 @@
-"""Clues, their circles, and the slots that the circled letters fill."""
+"""Clues and their circles."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
-
-UNKNOWN = "?"
 
 
 class Clue(NamedTuple):
@@ -11,19 +9,6 @@ class Clue(NamedTuple):
     letters: str
     circled: tuple[int, ...]  # Positions in the solved word, from 1.
     as_is: bool
-
-
-class Slot(NamedTuple):
-    pattern: str  # Known letters, and ? for the others.
-    pun: bool
-
-    def fits(self, letters: str) -> bool:
-        return len(letters) == len(self.pattern) and all(
-            known in (UNKNOWN, letter) for known, letter in zip(self.pattern, letters, strict=True)
-        )
-
-
-Layout = list[Slot | str]  # A string is printed in the paper.
 
 
 def circled_letters(word: str, circled: Iterable[int]) -> str:

@@ -1,33 +1,29 @@
 """A Jumble's answers, likeliest first.
 
-They are found by the rarity of their words; the leading ones are ranked again by word pairs, and then by the caption.
+They are found by the rarity of their words. The leading ones are then weighed as English, and by the caption.
 """
 
-from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
-from wordindex.letters import fold, sorted_key
+from wordindex.errors import WordIndexError
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
-from wordindex.puzzles.jumble import puns
+from wordindex.puzzles.jumble.candidates import Candidate, Candidates
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.readings import JumbleClue, Pools, pooled, unscramble
-from wordindex.puzzles.jumble.rules import UNKNOWN, Layout, Slot
-from wordindex.ranking.costs import cost_in_phrase
-from wordindex.ranking.pairs import pairs_for
+from wordindex.puzzles.jumble.weighing import Judge, Weighed, weigh, weigh_by_caption
+from wordindex.puzzles.slots import Layout, Slot
+from wordindex.ranking.costs import RUDE_COST
+from wordindex.ranking.sequences import UNKNOWN, english
 from wordindex.search.budget import Bounds, Budget, Clock, Result
-from wordindex.search.phrases import Phrase, Phrases, Word, slot_symbol
 
-SHORTLIST = 3_000
-CAPTION_SHORTLIST = 60
+# How many answers are weighed. A pun takes longer to hear than a phrase does to read.
+SHORTLIST, PUN_SHORTLIST, MADE_UP_SHORTLIST = 1_500, 600, 300
+CAPTION_SHORTLIST = 40
 _POOLS_SHOWN = 24
-# How much the word costs still count beside the language model's.
-_WEIGHT_BESIDE_CAPTION = 0.6
-
-Judge = Callable[[Sequence[str]], list[float]]  # The cost of each phrase as the end of the caption.
 
 
 @dataclass(frozen=True)
@@ -36,6 +32,7 @@ class JumbleAnswer:
     clue_words: list[str]  # For a clue with no solution, its circles among question marks.
     phrase: str  # With the pre-printed words in place.
     unlisted: list[str]  # Those of `words` that are not in the list.
+    sounds_like: str | None = None  # For a pun, the phrase that it plays on.
 
 
 @dataclass(frozen=True)
@@ -43,6 +40,7 @@ class JumbleResult(Result):
     clues: list[JumbleClue]
     letters: list[str]  # The circled letters of the solved clues, under the likeliest readings.
     answers: list[JumbleAnswer]
+    notice: str | None = None  # Why the caption was not used.
 
 
 class Question(NamedTuple):
@@ -51,17 +49,23 @@ class Question(NamedTuple):
     as_is: Sequence[str] = ()
     caption: str | None = None
     model: str | None = None
+    caption_optional: bool = False
 
 
 def solve(lexicon: Lexicon, question: Question, bounds: Bounds, notify: Callable[[str], None]) -> JumbleResult:
     clues = parse_clues(question.clues, question.as_is, lexicon.language)
-    layout = judge = None
+    layout = judge = notice = None
     if question.answer is not None:
         layout = parse_answer(question.answer, sum(len(clue.circled) for clue in clues), lexicon.language)
     if layout and question.caption and question.caption.strip():
         from wordindex.ranking.caption import judge_for  # Only a caption needs its imports.
 
-        judge = judge_for(question.caption, question.model, notify)
+        try:
+            judge = judge_for(question.caption, question.model, notify)
+        except WordIndexError as error:
+            if not question.caption_optional or error.code not in ("no_caption_extra", "no_caption_model"):
+                raise
+            notice = Message("caption_unused", "These are ranked without the caption. {cause}", cause=error.message)
     budget: Budget[JumbleAnswer] = Budget(bounds, default_limit=20)  # After the model is loaded, which is not timed.
     solved, pools_by_clue = zip(*(unscramble(clue, lexicon) for clue in clues), strict=True)
     unsolved = [clue.reason for clue in solved if clue.reason]
@@ -71,9 +75,9 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds, notify: Callable
         outcome = budget.outcome(lambda: joined(unsolved) if len(unsolved) == len(solved) else None)
     else:
         pools = pooled(clues, pools_by_clue)
-        budget.take(_answers(lexicon, budget, pools, layout, judge))
+        budget.take(Answers(lexicon, layout, pools, budget).likeliest_first(judge))
         outcome = budget.outcome(lambda: joined([*unsolved, _no_answer(list(pools) if unsolved else letters)]))
-    return JumbleResult(list(solved), letters, budget.items, **outcome)
+    return JumbleResult(list(solved), letters, budget.items, notice, **outcome)
 
 
 def _no_answer(pools: list[str]) -> Message:
@@ -84,74 +88,66 @@ def _no_answer(pools: list[str]) -> Message:
     return Message("no_answer", template, pools=pools if len(pools) <= 3 else [*pools[:3], "others"])
 
 
-def _slot_words(lexicon: Lexicon, budget: Clock, slots: list[Slot], pool: str) -> dict[str, list[Word]]:
-    # Answers have names and contractions in them even when the clues do not. They cost more.
-    wide = lexicon.but(names=True)
-    lengths = [len(slot.pattern) for slot in slots]
-    # The boxes show letters, so we're and were are one answer.
-    by_length: dict[int, dict[str, Word]] = defaultdict(dict)
-    for _, entry in wide.within(pool, 0, range(min(lengths), max(lengths) + 1), budget.expired):
-        word, same = (
-            Word("", entry.letters, entry.spelling, cost_in_phrase(entry)),
-            by_length[len(entry.letters)],
-        )
-        same[entry.letters] = min(word, same.get(entry.letters, word), key=lambda word: (word.cost, word))
-    # A slot typed out in full, with a word that the list lacks, is taken at its word.
-    typed = {slot for slot in slots if UNKNOWN not in slot.pattern and not lexicon.stored([slot.pattern])}
-    made_up = puns.made_up_words(wide, pool, {len(slot.pattern) for slot in set(slots) - typed if slot.pun}, budget)
-    words = defaultdict(list)
-    for number, slot in enumerate(slots):
-        fitting = list(by_length[len(slot.pattern)].values())
-        if slot in typed:
-            fitting = [Word("", slot.pattern, slot.pattern, 0, slot.pattern)]
-        elif slot.pun:
-            fitting = [*map(puns.in_quotes, fitting), *made_up[len(slot.pattern)]]
-        symbol = slot_symbol(number)
-        for word in fitting:
-            if slot.fits(word.letters):
-                words[sorted_key(word.letters) + symbol].append(word._replace(slot=symbol))
-    return words
+class Answers:
+    def __init__(self, lexicon: Lexicon, layout: Layout, pools: Pools, clock: Clock) -> None:
+        self._lexicon, self._layout, self._pools, self._clock = lexicon, layout, pools, clock
+        self._slots = [slot for slot in layout if isinstance(slot, Slot)]
+        self._is_pun = any(slot.pun for slot in self._slots)
+
+    def likeliest_first(self, judge: Judge | None) -> Iterator[JumbleAnswer]:
+        rude = []
+        for each in self.weighed(judge):
+            if _is_rude(each.candidate):
+                rude.append(each)
+            else:
+                yield self.answer(each)
+        yield from map(self.answer, rude)
+
+    def weighed(self, judge: Judge | None) -> Iterator[Weighed]:
+        self._candidates = Candidates(self._lexicon, self._slots, self._pools, self._clock)
+        searches = [self._candidates.of_listed_words(PUN_SHORTLIST if self._is_pun else SHORTLIST)]
+        searches += self._candidates.with_a_made_up_word(MADE_UP_SHORTLIST)
+        shortlist = _distinct([candidate for search in searches for candidate in next(search, [])])
+        if self._lexicon.language.code == "en":
+            leading = weigh(shortlist, self._layout, self._candidates.lexicon, self._clock)
+        else:
+            leading = [_unweighed(candidate) for candidate in shortlist]
+        leading.sort(key=lambda each: _is_rude(each.candidate))
+        if judge and leading and not _is_rude(leading[0].candidate) and not self._clock.expired():
+            judged = [each for each in leading[:CAPTION_SHORTLIST] if not _is_rude(each.candidate)]
+            phrases = [self.answer(each).phrase for each in judged]
+            leading[: len(judged)] = weigh_by_caption(judged, phrases, judge, self._is_pun)
+        yield from leading
+        for batch in chain.from_iterable(searches):
+            yield from map(_unweighed, batch)
+
+    def answer(self, weighed: Weighed) -> JumbleAnswer:
+        words = weighed.candidate.words
+        spellings = [word.spelling for word in words]
+        places = [place for place, part in enumerate(self._layout) if isinstance(part, Slot)]
+        for number, word in enumerate(words if weighed.written else ()):
+            # The list may have both were and we're, and English says which fits here.
+            token = weighed.written[places[number]]
+            read = None if token == UNKNOWN else english().spellings[token]
+            if read and ("'" in read) != ("'" in word.spelling):
+                listed = self._candidates.lexicon.spellings([word.letters])[word.letters]
+                spellings[number] = next(
+                    (each.spelling for each in listed if each.spelling.lower() == read), word.spelling
+                )
+        filling = iter(spellings)
+        phrase = " ".join(next(filling) if isinstance(part, Slot) else part for part in self._layout)
+        unlisted = [word.spelling for word in words if not self._candidates.is_listed(word)]
+        return JumbleAnswer(spellings, list(weighed.candidate.reading.words), phrase, unlisted, weighed.sounds_like)
 
 
-def _answers(
-    lexicon: Lexicon,
-    budget: Clock,
-    readings: Pools,
-    layout: Layout,
-    judge: Judge | None,
-) -> Iterator[JumbleAnswer]:
-    slots = [slot for slot in layout if isinstance(slot, Slot)]
-    symbols = "".join(map(slot_symbol, range(len(slots))))
-    any_pool: Counter[str] = Counter()
-    for pool in readings:
-        any_pool |= Counter(pool)
-    words = _slot_words(lexicon, budget, slots, "".join(any_pool.elements()))
-    pools = [(pool + symbols, reading.cost) for pool, reading in readings.items()]
-    batches = Phrases(words, lambda: pools, len(slots), budget.check).cheapest_first(SHORTLIST)
+def _distinct(candidates: list[Candidate]) -> list[Candidate]:
+    """A pun that is typed out in full is found both as it stands and as made up. The second says more."""
+    return list({tuple(word.letters for word in each.words): each for each in candidates}.values())
 
-    def in_print(boxed: Sequence[str]) -> list[str]:
-        filling = iter(boxed)
-        return [next(filling) if isinstance(part, Slot) else part for part in layout]
 
-    def answer(phrase: Phrase) -> JumbleAnswer:
-        spellings = [word.spelling for word in phrase.words]
-        unlisted = [word.spelling for word in phrase.words if word.resembles]
-        clue_words = list(readings[phrase.pool.removesuffix(symbols)].words)
-        return JumbleAnswer(spellings, clue_words, " ".join(in_print(spellings)), unlisted)
+def _unweighed(candidate: Candidate) -> Weighed:
+    return Weighed(candidate.cost + candidate.reading.cost, candidate, None, ())
 
-    def with_pairs(phrase: Phrase) -> Phrase:
-        read_as = in_print([word.resembles or word.letters for word in phrase.words])
-        bonus = pairs_for(lexicon.language).of_phrase([fold(word, lexicon.language) for word in read_as])
-        return phrase._replace(cost=phrase.cost - bonus)
 
-    leading = sorted(map(with_pairs, next(batches, [])))
-    if judge and len(leading) > 1 and not budget.expired():
-        judged = leading[:CAPTION_SHORTLIST]
-        costs = judge([answer(phrase).phrase for phrase in judged])
-        leading[:CAPTION_SHORTLIST] = sorted(
-            phrase._replace(cost=round(cost + _WEIGHT_BESIDE_CAPTION * phrase.cost))
-            for phrase, cost in zip(judged, costs, strict=True)
-        )
-    yield from map(answer, leading)
-    for batch in batches:
-        yield from map(answer, batch)
+def _is_rude(candidate: Candidate) -> bool:
+    return candidate.cost + candidate.reading.cost >= RUDE_COST

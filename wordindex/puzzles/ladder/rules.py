@@ -83,7 +83,9 @@ class Graph:
             return words
         spellings = self.lexicon.spellings(words)
         return {
-            word for word in words if word in self._ends or any(entry.frequency >= floor for entry in spellings[word])
+            word
+            for word in words
+            if word in self._ends or any(entry.is_as_common_as(floor) for entry in spellings[word])
         }
 
     def levels_from(self, start: str) -> Iterator[Level]:

@@ -11,7 +11,10 @@ from typing import NamedTuple
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Level
 from wordindex.ranking.costs import rarity
-from wordindex.store.model import Entry
+from wordindex.store.model import RUDE, Entry
+
+_RUDE = -1  # Stands for a cost until the ladder's length is known.
+_RAREST = 1_000  # No decent word costs more.
 
 
 class Island(NamedTuple):
@@ -65,7 +68,7 @@ class _Rung(NamedTuple):
 
 
 def _as_rung(entry: Entry) -> _Rung:
-    return _Rung(entry.spelling, rarity(entry))
+    return _Rung(entry.spelling, _RUDE if entry.rude == RUDE else rarity(entry))
 
 
 class ShortestLadders:
@@ -84,6 +87,9 @@ class ShortestLadders:
         offered = graph.lexicon.derived(words, _as_rung)
         # An edit may hide a word while this runs.
         self._rungs = {word: offered[word] or _Rung(word, 0) for word in words}
+        # A rude rung costs more than a whole decent ladder, and no more than that, since each cost takes a bit.
+        for word in [word for word, rung in self._rungs.items() if rung.cost == _RUDE]:
+            self._rungs[word] = _Rung(self._rungs[word].spelling, _RAREST * self.steps)
         self._rungs |= {word: _Rung(spelling, 0) for word, spelling in spelled_ends.items()}
         self._next: dict[str, list[str]] = {}
         self._totals = {self._end: 1}

@@ -6,14 +6,14 @@ from typing import Any
 
 from wordindex.errors import InputError
 from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.letters import DASHES, fold
 from wordindex.messages import Message
 
 ONE_LETTER = "?._"
 
 
 def parse_pattern(pattern: str, language: Language) -> str:
-    """The pattern as SQLite's GLOB writes it."""
+    """The pattern as SQLite's GLOB writes it, but with a space for each break between words."""
     pattern = unicodedata.normalize("NFC", pattern)
     fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(ONE_LETTER, "?")
     parts: list[str] = []
@@ -23,6 +23,8 @@ def parse_pattern(pattern: str, language: Language) -> str:
             parts.append(_letter_class(pattern, place, text, language))
         elif text in fixed:
             parts.append(fixed[text])
+        elif text.isspace() or text in DASHES:
+            parts.append(" ")
         elif text == "[":
             raise malformed(pattern, place, "this {opening} is never closed; add a {closing}", opening="[", closing="]")
         elif text == "]":
@@ -32,9 +34,9 @@ def parse_pattern(pattern: str, language: Language) -> str:
         else:
             fault = "{stray:quoted} is not a letter or one of {signs}[; for a regular expression use <regex>]"
             raise malformed(pattern, place, fault, stray=text, signs="? . _ * @ # [ ]")
-    if not parts:
+    if not (words := "".join(parts).split()):
         raise InputError.of("bad_pattern", "The pattern is empty; try c?t.", "pattern")
-    return "".join(parts)
+    return " ".join(words)
 
 
 def _letter_class(pattern: str, start: int, text: str, language: Language) -> str:

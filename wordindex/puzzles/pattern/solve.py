@@ -5,19 +5,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from itertools import islice
 from typing import NamedTuple
 
 from wordindex import limits
 from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import Language
-from wordindex.letters import letters_of
+from wordindex.letters import fold, letters_of, words_of
 from wordindex.lexicon.absence import why_absent, why_all_hidden
-from wordindex.lexicon.lexicon import Lexicon, commonest_first
+from wordindex.lexicon.lexicon import Lexicon, commonest_first, standing
 from wordindex.messages import Message
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.search.budget import Bounds, Budget, Clock, Result
-from wordindex.store.model import Entry
+from wordindex.store.model import RUDE, Entry
 
 _RUN = 50_000  # Unranked, this many are still sorted at a time.
 
@@ -42,13 +43,17 @@ class Sieve:
         limits.check(len(question.pattern), limits.PATTERN_CHARACTERS, "The pattern", "characters", "pattern")
         self._clock = clock
         self._expression = None
+        self.phrase: str | None = None  # What a phrase's words must fit, if the pattern has breaks.
         if question.regex:
             from wordindex.puzzles.pattern.expressions import Expression  # Loads `regex`.
 
             self._expression = Expression(question.pattern, language, clock)
             self.glob = self._expression.prefix + "*"
         else:
-            self.glob = parse_pattern(question.pattern, language)
+            parsed = parse_pattern(question.pattern, language)
+            self.glob = parsed.replace(" ", "")
+            if " " in parsed:
+                self.phrase = parsed.replace("[^", "[! ").replace("?", "[! ]")
         self._needed = Counter(letters_of(question.containing, language, "containing") if question.containing else "")
         self._banned = set(letters_of(question.without, language, "without") if question.without else "")
         if clash := sorted(self._banned.intersection(self._needed)):
@@ -62,6 +67,7 @@ class Sieve:
                 letters = entry.letters
                 if (
                     self._banned.isdisjoint(letters)
+                    and (self.phrase is None or _has_words(entry.spelling, self.phrase, lexicon.language))
                     and (not self._needed or all(letters.count(each) >= count for each, count in self._needed.items()))
                     and (self._expression is None or self._expression.fits(letters))
                 ):
@@ -71,20 +77,35 @@ class Sieve:
 def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> MatchResult:
     budget: Budget[str] = Budget(bounds)
     sieve = Sieve(question, lexicon.language, budget)
+    if sieve.phrase:
+        lexicon = lexicon.but(phrases=True)
     found = sieve.passing(lexicon)
     if budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
     else:
-        while run := _ranked(islice(found, None if question.ranked else _RUN)):
+        rude: list[Entry] = []
+        while run := _ranked(islice(found, None if question.ranked else _RUN), rude):
             budget.take(run)
+        budget.take([entry.spelling for entry in sorted(rude, key=commonest_first)])
     return MatchResult(budget.items, **budget.outcome(lambda: _why_none(lexicon, question, sieve)))
 
 
-def _ranked(alphabetical: Iterable[Entry]) -> list[str]:
-    """Spellings, commonest first. They are dealt into piles as they come, so no long sort follows the deadline."""
+def _has_words(spelling: str, phrase: str, language: Language) -> bool:
+    words = words_of(spelling)
+    return len(words) > 1 and fnmatchcase(" ".join(fold(word, language) for word in words), phrase)
+
+
+def _ranked(alphabetical: Iterable[Entry], rude: list[Entry]) -> list[str]:
+    """Decent spellings, commonest first. The others are put in `rude`, to follow every run.
+
+    They are dealt into piles as they come, so no long sort follows the deadline.
+    """
     piles = defaultdict(list)
     for entry in alphabetical:
-        piles[-entry.frequency, entry.tier].append(entry.spelling)
+        if entry.rude == RUDE:
+            rude.append(entry)
+        else:
+            piles[-standing(entry), entry.tier].append(entry.spelling)
     return [spelling for rank in sorted(piles) for spelling in piles[rank]]
 
 

@@ -42,8 +42,9 @@ function render({ board, words, total, score }) {
   const buttons = [];
   const groups = new Map();
   for (const found of words) {
-    if (!groups.has(found.length)) groups.set(found.length, { score: found.score, items: [] });
-    const { items } = groups.get(found.length);
+    const length = found.rude ? null : found.length;
+    if (!groups.has(length)) groups.set(length, { score: found.score, items: [] });
+    const { items } = groups.get(length);
     const choose = ({ target }) => {
       press(target, [target, ...lists.querySelectorAll("[aria-pressed=true]")]);
       figure.replaceChildren(drawBoard(board, found), html("figcaption", {}, `${found.word}, ${counted(found.score, "point")}`));
@@ -56,7 +57,7 @@ function render({ board, words, total, score }) {
     "div",
     { keydown: (event) => moveByArrows(event, buttons) },
     [...groups].map(([length, group]) => [
-      html("h2", {}, counted(length, "letter"), html("small", {}, ` ${counted(group.score, "point")} each`)),
+      length === null ? html("h2", {}, "Rude words") : html("h2", {}, counted(length, "letter"), html("small", {}, ` ${counted(group.score, "point")} each`)),
       html("ul", { class: "chips" }, group.items),
     ]),
   );

@@ -1,0 +1,143 @@
+"""Putting one list's words into a new index, from files and from the index that it replaces."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from wordindex import data
+from wordindex.errors import InputError
+from wordindex.formats import listing
+from wordindex.formats.listing import Skipped
+from wordindex.formats.reading import ListFile, ReadingOptions, read_list
+from wordindex.ingest import frequency
+from wordindex.ingest.kinds import kind_of
+from wordindex.ingest.lists import BUNDLED, PlannedList, source_name
+from wordindex.languages import Language
+from wordindex.letters import fold
+from wordindex.messages import Message
+from wordindex.store import model
+from wordindex.store.builder import Builder, Meaning, Rows
+from wordindex.store.previous import PreviousIndex
+
+Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
+
+
+@dataclass(frozen=True)
+class SourceReport:
+    name: str
+    format: str
+    columns: str
+    encoding: str
+    read: int
+    indexed: int
+    skipped: list[Skipped]
+    list: str = ""
+    definitions: int = 0
+
+
+class Filler:
+    def __init__(self, builder: Builder, language: Language, options: ReadingOptions, progress: Progress) -> None:
+        self.reports: list[SourceReport] = []
+        self.notices: list[str] = []
+        self._builder = builder
+        self._language = language
+        self._options = options
+        self._progress = progress
+
+    def fill(self, planned: PlannedList, previous: PreviousIndex) -> None:
+        list_id = self._builder.add_list(planned.name, planned.named)
+        sources = previous.sources(planned.kept) if planned.kept else {}
+        renumbered = {old: self._builder.add_source(list_id, name) for name, old in sources.items()}
+        # The files go first, so that their scores take the place of earlier ones.
+        for file in planned.files:
+            self._progress("Reading", 0, 0)
+            self.reports.append(replace(self._store(list_id, self._read(file)), list=planned.name))
+        if planned.kept:
+            self._progress("Copying the earlier lists", 0, 0)
+            for old, source in renumbered.items():
+                for batch in previous.words(planned.kept, old):
+                    letters, spellings, kinds, scores = zip(*batch, strict=True)
+                    rows = Rows(
+                        letters,
+                        spellings,
+                        kinds,
+                        frequency.frequencies(spellings, self._language),
+                        scores if planned.kept.scored else [],
+                    )
+                    self._builder.add_words(list_id, source, rows, replace_scores=False)
+            for meanings in previous.definitions(planned.kept):
+                self._builder.add_definitions(list_id, meanings)
+
+    def _read(self, file: str) -> ListFile:
+        if file == BUNDLED:
+            return replace(
+                read_list(str(data.ENGLISH_WORDS), self._language, ReadingOptions(encoding="utf-8", format="lines")),
+                name=BUNDLED,
+            )
+        read = read_list(file, self._language, self._options)
+        if not read.listing.count:
+            causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in read.listing.skipped]
+            detail = f"read as {read.format}: {', '.join(causes)}" if causes else "it is empty"
+            template = "{file} has no words ({detail}); check the file[, or give <format>]."
+            raise InputError.of("no_words", template, file=read.name, detail=detail)
+        return replace(read, name=source_name(file))
+
+    def _store(self, list_id: int, read: ListFile) -> SourceReport:
+        entries, builder, language = read.listing, self._builder, self._language
+        self.notices += read.notices
+        source = builder.add_source(list_id, read.name)
+        before, done, common = builder.size_of(list_id), 0, 0
+        sample: list[str] = []
+        repeated: list[str] = []
+        for spellings, scores in entries.blocks():
+            self._progress("Indexing words", done, entries.count)
+            rows = self._rows(spellings, scores)
+            builder.add_words(list_id, source, rows)
+            done += len(spellings)
+            common += sum(zipf >= 5 for zipf in rows.frequencies)
+            sample += spellings[:: entries.count // 20_000 + 1]
+            repeated = repeated or _repeated(spellings)
+        indexed = builder.size_of(list_id) - before
+        if indexed < entries.count:
+            entries.skip(listing.DUPLICATE, repeated[0] if repeated else "", entries.count - indexed)
+        if read.name == BUNDLED:
+            builder.add_words(list_id, source, self._set_phrases())
+        elif other := frequency.likelier_language(sample, common, language):
+            template = "{file} looks {other}, not {own}[; if it is, ingest it with <language> {code}]."
+            values = {"file": read.name, "other": other.name, "own": language.name, "code": other.code}
+            self.notices.append(Message("other_language", template, **values))
+        meanings = [
+            Meaning(fold(spelling, language), spelling, part, text) for spelling, part, text in entries.definitions()
+        ]
+        builder.add_definitions(list_id, meanings)
+        total = indexed + sum(skipped.count for skipped in entries.skipped)
+        return SourceReport(
+            read.name,
+            read.format,
+            read.columns,
+            read.encoding,
+            total,
+            indexed,
+            entries.skipped,
+            definitions=len(meanings),
+        )
+
+    def _set_phrases(self) -> Rows:
+        phrases = data.frequency_table(data.PHRASES)
+        letters = fold("\n".join(phrases), self._language).split("\n")
+        return Rows(letters, list(phrases), [model.SET_PHRASE] * len(phrases), list(phrases.values()), [])
+
+    def _rows(self, spellings: list[str], scores: Sequence[float | None]) -> Rows:
+        joined = "\n".join(spellings)
+        letters = fold(joined, self._language).split("\n")
+        kinds = [
+            model.WORD if spelling == plain else kind_of(spelling, self._language)
+            for spelling, plain in zip(spellings, letters, strict=True)
+        ]
+        return Rows(letters, spellings, kinds, frequency.frequencies(spellings, self._language), scores)
+
+
+def _repeated(spellings: list[str]) -> list[str]:
+    if len(set(spellings)) == len(spellings):
+        return []
+    return [word for word, following in pairwise(sorted(spellings)) if word == following]

@@ -1,0 +1,61 @@
+"""The boxes of an answer, as a Jumble or a crossword gives them: `3 2 (and) "3" d??`."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from wordindex import limits
+from wordindex.errors import InputError
+from wordindex.languages import Language
+from wordindex.letters import fold
+
+UNKNOWN = "?"
+_TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")
+
+
+class Slot(NamedTuple):
+    pattern: str  # Known letters, and ? for the others.
+    pun: int = 0  # Which pair of quotes it stands in, from 1; 0 if none.
+
+    def fits(self, letters: str) -> bool:
+        return len(letters) == len(self.pattern) and all(
+            known in (UNKNOWN, letter) for known, letter in zip(self.pattern, letters, strict=True)
+        )
+
+
+Layout = list[Slot | str]  # A string is printed in the paper.
+
+
+def parse_layout(text: str, language: Language, code: str, field: str) -> Layout:
+    """`code` and `field` are for the error, if there is one."""
+    limits.check(len(text), limits.PATTERN_CHARACTERS, "The answer", "characters", field)
+    text = unicodedata.normalize("NFC", text).strip()
+    if re.fullmatch(r"\([^()]*[0-9?][^()]*\)", text):  # A crossword's (3,7).
+        text = text[1:-1]
+    layout: Layout = []
+    quotes = 0
+    for token in _TOKENS.finditer(text):
+        if token["quote"]:
+            quotes += 1
+        elif token["printed"]:
+            layout += token["printed"][1:-1].lower().split()
+        elif pattern := _pattern(token["slot"], language, field):
+            layout.append(Slot(pattern, (quotes + 1) // 2 if quotes % 2 else 0))
+        else:
+            template = "{slot:quoted} is not a length (4), a pattern (d???) or a word in brackets."
+            raise InputError.of(code, template, field, slot=token["slot"])
+    if quotes % 2:
+        raise InputError.of(code, 'A quote in the answer is never closed; mark a pun as in "4" 3 3.', field)
+    return layout
+
+
+def _pattern(slot: str, language: Language, field: str) -> str | None:
+    """An apostrophe has no box, so `4'1` is five letters."""
+    pattern = ""
+    for piece in re.split("['’‘]", slot):
+        if re.fullmatch("[0-9]+", piece) and int(piece):
+            limits.check(int(piece), limits.PHRASE_LETTERS, "A word of the answer", "letters", field)
+            pattern += UNKNOWN * int(piece)
+        else:
+            pattern += fold(re.sub("[._]", UNKNOWN, piece), language)
+    return pattern if pattern.replace(UNKNOWN, "a").isalpha() else None
