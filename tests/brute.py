@@ -27,18 +27,21 @@ def island(words, start):
     return members
 
 
-def touching(first, second):
-    return max(abs(first[0] - second[0]), abs(first[1] - second[1])) == 1
+def touching(first, second, no_diagonals=False):
+    distances = abs(first[0] - second[0]), abs(first[1] - second[1])
+    return (sum(distances) if no_diagonals else max(distances)) == 1
 
 
-def grid_words(words, board):
+def grid_words(words, board, no_diagonals=False, reuse_tiles=False):
     tiles = {(row, column): tile for row, line in enumerate(board) for column, tile in enumerate(line)}
 
     def traceable(rest, path):
         return not rest or any(
             traceable(rest[len(tile) :], [*path, cell])
             for cell, tile in tiles.items()
-            if rest.startswith(tile) and cell not in path and (not path or touching(path[-1], cell))
+            if (tile == "?" or rest.startswith(tile))
+            and (reuse_tiles or cell not in path)
+            and (not path or touching(path[-1], cell, no_diagonals))
         )
 
     return {word for word in words if traceable(word, [])}

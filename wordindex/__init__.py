@@ -1,4 +1,4 @@
-"""One SQLite word index, and solvers for ladders, grids, anagrams, Jumbles and patterns on top of it."""
+"""One SQLite word index, and tools on top of it that solve, make and check word puzzles."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -14,28 +14,41 @@ if TYPE_CHECKING:
     from wordindex.lexicon.lookup import IndexInfo, LookupResult
     from wordindex.lexicon.meanings import DefineResult
     from wordindex.puzzles.anagram.solve import AnagramResult
+    from wordindex.puzzles.grid.check import GridCheck
     from wordindex.puzzles.grid.solve import GridResult
+    from wordindex.puzzles.jumble.check import JumbleCheck
     from wordindex.puzzles.jumble.solve import JumbleResult
+    from wordindex.puzzles.ladder.check import LadderCheck
     from wordindex.puzzles.ladder.solve import LadderResult, NeighboursResult
+    from wordindex.puzzles.making import MakeResult
     from wordindex.puzzles.pattern.solve import MatchResult
+    from wordindex.puzzles.playing import Hint, WordCheck
+    from wordindex.sheets.contents import SheetReport
 
 __all__ = [
     "AnagramResult",
     "DefineResult",
     "EditReport",
     "ExportReport",
+    "GridCheck",
     "GridResult",
+    "Hint",
     "IndexInfo",
     "IngestReport",
     "InputError",
+    "JumbleCheck",
     "JumbleResult",
+    "LadderCheck",
     "LadderResult",
     "ListDiff",
     "ListsResult",
     "LookupResult",
+    "MakeResult",
     "MatchResult",
     "NeighboursResult",
+    "SheetReport",
     "StoreError",
+    "WordCheck",
     "WordIndex",
     "WordIndexError",
 ]
@@ -46,16 +59,23 @@ _HOMES = {
     "DefineResult": "lexicon.meanings",
     "EditReport": "ingest.edits",
     "ExportReport": "ingest.exports",
+    "GridCheck": "puzzles.grid.check",
     "GridResult": "puzzles.grid.solve",
+    "Hint": "puzzles.playing",
     "IndexInfo": "lexicon.lookup",
     "IngestReport": "ingest.build",
+    "JumbleCheck": "puzzles.jumble.check",
     "JumbleResult": "puzzles.jumble.solve",
+    "LadderCheck": "puzzles.ladder.check",
     "LadderResult": "puzzles.ladder.solve",
     "ListDiff": "lexicon.lists",
     "ListsResult": "lexicon.lists",
     "LookupResult": "lexicon.lookup",
+    "MakeResult": "puzzles.making",
     "MatchResult": "puzzles.pattern.solve",
     "NeighboursResult": "puzzles.ladder.solve",
+    "SheetReport": "sheets.contents",
+    "WordCheck": "puzzles.playing",
 }
 
 

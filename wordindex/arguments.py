@@ -73,6 +73,11 @@ def _board(value: Any) -> str | list[str | list[str]]:
     return value if isinstance(value, str) else [row if isinstance(row, str) else _texts(row) for row in value]
 
 
+def _made(value: Any) -> list[Any]:
+    one = isinstance(value, str | os.PathLike) or hasattr(value, "puzzles")
+    return [each if hasattr(each, "puzzles") else _path(each) for each in ([value] if one else value)]
+
+
 class _Rule(NamedTuple):
     take: Callable[[Any], Any]  # Raises TypeError or ValueError to refuse.
     wanted: str
@@ -90,6 +95,7 @@ _RULES = {
     "Clues": _Rule(_clues, "text or a list of texts"),
     "Slots": _Rule(_slots, "text, a length or a list of lengths"),
     "TypedBoard": _Rule(_board, "text or a list of rows"),
+    "Made": _Rule(_made, "paths or results of the makers"),
     "Callable": _Rule(_function, "a function"),
     "Progress": _Rule(_function, "a function"),
 }

@@ -30,6 +30,15 @@ def lower(text: str, language: Language) -> str:
     return text.replace("İ", "i").lower()
 
 
+def upper(text: str, language: Language) -> str:
+    return (text.replace("i", "İ") if language.dotless_i else text).upper()
+
+
+def is_letters(text: str) -> bool:
+    """An accent or a vowel sign counts with the letter that it is written on."""
+    return text.isalpha() or (text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text))
+
+
 class _Folding(dict[int, str]):
     """A table for `str.translate` that works each character out when it first meets it."""
 

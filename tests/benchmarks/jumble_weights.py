@@ -31,7 +31,7 @@ def shortlist(lexicon, puzzle, printed, caption):
     """Each weighed answer's evidence, and the place of the published one among them."""
     clues = parse_clues(clues_of(puzzle), [], lexicon.language)
     layout = parse_answer(answer_of(puzzle, printed), sum(len(clue.circled) for clue in clues), lexicon.language)
-    pools = pooled(clues, [unscramble(clue, lexicon)[1] for clue in clues])
+    pools = pooled(clues, [unscramble(clue, lexicon)[1] for clue in clues], lambda: None)
     judge = judge_for(puzzle["caption"], None, print) if caption else None
     kind = weighing.CaptionEvidence if caption else weighing.Evidence
     weighed = islice(solve.Answers(lexicon, layout, pools, Clock(1000)).weighed(judge), solve.SHORTLIST)

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from contextlib import closing
-from itertools import combinations
+from itertools import combinations, count
 from pathlib import Path
 
 import networkx
@@ -176,6 +176,48 @@ def best_twenty(lists):
         report(f"Best 20 for `{' '.join([text, *options])}`", ours, "floor", floor)
 
 
+def bundled_index(lists):
+    db = lists.folder / "bundled.db"
+    return db if db.exists() else WordIndex.build(db=db).db
+
+
+def long_phrases(lists):
+    for text, limit in (
+        ("President of the United States of America", 20),
+        ("President of the United States of America", 30),
+        ("pack my box with five dozen liquor jugs and go home now", 20),
+        ("pack my box with five dozen liquor jugs " * 3 + "away", 20),
+    ):
+        command = ("anagram", text, "--limit", limit, "--json", "--db", bundled_index(lists))
+        ours, floor = alternate(3, process(WORDINDEX, *command), FLOOR)
+        letters = sorted(text.lower().replace(" ", ""))
+        agree(
+            text, [sorted("".join(words).lower()) for words in json.loads(ours.output)["anagrams"]], [letters] * limit
+        )
+        report(f"{limit} anagrams of `{text[:24]}...`, {len(letters)} letters", ours, "floor", floor)
+
+
+def making(lists):
+    """Each round has another seed, since some puzzles come quicker than others."""
+    for line in (
+        "make ladder",
+        "make jumble",
+        "make grid",
+        "make grid --min-words 400",
+        "make ladder --steps 5 --unique --count 365",
+        "make jumble --count 365",
+        "sheet -o week.pdf",
+    ):
+        arguments, seeds = (
+            [*line.replace("week.pdf", str(lists.folder / "week.pdf")).split(), "--db", bundled_index(lists)],
+            count(),
+        )
+        ours, floor = alternate(
+            9, lambda arguments=arguments, seeds=seeds: process(WORDINDEX, *arguments, "--seed", next(seeds))(), FLOOR
+        )
+        report(f"`{line}`", ours, "floor", floor)
+
+
 def ingesting(source, target, *options):
     run = process(WORDINDEX, "ingest", source, "--db", target, *options)
     return lambda: (target.unlink(missing_ok=True), run())[1]
@@ -226,7 +268,9 @@ def polish(lists):
 
 
 def main():
-    parts = {part.__name__: part for part in (ladders, grids, anagrams, best_twenty, ingests, polish)}
+    parts = {
+        part.__name__: part for part in (ladders, grids, anagrams, best_twenty, long_phrases, making, ingests, polish)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
     parser.add_argument("--keep", type=Path, help="a folder in which to keep the indexes between runs")

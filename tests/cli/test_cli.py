@@ -28,6 +28,11 @@ QUESTIONS = {
     "define geese": lambda index: index.define("geese"),
     "lists": lambda index: index.lists(),
     "lists diff bundled bundled": lambda index: index.diff_lists("bundled", "bundled"),
+    "make ladder --seed 7": lambda index: index.make_ladder(seed=7),
+    "make grid --seed 7": lambda index: index.make_grid(seed=7),
+    "make jumble --seed 7": lambda index: index.make_jumble(seed=7),
+    "check ladder cold cord": lambda index: index.check_ladder(["cold", "cord"]),
+    "hint grid ca/ts": lambda index: index.hint_grid("ca/ts"),
     "info": lambda index: index.info(),
 }
 
@@ -116,7 +121,7 @@ def test_statuses_and_streams(on_bundled, tmp_path, question, status, out, err):
 
 def test_a_query_imports_nothing_heavy(on_bundled):
     script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from wordindex.cli import main; main()"
-    heavy = {"sqlalchemy", "alembic", "wordfreq", "numpy", "rich", "fastapi", "pydantic"}
+    heavy = {"sqlalchemy", "alembic", "wordfreq", "numpy", "rich", "fastapi", "pydantic", "reportlab"}
     for question in QUESTIONS:
         finished = subprocess.run(
             [sys.executable, "-c", script, *shlex.split(question)], capture_output=True, text=True, check=True

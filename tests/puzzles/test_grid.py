@@ -27,7 +27,7 @@ def test_agrees_with_brute_force(index_of, words, boards, shortest):
         traceable = brute.grid_words(words, board)
         expected = {word for word in traceable if len(word) >= shortest}
         assert (result.board, sorted(found.word for found in result.words)) == (board, sorted(expected))
-        assert {word for word in words if rules.path_of(word, board)} == traceable
+        assert {word for word in words if rules.path_of(word, board, rules.Rules(), lambda: None)} == traceable
         points = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}
         assert result.score == sum(points[len(word)] for word in expected)
         order = [(found.rude, -found.length) for found in result.words]
@@ -51,6 +51,7 @@ def test_the_path_of_variety(plain):
 
 def test_the_qu_tile(plain):
     assert words_on(plain, "qu i/t e") == words_on(plain, "qite", qu=True) == ["quiet", "quit", "quite", "tie"]
+    assert plain.grid("LMQuIC\nABCDE", qu=True).board[0] == ["l", "m", "qu", "i", "c"]
     assert words_on(plain, "q i/t e") == ["tie"]
 
 
@@ -66,6 +67,11 @@ def test_the_qu_tile(plain):
         ("2 3\ncat\ndog", "c a t/d o g"),
         ("2 3\nc a t d o g", "c a t/d o g"),
         ("# mine\nc,a,t\nd,o,g", "c a t/d o g"),
+        ("# rows are split by /\ncat\ndog", "c a t/d o g"),
+        ("c\t\tt\n\to\tg", "c . t/. o g"),
+        ("|c|a|\n|t|s|", "c a/t s"),
+        ("c,a,\nt,s,", "c a/t s"),
+        ("c?/ts", "c ?/t s"),
         ("cats/", "c a t s"),
         ("qu/i/t", "qu/i/t"),
         ("c\u0327a/fé", "c a/f e"),
@@ -83,6 +89,9 @@ def test_ways_to_write_a_board(bundled, text, rows):
         ("quite", "--qu"),
         ("ab/c1", '"1" is not a tile'),
         ("3 3\ncat\ndog", "says 3 by 3"),
+        ("de- a/b c", '"de-" is not a tile'),
+        ("cat\n#og\npit", "row or a comment"),
+        ("cat/#og", '"#" is not a tile'),
         (" / ", "empty"),
     ],
 )

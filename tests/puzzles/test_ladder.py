@@ -41,8 +41,8 @@ def test_agrees_with_brute_force(index_of, add_remove, data, chance):
         assert (result.total, bool(result.reason)) == (len(expected), not expected)
         familiarity = [round(sum(map(frequency.get, ladder)), 2) for ladder in result.ladders]
         assert familiarity == sorted(familiarity, reverse=True)
-        near = index.neighbours(start, allow_unknown=True).words
-        assert sorted(near) == [word for word in listed if brute.one_move(start, word)]
+        near = index.neighbours(start, allow_unknown=True, add_remove=add_remove).words
+        assert sorted(near) == [word for word in listed if brute.one_move(start, word, add_remove)]
 
 
 @settings(max_examples=5)

@@ -83,3 +83,9 @@ def test_a_malformed_pattern_is_pointed_at(bundled, pattern, regex, place):
     with pytest.raises(InputError, match=f"position {place} ") as caught:
         bundled.match(pattern, regex=regex)
     assert f"{pattern[: place - 1]}→{pattern[place - 1 :]}" in str(caught.value)
+
+
+def test_only_and_lengths(plain):
+    found = plain.match("*", only="aclnopt", containing="o", min_length=4, max_length=6).words
+    assert sorted(found) == [word for word in plain.words() if re.fullmatch("[aclnopt]{4,6}", word) and "o" in word]
+    assert "cotton" in found

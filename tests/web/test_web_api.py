@@ -24,6 +24,16 @@ QUESTIONS = [
     ("info", {}),
     ("define", {"word": "geese"}),
     ("lists", {}),
+    ("make_ladder", {"seed": "7", "unique": True}),
+    ("make_grid", {"seed": "7", "size": "3x3", "include": ["cat"]}),
+    ("make_jumble", {"seed": "7", "phrase": "dog days", "clues": 3}),
+    ("check_word", {"words": ["cat", "c-a-t"]}),
+    ("check_ladder", {"rungs": ["cold", "card"]}),
+    ("check_grid", {"board": "ca/ts", "words": ["cat"], "scoring": "letters"}),
+    ("check_jumble", {"clues": ["GHUDO:1,2,4"], "guess": "dog"}),
+    ("hint_ladder", {"rungs": ["cold"], "end": "warm", "level": 2}),
+    ("hint_grid", {"board": "ca/ts", "found": ["cast"]}),
+    ("hint_jumble", {"clues": ["GHUDO:1,2,4"]}),
     ("diff_lists", {"first": "bundled", "second": "bundled"}),
     ("match", {"pattern": "?uck", "list": ["bundled"], "clean": True}),
 ]
@@ -77,6 +87,7 @@ def test_the_caller_cannot_lift_the_result_limit(client):
         ("/api/match?pattern=a&min_frequency=nan", {}, 400, "bad_option"),
         ("/api/match?pattern=%00%ff", {}, 400, "bad_pattern"),
         ("/api/grid?board=" + "a" * 40_000, {}, 414, "too_large"),
+        ("/api/grid?board=cats&scoring=README.md", {}, 400, "bad_option"),
         ("/api/ingest", {}, 404, "bad_route"),
         ("/docs", {}, 404, "bad_route"),
         ("/static/..%2fapp.py", {}, 404, "bad_route"),
@@ -97,7 +108,7 @@ def test_the_api_is_read_only_and_named_like_the_methods(client):
     for path, verbs in paths.items():
         method = inspect.signature(getattr(WordIndex, path.removeprefix("/api/")))
         named = {parameter["name"] for parameter in verbs["get"].get("parameters", [])}
-        assert (list(verbs), named) == (["get"], set(method.parameters) - {"self", "stream", "ranked", "model"})
+        assert (list(verbs), named) == (["get"], set(method.parameters) - {"self", "stream", "ranked", "model", "file"})
     assert client.post("/api/info").status_code == 405
 
 

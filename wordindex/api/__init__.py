@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Self
 
 from wordindex.api.base import PathLike, Paths, ignore
 from wordindex.api.keeping import Keeping
+from wordindex.api.making import Making
+from wordindex.api.playing import Playing
 from wordindex.api.solving import Solving
 from wordindex.arguments import checked, plain
 from wordindex.store import files as index_files
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
     from wordindex.ingest.filling import Progress
 
 
-class WordIndex(Solving, Keeping):
+class WordIndex(Solving, Making, Playing, Keeping):
     """An open index. It follows later ingests and edits, and threads may share it, one question at a time.
 
     Every solver takes `names`, `min_frequency`, `list` and `clean` to choose the words, and `limit`, `all` and

@@ -107,7 +107,7 @@ class Keeping(OpenIndex):
         if own or removed:
             return self._edited(RUDE_WORDS, own, removed)
         with self._shelf.reading() as reader:
-            return list(reader.rude_words())
+            return reader.rude_words()
 
     @checked
     def stopwords(self, *, own: bool = False, removed: bool = False) -> list[str]:

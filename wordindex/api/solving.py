@@ -24,6 +24,7 @@ class Solving(OpenIndex):
         self,
         word: str,
         *,
+        add_remove: bool = False,
         allow_unknown: bool = False,
         names: bool = False,
         min_frequency: float = 0,
@@ -37,7 +38,9 @@ class Solving(OpenIndex):
         from wordindex.puzzles.ladder.solve import neighbours
 
         with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
-            return neighbours(lexicon, word, Bounds(limit, all, time_limit), allow_unknown=allow_unknown)
+            return neighbours(
+                lexicon, word, Bounds(limit, all, time_limit), add_remove=add_remove, allow_unknown=allow_unknown
+            )
 
     @checked
     def ladder(
@@ -108,6 +111,9 @@ class Solving(OpenIndex):
         *,
         qu: bool = False,
         min_length: int = 3,
+        no_diagonals: bool = False,
+        reuse_tiles: bool = False,
+        scoring: PathLike = "boggle",
         names: bool = False,
         min_frequency: float = 0,
         list: Words = (),
@@ -117,10 +123,12 @@ class Solving(OpenIndex):
         time_limit: float | None = None,
     ) -> GridResult:
         """Every word on a board, longest first. `board` is text, or a list of rows."""
+        from wordindex.puzzles.grid.scoring import HouseRules
         from wordindex.puzzles.grid.solve import solve
 
+        house = HouseRules(min_length, no_diagonals, reuse_tiles, plain(scoring))
         with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
-            return solve(lexicon, board, Bounds(limit, all, time_limit), qu=qu, min_length=min_length)
+            return solve(lexicon, board, house, Bounds(limit, all, time_limit), qu=qu)
 
     @checked
     def jumble(
@@ -164,6 +172,9 @@ class Solving(OpenIndex):
         *,
         containing: str = "",
         without: str = "",
+        only: str = "",
+        min_length: int = 1,
+        max_length: int | None = None,
         regex: bool = False,
         phrases: bool = False,
         names: bool = False,
@@ -179,6 +190,15 @@ class Solving(OpenIndex):
         """The words that fit a pattern such as `c?t`, commonest first. Unranked, memory stays bounded."""
         from wordindex.puzzles.pattern.solve import Question, solve
 
-        question = Question(pattern, containing=containing, without=without, regex=regex, ranked=ranked)
+        question = Question(
+            pattern,
+            containing=containing,
+            without=without,
+            only=only,
+            min_length=min_length,
+            max_length=max_length,
+            regex=regex,
+            ranked=ranked,
+        )
         with self._shelf.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))

@@ -21,6 +21,19 @@ class Group(NamedTuple):
 COMMANDS: dict[str, str | Group] = {
     **{name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match")},
     **{name: f"about.{name}" for name in ("lookup", "define", "info")},
+    "make": Group(
+        "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique",
+        {puzzle: f"making.{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
+    ),
+    "check": Group(
+        "Check a player's answers.\n\nExample: wordindex check word cat",
+        {puzzle: f"playing.check_{puzzle}" for puzzle in ("word", "ladder", "grid", "jumble")},
+    ),
+    "hint": Group(
+        "Give a hint, from where the player is.\n\nExample: wordindex hint ladder cold --end warm",
+        {puzzle: f"playing.hint_{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
+    ),
+    "sheet": "making.sheet",
     "ingest": "ingest.ingest",
     "batch": "batch.batch",
     "serve": "serve.serve",
@@ -47,7 +60,7 @@ COMMANDS: dict[str, str | Group] = {
     ),
 }
 # Those that `batch` takes, less any command of a group that writes.
-QUERIES = ("ladder", "neighbours", "anagram", "grid", "jumble", "match", "lookup", "define", "info", "lists")
+QUERIES = "ladder neighbours anagram grid jumble match lookup define info make check hint lists".split()
 _WRITERS = ("ingest.remove_list",)
 
 
@@ -85,7 +98,7 @@ def _show_version(wanted: bool) -> None:
 def _root(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Solve word ladders, letter grids, anagrams, Jumbles and patterns from one word index.
+    """Solve, make and check word ladders, letter grids, anagrams, Jumbles and patterns, from one word index.
 
     Example: wordindex ladder cold warm
     """

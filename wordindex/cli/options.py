@@ -12,6 +12,17 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Names = Annotated[bool, typer.Option("--names", help="Allow names, abbreviations and contractions.")]
 Lists = Annotated[list[str] | None, typer.Option("--list", metavar="NAME", help="Only this list's words. Repeatable.")]
 Phrases = Annotated[bool, typer.Option("--phrases", help="Also offer the bundled phrases, such as ice cream.")]
+AddRemove = Annotated[bool, typer.Option("--add-remove", help="Also allow adding or removing a letter.")]
+Qu = Annotated[bool, typer.Option("--qu", help="Read every q as Qu.")]
+Clues = Annotated[list[str], typer.Argument(help="Each scramble, then its circled positions in the solved word.")]
+Answer = Annotated[
+    str | None,
+    typer.Option(
+        metavar="3,4",
+        help='The answer\'s lengths. Also d?? for known letters, (and) for a printed word, "4" for a pun.',
+    ),
+]
+AsIs = Annotated[list[str] | None, typer.Option(metavar="WORD", help="Take this clue as solved. Repeatable.")]
 TimeLimit = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="Stop with what has been found by then. Default: 10.")
 ]
@@ -52,6 +63,18 @@ class BoundOptions(NamedTuple):
     limit: Annotated[int | None, typer.Option(metavar="N", help="Show the best N.")] = None
     all: Annotated[bool, typer.Option("--all", help="Show every result, with no time limit.")] = False
     time_limit: TimeLimit = None
+
+
+class HouseOptions(NamedTuple):
+    """The rules of a board."""
+
+    min_length: Annotated[int, typer.Option(metavar="N", help="The shortest word allowed.")] = 3
+    no_diagonals: Annotated[bool, typer.Option("--no-diagonals", help="Tiles touch only side to side.")] = False
+    reuse_tiles: Annotated[bool, typer.Option("--reuse-tiles", help="A path may come back to a tile.")] = False
+    scoring: Annotated[
+        str,
+        typer.Option(metavar="HOW", help="boggle, letters (a point each), or a file of points by length or letter."),
+    ] = "boggle"
 
 
 class SessionOptions(NamedTuple):

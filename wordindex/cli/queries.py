@@ -6,7 +6,19 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from wordindex.cli import terminal
-from wordindex.cli.options import AllowUnknown, BoundOptions, Model, Phrases, WordOptions
+from wordindex.cli.options import (
+    AddRemove,
+    AllowUnknown,
+    Answer,
+    AsIs,
+    BoundOptions,
+    Clues,
+    HouseOptions,
+    Model,
+    Phrases,
+    Qu,
+    WordOptions,
+)
 from wordindex.cli.session import Session
 from wordindex.errors import InputError
 from wordindex.languages import language_named
@@ -26,7 +38,7 @@ def ladder(
     end: Annotated[str, Argument(help="The last word.")],
     avoid: Annotated[list[str] | None, Option(metavar="WORD", help="Never step on this word. Repeatable.")] = None,
     common: Annotated[bool, Option("--common", help="Take more steps if that keeps to familiar words.")] = False,
-    add_remove: Annotated[bool, Option("--add-remove", help="Also allow adding or removing a letter.")] = False,
+    add_remove: AddRemove = False,
     allow_unknown: AllowUnknown = False,
     *,
     words: WordOptions,
@@ -52,6 +64,7 @@ def ladder(
 def neighbours(
     session: Session,
     word: Annotated[str, Argument(help="The word to change.")],
+    add_remove: AddRemove = False,
     allow_unknown: AllowUnknown = False,
     *,
     words: WordOptions,
@@ -63,7 +76,7 @@ def neighbours(
     """
     with session.index() as index:
         result = index.neighbours(
-            word, allow_unknown=allow_unknown,
+            word, add_remove=add_remove, allow_unknown=allow_unknown,
             **words._asdict(), **bounds._asdict(),
         )  # fmt: skip
     return session.finish(result, _words(session, result.words))
@@ -110,14 +123,16 @@ def anagram(
 
 def grid(
     session: Session,
-    board: Annotated[list[str] | None, Argument(help="Rows split by /, tiles by spaces; . is a hole.")] = None,
+    board: Annotated[
+        list[str] | None, Argument(help="Rows split by /, tiles by spaces; . is a hole and ? a blank.")
+    ] = None,
     file: Annotated[
         str | None, Option("--file", metavar="FILE", help="Read the board from a file; - is stdin.")
     ] = None,
-    qu: Annotated[bool, Option("--qu", help="Read every q as Qu.")] = False,
-    min_length: Annotated[int, Option(metavar="N", help="The shortest word allowed.")] = 3,
+    qu: Qu = False,
     paths: Annotated[bool, Option("--paths", help="Show each word's score and path.")] = False,
     *,
+    house: HouseOptions,
     words: WordOptions,
     bounds: BoundOptions,
 ) -> int:
@@ -127,36 +142,29 @@ def grid(
     """
     if (board is None) == (file is None):
         raise InputError("bad_board", "Give either a board, such as cat/dog, or --file.")
+    session.keep_stdin(file, house.scoring)
     with session.index() as index:
-        text = " ".join(board or ()) if file is None else _board_file(file, session, index.language)
+        text = " ".join(board or ()) if file is None else _board_file(file, index.language)
         result = index.grid(
-            text, qu=qu, min_length=min_length,
+            text, qu=qu, **house._asdict(),
             **words._asdict(), **bounds._asdict(),
         )  # fmt: skip
-    piped = (f"{word.word}\t{word.score}\t{terminal.path(word)}" if paths else word.word for word in result.words)
+    piped = (f"{word.word}\t{word.score}\t{terminal.path(word.path)}" if paths else word.word for word in result.words)
     return session.finish(result, terminal.grid(result, paths) if session.on_terminal else piped)
 
 
-def _board_file(file: str, session: Session, language: str) -> str:
+def _board_file(file: str, language: str) -> str:
     from wordindex.formats.decoding import opened  # Loads the unpackers.
 
-    if file == "-" and session.in_batch:
-        raise InputError("bad_board", "In a batch, stdin holds the queries; name a file.")
     with opened(file, None, language_named(language)) as text:
         return text.start()
 
 
 def jumble(
     session: Session,
-    clues: Annotated[list[str], Argument(help="Each scramble, then its circled positions in the solved word.")],
-    answer: Annotated[
-        str | None,
-        Option(
-            metavar="3,4",
-            help='The answer\'s lengths. Also d?? for known letters, (and) for a printed word, "4" for a pun.',
-        ),
-    ] = None,
-    as_is: Annotated[list[str] | None, Option(metavar="WORD", help="Take this clue as solved. Repeatable.")] = None,
+    clues: Clues,
+    answer: Answer = None,
+    as_is: AsIs = None,
     caption: Annotated[str | None, Option(metavar="TEXT", help="Rank by the caption; needs the caption extra.")] = None,
     model: Model = None,
     *,
@@ -205,6 +213,9 @@ def match(
         str, Option(metavar="LETTERS", show_default=False, help="Letters it must have; repeats count.")
     ] = "",
     without: Annotated[str, Option(metavar="LETTERS", show_default=False, help="Letters it must not have.")] = "",
+    only: Annotated[str, Option(metavar="LETTERS", show_default=False, help="It has no other letters.")] = "",
+    min_length: Annotated[int, Option(metavar="N", help="The shortest word allowed.")] = 1,
+    max_length: Annotated[int | None, Option(metavar="N", help="The longest word allowed.")] = None,
     regex: Annotated[bool, Option("--regex", help="The pattern is a regular expression.")] = False,
     phrases: Phrases = False,
     *,
@@ -218,7 +229,8 @@ def match(
     streaming = bounds.all and not session.as_json
     with session.index() as index:
         result = index.match(
-            pattern, containing=containing, without=without, regex=regex, phrases=phrases,
+            pattern, containing=containing, without=without, only=only,
+            min_length=min_length, max_length=max_length, regex=regex, phrases=phrases,
             **words._asdict(), **bounds._asdict(),
             stream=session.stream("words", str) if streaming else None, ranked=not streaming,
         )  # fmt: skip

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from wordindex.api import WordIndex
+from wordindex.errors import InputError
 from wordindex.search.budget import Result
 
 
@@ -94,19 +95,27 @@ class Session:
         self._streamed_key = key
         return as_json if self.as_json else as_text
 
-    def finish(self, result: Result, lines: Iterable[str], more: str = "There are more") -> int:
-        """Print a solver's result, say what is missing from it, and return the exit status."""
+    def keep_stdin(self, *files: str | None) -> None:
+        if self.in_batch and "-" in files:
+            raise InputError("bad_usage", "In a batch, stdin holds the queries; name a file.")
+
+    def tell(self, result: object, lines: Iterable[str], reason: str | None = None) -> int:
+        """Print a result as JSON, or as its lines and its reason, and return the exit status."""
         if self.as_json:
             self.print_json(result)
         else:
             self.print_lines(lines)
-            if result.reason:
-                self.notify(result.reason)
-            elif result.timed_out:
-                self.notify("The time limit ran out, so there may be more and better ones; raise --time-limit.")
-            elif not result.complete:
-                self.notify(f"{more}; see them with --limit N or --all.")
-        return 1 if result.reason else 0
+            if reason:
+                self.notify(reason)
+        return 1 if reason else 0
+
+    def finish(self, result: Result, lines: Iterable[str], more: str = "There are more") -> int:
+        """Print a solver's result, say what is missing from it, and return the exit status."""
+        status = self.tell(result, lines, result.reason)
+        if not (self.as_json or result.reason or result.complete):
+            ran_out = "The time limit ran out, so there may be more and better ones; raise --time-limit."
+            self.notify(ran_out if result.timed_out else f"{more}; see them with --limit N or --all.")
+        return status
 
 
 def _as_json(value: object) -> str:

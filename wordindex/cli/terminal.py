@@ -16,7 +16,6 @@ from wordindex.messages import counted
 if TYPE_CHECKING:
     from wordindex import AnagramResult, GridResult, JumbleResult
     from wordindex.lexicon.meanings import Definition
-    from wordindex.puzzles.grid.solve import GridWord
 
 
 def _styled(text: str, **style: str | bool) -> str:
@@ -92,8 +91,8 @@ def rack(result: AnagramResult) -> Iterator[str]:
         yield from columns([f"{word} ({blanks.upper()})" if blanks else word for word, blanks in group])
 
 
-def path(word: GridWord) -> str:
-    return " ".join(f"({row},{column})" for row, column in word.path)
+def path(cells: Sequence[Sequence[int]]) -> str:
+    return " ".join(f"({row},{column})" for row, column in cells)
 
 
 def grid(result: GridResult, paths: bool) -> Iterator[str]:
@@ -106,13 +105,13 @@ def grid(result: GridResult, paths: bool) -> Iterator[str]:
         yield "  " + " ".join(
             marked(cell) if [row, column] in best.path else cell for column, cell in enumerate(cells, 1)
         )
-    yield f"\n{strong(best.word)}  {path(best)}"
+    yield f"\n{strong(best.word)}  {path(best.path)}"
     for length, group in groupby(result.words, key=lambda word: None if word.rude else word.length):
         words = list(group)
         each = f", {counted(words[0].score, 'point')} each" if len({word.score for word in words}) == 1 else ""
         yield "\n" + strong(counted(length, "letter") if length else "Rude words") + faint(each)
         if paths:
-            yield from (f"{word.word}  {path(word)}" for word in words)
+            yield from (f"{word.word}  {path(word.path)}" for word in words)
         else:
             yield from columns([word.word for word in words])
     yield f"\n{strong(counted(result.total, 'word'))}, {strong(counted(result.score, 'point'))}" + (
@@ -124,7 +123,7 @@ def jumble(result: JumbleResult) -> Iterator[str]:
     width = max(len(clue.scrambled) for clue in result.clues)
     for clue in result.clues:
         readings = [
-            _circled(word, clue.circled) + (faint(f" ({letters})") if letters else "")
+            circled(word, clue.circled) + (faint(f" ({letters})") if letters else "")
             for word, letters in zip(clue.words, clue.letters, strict=True)
         ]
         yield f"{clue.scrambled:{width}}  {' or '.join(readings) or faint('no solution')}"
@@ -144,7 +143,7 @@ def jumble(result: JumbleResult) -> Iterator[str]:
         yield f"{line}  {faint('; '.join(notes))}" if notes else line
 
 
-def _circled(word: str, circled: Sequence[int]) -> str:
+def circled(word: str, circles: Sequence[int]) -> str:
     if not word.isalpha():  # Positions count letters, not a phrase's spaces.
         return word
-    return "".join(marked(char) if place in circled else char for place, char in enumerate(word, 1))
+    return "".join(marked(char) if place in circles else char for place, char in enumerate(word, 1))

@@ -13,13 +13,17 @@ from wordindex.derive import wordnet
 from wordindex.ranking.sequences import english
 
 FAMILIAR = 3.0  # Above this a phrase gains little, so that single words lead the commonest answers.
+# Any phrase may end up on a class's sheet, so one that has such a sense at all is left out.
+INDELICATE = re.compile(r"\b(sex|masturbat|intercourse|genital|urin|defecat|excrement|pregnan|suicide|prostitut|kill)")
 TAXA = ("genus", "family", "order", "class", "phylum", "suborder", "subclass")
 
 
 def phrases() -> Iterator[tuple[str, float]]:
-    table, rude = english(), data.rude_words()
+    table, rude = english(), {word for word, heading in data.rude_words().items() if heading != "grim"}
     senses = wordnet.senses().values()
-    offensive = {lemma for sense in senses if sense.is_offensive for lemma in sense.lemmas}
+    offensive = {
+        lemma for sense in senses if sense.is_offensive or INDELICATE.search(sense.definition) for lemma in sense.lemmas
+    }
     # WordNet calls each group of animals or plants `bird genus` or the like.
     lemmas = {lemma for sense in senses if not sense.definition.startswith(TAXA) for lemma in sense.lemmas} - offensive
     seen = set()
@@ -28,7 +32,7 @@ def phrases() -> Iterator[tuple[str, float]]:
         if (
             not re.fullmatch("[a-z']+([ -][a-z']+){1,4}", phrase)
             or words in seen
-            or rude.keys() & words
+            or rude.intersection(words)
             or "genus" in words
         ):
             continue

@@ -50,14 +50,14 @@ def _distance_from_offer(entry: Entry) -> tuple[bool, bool, int, bool]:
     return entry.rude == model.RUDE, not entry.listed, entry.tier, not entry.spelling.islower()
 
 
-def why_absent(typed: str, lexicon: Lexicon) -> Message:
+def why_absent(typed: str, lexicon: Lexicon, suggest: bool = True) -> Message:
     """Why no spelling of a typed word is offered, with suggestions if it is not there at all."""
     letters = fold(typed, lexicon.language)
     if group := lexicon.stored([letters]):
         return why_all_hidden(group, lexicon)
     if lexicon.is_empty():
         return empty_index()
-    near = near_misses(letters, lexicon)
+    near = near_misses(letters, lexicon) if suggest else []
     template = "{word:quoted} is not in the list" + ("; did you mean {near:or}?" if near else ".")
     return Message("not_listed", template, word=lower(typed, lexicon.language), near=near)
 

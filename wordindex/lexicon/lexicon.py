@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, TypeVar
 
-from wordindex.letters import lacking, masks, sorted_key
-from wordindex.store.model import RISKY, RUDE, Entry, WordChoice
-from wordindex.store.reader import Reader
+from wordindex.letters import fold, lacking, masks, sorted_key
+from wordindex.store.model import ADD, REMOVE, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
+from wordindex.store.reader import Reader, list_named
 
 _REMEMBERED = 50_000
 _BATCH = 500
@@ -47,6 +47,10 @@ class Lexicon:
     def but(self, **changes: Any) -> "Lexicon":
         """The same index under another choice of words, as in `lexicon.but(names=True)`."""
         return Lexicon(self._reader, self.choice._replace(**changes))
+
+    def of_list(self, name: str, field: str) -> "Lexicon":
+        """Every word of one list, however rare. `field` is for the error, if there is no such list."""
+        return self.but(lists=(list_named(name, self._reader.lists, field).name,), min_frequency=0)
 
     def unfiltered(self) -> "Lexicon":
         return self.but(everything=True)
@@ -130,6 +134,16 @@ class Lexicon:
 
     def source(self, entry: Entry) -> str | None:
         return self._reader.source(entry)
+
+    def rude_words(self) -> set[str]:
+        """The letters of every rude word, whether the index has it or not."""
+        from wordindex.store.marks import marks  # Only the makers need the bundled marks.
+
+        bundled = {word.lower() for word, level in marks().items() if level == RUDE and self.language.code == "en"}
+        added, lifted = (
+            {fold(word, self.language) for word in self._reader.edited(RUDE_WORDS, action)} for action in (ADD, REMOVE)
+        )
+        return bundled - lifted | added
 
     def lists_with(self, word: str, spelling: str | None = None) -> list[str]:
         return self._reader.lists_with(word, spelling)

@@ -1,6 +1,8 @@
 """A trie of the index's words, fetched only where a search leads and kept for the next one."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
+from itertools import groupby
 
 from wordindex.lexicon.lexicon import Lexicon
 
@@ -30,11 +32,26 @@ class Node:
         self.next_letters = ANY_LETTER  # The `letter_bits` of its branches, once it is opened.
 
 
+class WordsInMemory:
+    """A few words, to be searched as the index's are."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = sorted(words)
+
+    def starting(self, prefix: str, most: int) -> list[str]:
+        first = bisect_right(self._words, prefix)
+        return [word for word in self._words[first : first + most] if word.startswith(prefix)]
+
+    def branches(self, prefix: str) -> list[str]:
+        longer = self.starting(prefix, len(self._words))
+        return [next(group) for _, group in groupby(longer, key=lambda word: word[len(prefix)])]
+
+
 class Trie:
     """Holds words that are not on offer too, because the index finds prefixes quickest without a filter."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, words: Lexicon | WordsInMemory) -> None:
+        self._words = words
         self._root = Node("", False, None)
         self._size = 0
 
@@ -46,12 +63,12 @@ class Trie:
     def open(self, node: Node) -> dict[str, Node]:
         depth, words = len(node.prefix), node.longer
         if words is None and depth > 1:
-            words = self._lexicon.starting(node.prefix, _FEW_WORDS)
+            words = self._words.starting(node.prefix, _FEW_WORDS)
             if len(words) == _FEW_WORDS:
                 words = None
         branches: dict[str, Node] = {}
         if words is None:
-            for first in self._lexicon.branches(node.prefix):
+            for first in self._words.branches(node.prefix):
                 branches[first[depth]] = Node(first[: depth + 1], len(first) == depth + 1, None)
         else:
             longer: list[str] = []

@@ -9,7 +9,7 @@ from wordindex.store.model import DECENT, RISKY, RUDE
 
 @cache
 def marks() -> dict[str, int]:
-    levels = {"rude": RUDE, "risky": RISKY}
+    levels = {"rude": RUDE, "risky": RISKY, "grim": DECENT}
     return {form: levels[heading] for word, heading in data.rude_words().items() for form in (word, word.lower())}
 
 

@@ -45,7 +45,7 @@ SQL = {
     "definitions": """SELECT d.spelling, d.part, d.text, l.name
         FROM definitions d CROSS JOIN lists l ON l.id = d.list_id
         WHERE d.letters = :letters ORDER BY d.list_id, d.place""",
-    "rude": "SELECT spelling, letters FROM words WHERE rude = 2",
+    "rude": "SELECT spelling FROM words WHERE rude = 2",
     "tiers": "SELECT tier, count(*) FROM words GROUP BY tier",
     "any_word": "SELECT 1 FROM words LIMIT 1",
     "all_stopwords": "SELECT spelling, origin FROM stopwords ORDER BY letters, spelling",
@@ -119,9 +119,9 @@ class Reader:
         """Spelling, part of speech, text and list of each definition that came with a list."""
         return self._rows("definitions", letters=letters)
 
-    def rude_words(self) -> dict[str, str]:
-        """The letters of each rude spelling, hidden ones too."""
-        return dict(self._rows("rude"))
+    def rude_words(self) -> list[str]:
+        """Each rude spelling, hidden ones too."""
+        return [spelling for (spelling,) in self._rows("rude")]
 
     def count_by_tier(self) -> dict[int, int]:
         return dict(self._rows("tiers"))
@@ -252,12 +252,12 @@ class Reader:
         return self._run("PRAGMA data_version", {})
 
 
-def list_named(name: str, lists: Sequence[WordList]) -> WordList:
+def list_named(name: str, lists: Sequence[WordList], field: str = "list") -> WordList:
     for each in lists:
         if each.name.casefold() == name.strip().casefold():
             return each
     template = "There is no list {name:quoted}; the index has " + ("{known:and}." if lists else "none.")
-    raise InputError.of("no_list", template, "list", name=name, known=[each.name for each in lists])
+    raise InputError.of("no_list", template, field, name=name, known=[each.name for each in lists])
 
 
 def _signature_ranges(rack: int, blanks: int) -> tuple[list[int], int]:

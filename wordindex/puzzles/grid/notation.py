@@ -9,20 +9,26 @@ from typing import Any
 from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.letters import fold, is_letters
 from wordindex.messages import quoted
-from wordindex.puzzles.grid.rules import HOLE, Board
+from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board
 
-_EMPTY = "The board is empty; type its rows with / between them, as in cat/dog."
 TypedBoard = str | Sequence[str | Sequence[str]]  # Text, or rows that are each text or a list of tiles.
+_EMPTY = "The board is empty; type its rows with / between them, as in cat/dog."
 _TOKEN = r"[^\s,;|\"]+"
+_SIZE = r"([0-9]{1,4})(?: ?[x×] ?| )([0-9]{1,4})"
 
 
 def parse_board(typed: TypedBoard, language: Language, qu: bool = False) -> Board:
+    if not isinstance(typed, str) and all(isinstance(row, str) for row in typed):
+        typed = "\n".join(map(str, typed)) + "\n/"
     if isinstance(typed, str):
-        board = _from_text(typed, language)
-    elif all(isinstance(row, str) for row in typed):
-        board = _from_text("".join(f"{row}/" for row in typed), language)
+        try:
+            board = _from_text(typed, language)
+        except InputError:
+            if not qu:
+                raise
+            board = _from_text(re.sub("(?i)qu", "q", typed), language)  # The Qu tile may be written out in a run.
     else:
         board = [
             _row(re.findall(_TOKEN, row), language) if isinstance(row, str) else _tiles(row, language) for row in typed
@@ -31,25 +37,59 @@ def parse_board(typed: TypedBoard, language: Language, qu: bool = False) -> Boar
     return [["qu" if tile == "q" else tile for tile in row] for row in board] if qu else board
 
 
+def written(board: Board) -> str:
+    """The board as `parse_board` reads it."""
+    return "/".join(" ".join(row) for row in board) + ("/" if len(board) == 1 else "")
+
+
+def parse_size(size: str) -> tuple[int, int]:
+    """Rows and columns, from `4x5` or just `4`."""
+    found = re.fullmatch(r"([0-9]{1,4})(?: ?[x×] ?([0-9]{1,4}))?", size.strip().lower())
+    height, width = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+    if not height * width:
+        raise InputError.of("bad_option", "{size:quoted} is not a size; write it as in 4x4.", "size", size=size)
+    limits.check(height * width, limits.BOARD_TILES, "The board", "tiles", "size")
+    return height, width
+
+
 def _from_text(text: str, language: Language) -> Board:
     limits.check(len(text), limits.BOARD_CHARACTERS, "The board", "characters", "board")
-    lines = [line for line in re.split(r"[/\r\n]", text) if not line.lstrip().startswith("#")]
-    rows = [tokens for line in lines if (tokens := re.findall(_TOKEN, line))]
+    lines = re.split(r"[\r\n]", text)
+    comments = [line for line in lines if line.lstrip().startswith("#")] if len(lines) > 1 else []
+    lines = [row for line in lines if line not in comments for row in line.split("/") if re.search(_TOKEN, row)]
     size = None
-    if rows and (declared := re.fullmatch(r"([0-9]{1,4})(?: ?[x×] ?| )([0-9]{1,4})", " ".join(rows[0]))):
-        size, rows = (int(declared[1]), int(declared[2])), rows[1:]
-    if not rows:
+    if lines and (declared := re.fullmatch(_SIZE, " ".join(re.findall(_TOKEN, lines[0])))):
+        size, lines = (int(declared[1]), int(declared[2])), lines[1:]
+    if not lines:
         raise _bad(_EMPTY)
+    rows = _cells(lines)
     if len(rows) > 1:
         # A row without spaces is a run of tiles, except that a column such as qu/i/t has one to a row.
         column = all(len(row) == 1 and (len(row[0]) == 1 or row[0].lower() == "qu") for row in rows)
         board = [_tiles(row, language) if column else _row(row, language) for row in rows]
-    elif "/" in text and not size:
+    elif not size and any("/" in line for line in text.splitlines() if line not in comments):
         board = [_row(rows[0], language)]
     else:
         board = _unmarked(rows[0], size, language)
     _check_shape(board, size)
+    for tokens in _cells(comments) if comments else ():
+        tiles = list(tokens[0]) if len(tokens) == 1 else tokens
+        if len(tiles) == len(board[0]) and max(map(len, tiles)) <= 2:
+            raise _bad("{row:quoted} may be a row or a comment; use . for a hole.", row=" ".join(tokens))
     return board
+
+
+def _cells(lines: list[str]) -> list[list[str]]:
+    """Each line's tokens. Where a spreadsheet's cell is empty there is a hole, unless its whole column is."""
+    rows = [[re.findall(_TOKEN, cell) for cell in re.split("[\t,;|]", line)] for line in lines]
+    if (
+        len(rows) == 1
+        or any(len(cell) > 1 for row in rows for cell in row)
+        or max(sum(map(bool, row)) for row in rows) < 2
+    ):
+        return [[token for cell in row for token in cell] for row in rows]
+    used = [column for row in rows for column, cell in enumerate(row) if cell]
+    return [[cell[0] if cell else HOLE for cell in row[min(used) : max(used) + 1]] for row in rows]
 
 
 def _row(tokens: list[str], language: Language) -> list[str]:
@@ -94,10 +134,10 @@ def _letters(token: str, language: Language) -> list[str]:
 
 
 def _tiles(tokens: Sequence[str], language: Language) -> list[str]:
-    tiles = [token if token == HOLE else fold(token, language) for token in tokens]
+    tiles = [token if token in (HOLE, BLANK_TILE) else fold(token, language) for token in tokens]
     for token, tile in zip(tokens, tiles, strict=True):
-        if token != HOLE and (not tile.isalpha() or HOLE in token):
-            raise _bad("{tile:quoted} is not a tile; use letters, or . for a hole.", tile=token)
+        if token not in (HOLE, BLANK_TILE) and not (is_letters(token) and tile):
+            raise _bad("{tile:quoted} is not a tile; use letters, . for a hole or ? for a blank.", tile=token)
         limits.check(len(tile), limits.TILE_LETTERS, f"The tile {quoted(token)}", "letters", "board")
     return tiles
 

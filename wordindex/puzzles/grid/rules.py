@@ -1,19 +1,31 @@
 """Which tiles touch, whether a board spells a word, and what a word scores."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
-HOLE = "."
+from wordindex.lexicon.lexicon import Check
+
+HOLE, BLANK_TILE = ".", "?"
 Board = list[list[str]]  # Rows of tiles.
 Path = list[list[int]]  # [row, column] from 1.
 Cell = int  # Numbered row by row, from 0.
+Scoring = Callable[[str], int]
 
 _POINTS = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 3, 7: 5}  # By length.
 _LONG_WORD_POINTS = 11
 
 
-def points(word: str) -> int:
+def boggle_points(word: str) -> int:
     return _POINTS.get(len(word), _LONG_WORD_POINTS)
+
+
+class Rules(NamedTuple):
+    min_length: int = 3
+    diagonals: bool = True
+    reuse_tiles: bool = False  # A path may come back to a tile, but not stay on it.
+    points: Scoring = boggle_points
 
 
 def tiles_of(board: Board) -> list[str]:
@@ -26,30 +38,33 @@ def places_of(board: Board) -> Path:
 
 
 @lru_cache(maxsize=4)
-def touching(height: int, width: int) -> list[list[Cell]]:
+def touching(height: int, width: int, diagonals: bool) -> list[list[Cell]]:
     """For each cell, the cells around it."""
     return [
         [
             down * width + across
             for down in range(max(row - 1, 0), min(row + 2, height))
             for across in range(max(column - 1, 0), min(column + 2, width))
-            if (down, across) != (row, column)
+            if (down, across) != (row, column) and (diagonals or down == row or across == column)
         ]
         for row, column in product(range(height), range(width))
     ]
 
 
-def path_of(word: str, board: Board) -> Path | None:
-    """A path of touching tiles that spells `word` and uses no tile twice."""
-    tiles, around = tiles_of(board), touching(len(board), len(board[0]))
+def path_of(word: str, board: Board, rules: Rules, check: Check) -> Path | None:
+    """A path of touching tiles that spells `word`."""
+    tiles, around = tiles_of(board), touching(len(board), len(board[0]), rules.diagonals)
+    tried: set[tuple[Cell, str]] = set()  # If tiles may be reused, the way to a cell makes no difference.
 
     def finish(path: list[Cell], rest: str) -> list[Cell] | None:
-        if not rest:
-            return path
+        check()
         for cell in around[path[-1]] if path else range(len(tiles)):
-            fits = cell not in path and rest.startswith(tiles[cell])
-            if fits and (whole := finish([*path, cell], rest[len(tiles[cell]) :])):
-                return whole
+            free = (cell, rest) not in tried if rules.reuse_tiles else cell not in path
+            if free and (tiles[cell] == BLANK_TILE or rest.startswith(tiles[cell])):
+                tried.add((cell, rest))
+                left = rest[len(tiles[cell]) :]
+                if whole := (finish([*path, cell], left) if left else [*path, cell]):
+                    return whole
         return None
 
     cells, places = finish([], word), places_of(board)

@@ -6,17 +6,23 @@ from contextlib import suppress
 from wordindex import limits
 from wordindex.errors import OutOfTime
 from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.grid.rules import Board, Cell, Path, places_of, tiles_of, touching
+from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Path, Rules, places_of, tiles_of, touching
 from wordindex.search.trie import Node, Trie, letter_bits
 
 # Often enough to stop in time, seldom enough to cost nothing.
 _DEPTHS_TIMED = frozenset({1, *range(6, limits.WORD_LETTERS, 3)})
 
 
-def first_paths(board: Board, trie: Trie, min_length: int, check: Check) -> dict[str, Path]:
+def first_paths(board: Board, trie: Trie, rules: Rules, check: Check) -> dict[str, Path]:
     """The first path found for each word, until time is up. No word has a hole's mark, so holes need no rule."""
-    around = touching(len(board), len(board[0]))
-    tiles, places = tiles_of(board), places_of(board)
+    tiles = tiles_of(board)
+    if rules.reuse_tiles or BLANK_TILE in tiles:
+        return _by_house_rules(board, trie, rules, check)
+    around, places, min_length = (
+        touching(len(board), len(board[0]), rules.diagonals),
+        places_of(board),
+        rules.min_length,
+    )
     # A cell's letter is blanked while the path stands on it.
     free, rests = [tile[0] for tile in tiles], [tile[1:] for tile in tiles]
     # Comparing these with a node's `next_letters` spares most dead ends a call.
@@ -50,4 +56,32 @@ def first_paths(board: Board, trie: Trie, min_length: int, check: Check) -> dict
     with suppress(OutOfTime):
         extend(trie.root(), range(len(tiles)), 0)
     del extend  # It refers to itself, which would leave all this for the garbage collector to find.
+    return paths
+
+
+def _by_house_rules(board: Board, trie: Trie, rules: Rules, check: Check) -> dict[str, Path]:
+    """The same for a board with blanks, or tiles that may be reused. It is slower, so other boards do not use it."""
+    around = touching(len(board), len(board[0]), rules.diagonals)
+    tiles, places = tiles_of(board), places_of(board)
+    paths: dict[str, Path] = {}
+    tried: set[tuple[str, Cell]] = set()
+
+    def extend(prefix: Node, path: list[Cell]) -> None:
+        check()
+        branches = prefix.branches or trie.open(prefix)
+        for cell in around[path[-1]] if path else range(len(tiles)):
+            tile = tiles[cell]
+            if (cell in path and not rules.reuse_tiles) or (tile != BLANK_TILE and tile[0] not in branches):
+                continue
+            for node in branches.values() if tile == BLANK_TILE else [trie.follow(prefix, tile)]:
+                if rules.reuse_tiles:
+                    if (node.prefix, cell) in tried:
+                        continue
+                    tried.add((node.prefix, cell))
+                if node.word_length >= rules.min_length and node.prefix not in paths:
+                    paths[node.prefix] = [places[each] for each in [*path, cell]]
+                extend(node, [*path, cell])
+
+    with suppress(OutOfTime):
+        extend(trie.root(), [])
     return paths

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Lexicon, standing
+from wordindex.lexicon.lexicon import Check, Lexicon, standing
 from wordindex.messages import Message
 from wordindex.puzzles.grid.notation import TypedBoard, parse_board
-from wordindex.puzzles.grid.rules import Board, Path, points
+from wordindex.puzzles.grid.rules import Board, Path, Rules, boggle_points
+from wordindex.puzzles.grid.scoring import HouseRules
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.search.budget import Bounds, Budget, Result, at_least_one
+from wordindex.search.budget import Bounds, Budget, Result
 from wordindex.search.trie import Trie
 from wordindex.store.model import RUDE, Entry
 
@@ -53,24 +54,30 @@ def _listing(entry: Entry) -> _Listing:
         -10 * len(entry.letters) - standing(entry),
         entry.letters,
         entry.spelling,
-        points(entry.letters),
+        boggle_points(entry.letters),
         entry.rude == RUDE,
     )
 
 
-def solve(lexicon: Lexicon, typed: TypedBoard, bounds: Bounds, *, qu: bool, min_length: int) -> GridResult:
+def solve(lexicon: Lexicon, typed: TypedBoard, house: HouseRules, bounds: Bounds, *, qu: bool) -> GridResult:
     budget: Budget[GridWord] = Budget(bounds)
-    at_least_one(min_length=min_length)
-    board = parse_board(typed, lexicon.language, qu)
-    paths = first_paths(board, lexicon.kept(Trie), min_length, budget.check)
-    listings = lexicon.derived(paths, _listing)
-    ranked = sorted([listing for word in paths if (listing := listings[word])])
-    words = [
-        GridWord(spelling, score, paths[letters], len(letters), rude) for _, letters, spelling, score, rude in ranked
-    ]
+    rules, board = house.checked(lexicon.language), parse_board(typed, lexicon.language, qu)
+    words, traced = words_on(board, lexicon, rules, budget.check)
     budget.take(words)
-    outcome = budget.outcome(lambda: _why_none(paths, min_length, lexicon))
+    outcome = budget.outcome(lambda: _why_none(traced, rules.min_length, lexicon))
     return GridResult(sum([word.score for word in words]), budget.items, len(words), board, **outcome)
+
+
+def words_on(board: Board, lexicon: Lexicon, rules: Rules, check: Check) -> tuple[list[GridWord], Collection[str]]:
+    """The words on offer, in order, and the letters of all that were traced."""
+    paths = first_paths(board, lexicon.kept(Trie), rules, check)
+    listings, points = lexicon.derived(paths, _listing), rules.points
+    ranked = sorted([listing for word in paths if (listing := listings[word])])
+    if points is not boggle_points:
+        ranked = [listing._replace(score=points(listing.letters)) for listing in ranked]
+    return [
+        GridWord(word, score, paths[letters], len(letters), rude) for _, letters, word, score, rude in ranked
+    ], paths
 
 
 def _why_none(traced: Collection[str], min_length: int, lexicon: Lexicon) -> Message:

@@ -10,7 +10,7 @@ from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.letters import lower, sorted_key
 from wordindex.lexicon.absence import why_all_hidden
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.jumble.rules import Clue, circled_letters
 from wordindex.puzzles.slots import UNKNOWN
@@ -53,7 +53,7 @@ def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, Pools]:
     return JumbleClue(clue.scrambled, spellings, list(clue.circled), circled, reason), pools
 
 
-def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[Pools]) -> Pools:
+def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[Pools], check: Check) -> Pools:
     """The pools of all the clues together, likeliest first."""
     pools = {"": Reading(0, ())}
     for clue, own in zip(clues, pools_by_clue, strict=True):
@@ -61,6 +61,7 @@ def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[Pools]) -> Pools:
         _check_count(len(pools) * len(own))
         merged: Pools = {}
         for pool, earlier in pools.items():
+            check()
             for letters, reading in own.items():
                 key = sorted_key(pool + letters)
                 joined = Reading(earlier.cost + reading.cost, earlier.words + reading.words)

@@ -4,11 +4,12 @@ They are found by the rarity of their words. The leading ones are then weighed a
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice, product
 from typing import NamedTuple
 
-from wordindex.errors import WordIndexError
+from wordindex.errors import OutOfTime, WordIndexError
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
 from wordindex.puzzles.jumble.candidates import Candidate, Candidates
@@ -74,8 +75,10 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds, notify: Callable
     if layout is None:
         outcome = budget.outcome(lambda: joined(unsolved) if len(unsolved) == len(solved) else None)
     else:
-        pools = pooled(clues, pools_by_clue)
-        budget.take(Answers(lexicon, layout, pools, budget).likeliest_first(judge))
+        pools: Pools = {}
+        with suppress(OutOfTime):
+            pools = pooled(clues, pools_by_clue, budget.check)
+            budget.take(Answers(lexicon, layout, pools, budget).likeliest_first(judge))
         outcome = budget.outcome(lambda: joined([*unsolved, _no_answer(list(pools) if unsolved else letters)]))
     return JumbleResult(list(solved), letters, budget.items, notice, **outcome)
 

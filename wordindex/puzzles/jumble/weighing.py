@@ -55,7 +55,7 @@ PUN = Evidence(
     made_up=3.0,
 )
 PLAIN_CAPTION = CaptionEvidence(so_far=0.4, written=0.9, heard=0.0)
-PUN_CAPTION = CaptionEvidence(so_far=0.45, written=0.45, heard=0.4)
+PUN_CAPTION = CaptionEvidence(so_far=0.47, written=0.46, heard=0.41)
 
 
 class Weighed(NamedTuple):

@@ -90,12 +90,14 @@ def _spelled(word: str, typed: str, lexicon: Lexicon) -> str:
     return entries[0].spelling if entries else lower(typed, lexicon.language)
 
 
-def neighbours(lexicon: Lexicon, typed: str, bounds: Bounds, *, allow_unknown: bool) -> NeighboursResult:
+def neighbours(
+    lexicon: Lexicon, typed: str, bounds: Bounds, *, add_remove: bool, allow_unknown: bool
+) -> NeighboursResult:
     budget: Budget[str] = Budget(bounds)
     word = letters_of(typed, lexicon.language, "word")
     if not allow_unknown and not lexicon.offers(word):
         return NeighboursResult([], **budget.outcome(lambda: reasons.unknown_word(typed, lexicon)))
-    budget.take([entry.spelling for entry in lexicon.near(word)])
+    budget.take([entry.spelling for entry in lexicon.near(word, add_remove)])
     return NeighboursResult(
         budget.items, **budget.outcome(lambda: reasons.no_neighbours(lower(typed, lexicon.language)))
     )

@@ -17,7 +17,7 @@ from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first, standing
 from wordindex.messages import Message
 from wordindex.puzzles.pattern.notation import parse_pattern
-from wordindex.search.budget import Bounds, Budget, Clock, Result
+from wordindex.search.budget import Bounds, Budget, Clock, Result, at_least_one
 from wordindex.store.model import RUDE, Entry
 
 _RUN = 50_000  # Unranked, this many are still sorted at a time.
@@ -32,6 +32,9 @@ class Question(NamedTuple):
     pattern: str
     containing: str = ""
     without: str = ""
+    only: str = ""
+    min_length: int = 1
+    max_length: int | None = None
     regex: bool = False
     ranked: bool = True
 
@@ -56,6 +59,16 @@ class Sieve:
                 self.phrase = parsed.replace("[^", "[! ").replace("?", "[! ]")
         self._needed = Counter(letters_of(question.containing, language, "containing") if question.containing else "")
         self._banned = set(letters_of(question.without, language, "without") if question.without else "")
+        self._only = set(letters_of(question.only, language, "only")) if question.only else None
+        at_least_one(min_length=question.min_length, max_length=question.max_length)
+        self._lengths = range(question.min_length, (question.max_length or limits.WORD_LETTERS) + 1)
+        if question.max_length and not self._lengths:
+            raise InputError.of("bad_option", "<min_length> is above <max_length>; change one.", "min_length")
+        if self._only and (outside := sorted(self._needed.keys() - self._only)):
+            template = "{letter:quoted} is in <containing> but not in <only>; add it there."
+            raise InputError.of("bad_option", template, "only", letter=outside[0])
+        if self._only and self.glob == "*":  # The index can then pass over most words.
+            self.glob = f"[{''.join(sorted(self._only))}]" * min(question.min_length, 3) + "*"
         if clash := sorted(self._banned.intersection(self._needed)):
             template = "{letter:quoted} is in both <containing> and <without>; take it out of one."
             raise InputError.of("bad_option", template, "without", letter=clash[0])
@@ -66,7 +79,9 @@ class Sieve:
             for entry in lexicon.matches(self.glob, self._clock.expired):
                 letters = entry.letters
                 if (
-                    self._banned.isdisjoint(letters)
+                    len(letters) in self._lengths
+                    and self._banned.isdisjoint(letters)
+                    and (self._only is None or self._only.issuperset(letters))
                     and (self.phrase is None or _has_words(entry.spelling, self.phrase, lexicon.language))
                     and (not self._needed or all(letters.count(each) >= count for each, count in self._needed.items()))
                     and (self._expression is None or self._expression.fits(letters))
@@ -114,5 +129,5 @@ def _why_none(lexicon: Lexicon, question: Question, sieve: Sieve) -> Message:
         return why_absent(question.pattern, lexicon)
     if hidden := list(islice(sieve.passing(lexicon.unfiltered()), 1_000)):
         return Message("none_offered", "No word on offer fits: {cause}", cause=why_all_hidden(hidden, lexicon))
-    letters = " with those letters in and out" if question.containing or question.without else ""
+    letters = " with those letters in and out" if question.containing or question.without or question.only else ""
     return Message("no_match", "No word fits {pattern:quoted}" + letters + ".", pattern=question.pattern)

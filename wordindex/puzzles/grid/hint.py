@@ -1,0 +1,42 @@
+"""A hint for a word that the player has not found: the longest familiar one."""
+
+from collections.abc import Sequence
+
+from wordindex.letters import fold, upper
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message, counted
+from wordindex.puzzles.grid.rules import Board, Rules
+from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.playing import check_count, why_not_letters
+from wordindex.search.budget import Clock
+from wordindex.search.trie import Trie
+from wordindex.store.model import FAMILIAR, RUDE
+
+
+def hints(lexicon: Lexicon, board: Board, found: Sequence[str], rules: Rules, clock: Clock) -> list[str] | Message:
+    check_count(found, "found")
+    paths = first_paths(board, lexicon.kept(Trie), rules, clock.check)
+    if clock.timed_out:
+        return clock.ran_out()
+    done = {fold(word, lexicon.language) for word in found if not why_not_letters(word, lexicon)}
+    spellings = lexicon.spellings(paths)
+    left = [entry for word in paths if word not in done for entry in spellings[word][:1] if entry.rude != RUDE]
+    if not left:
+        return Message("finished", "There is no word left to find.")
+    best = min(
+        left,
+        key=lambda entry: (
+            entry.rude,
+            not entry.is_as_common_as(FAMILIAR),
+            -len(entry.letters),
+            -entry.frequency,
+            entry,
+        ),
+    )
+    row, column = paths[best.letters][0]
+    size = counted(len(best.letters), "letter")
+    return [
+        f"{counted(len(left), 'word')} still to find. Look for one of {size}.",
+        f"A word of {size} starts with {upper(best.letters[0], lexicon.language)}, in row {row}, column {column}.",
+        f'Find "{best.spelling}", from row {row}, column {column}.',
+    ]

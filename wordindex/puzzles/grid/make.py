@@ -1,0 +1,258 @@
+"""Making boards. One is rolled from the language's letters, and then changed a tile at a time until it will do."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wordindex.errors import InputError
+from wordindex.letters import fold, letters_of
+from wordindex.lexicon.absence import why_absent
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
+from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.grid.placing import Layout, place
+from wordindex.puzzles.grid.rules import BLANK_TILE, Board, touching
+from wordindex.puzzles.grid.scoring import HouseRules
+from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.solve import words_on
+from wordindex.puzzles.making import Batch, Impossible, MakeResult, Setter
+from wordindex.search.budget import at_least_one
+from wordindex.search.trie import Trie, WordsInMemory
+
+_ATTEMPTS = 12
+_STRIDE = 150  # Changes between looks at how the climb is going.
+_LEAST_GAIN = 0.05  # Of the way still to go, in one stride.
+# Climbs that stall below this share of the words wanted are not tried again. It rises with each.
+_HOPELESS, _HOPE_LOST = 0.55, 0.06
+_FAMILIAR_A_TILE = 2.5  # Familiar words of four letters or more, if no number of words is asked for.
+_TILES_A_THEME_WORD = 6
+_REPAIRS = 60
+
+
+@dataclass(frozen=True)
+class MadeGrid:
+    board: str
+    total: int
+    score: int
+    words: list[str]  # As the solver lists them.
+    familiar: list[str]  # Those of `words` that most people know.
+    included: list[str]  # Those that were hidden on purpose.
+    min_length: int
+    no_diagonals: bool
+    reuse_tiles: bool
+
+
+class Question(NamedTuple):
+    size: str = "4x4"
+    min_words: int | None = None
+    max_words: int | None = None
+    include: Sequence[str] = ()
+    blanks: int = 0
+    house: HouseRules = HouseRules()
+
+
+class _Measured(NamedTuple):
+    tiles: list[str]
+    lack: float  # How far it is from what is wanted, in words.
+    total: int
+    familiar: int
+    use: Counter[int]  # How many words cross each cell.
+
+
+def make(lexicon: Lexicon, question: Question, batch: Batch) -> MakeResult[MadeGrid]:
+    setter = Setter(lexicon, batch)
+    return setter.batch(_Maker(setter, question).boards)
+
+
+class _Maker:
+    def __init__(self, setter: Setter, question: Question) -> None:
+        self._setter, self._question, self._lexicon = setter, question, setter.lexicon
+        self._height, self._width = parse_size(question.size)
+        self._cells = self._height * self._width
+        self._rules = question.house.checked(self._lexicon.language)
+        at_least_one(max_words=question.max_words)
+        self._fewest, self._most = max(question.min_words or 1, 1), question.max_words or float("inf")
+        if self._fewest > self._most:
+            raise InputError.of("bad_option", "<min_words> is above <max_words>; change one.", "min_words")
+        if not 0 <= question.blanks < self._cells:
+            raise InputError.of("bad_option", "<blanks> must be fewer than the tiles, and not below 0.", "blanks")
+        self._include = list(
+            dict.fromkeys(letters_of(word, self._lexicon.language, "include") for word in question.include)
+        )
+        self._rude_words = self._lexicon.rude_words()
+        self._rude = Trie(WordsInMemory(self._rude_words))
+        self._made: set[str] = set()
+        self._totals: list[int] = []  # Of the boards that missed the range.
+
+    def boards(self) -> Iterator[MadeGrid]:
+        self._check_included()
+        self._bag = self._tile_bag()
+        self._shares = Counter(self._bag)
+        while True:
+            yield self._one_board()
+
+    def _check_included(self) -> None:
+        decent = self._lexicon.but(clean=True)
+        for word in self._include:
+            if not decent.offers(word):
+                raise Impossible(why_absent(word, decent))
+            if fault := self._why_unfit(word):
+                raise Impossible(fault)
+
+    def _why_unfit(self, word: str) -> Message | None:
+        if len(word) < self._rules.min_length:
+            return Message("too_short", "{word:quoted} is shorter than <min_length>; change one.", word=word)
+        if re.search("q(?!u)", word):
+            return Message("no_tile", "{word:quoted} has a Q without a U, and the tile is Qu; leave it out.", word=word)
+        if any(rude in word or rude in word[::-1] for rude in self._rude_words):
+            template = (
+                "Any board with {word:quoted} spells a rude word too; leave it out[, or see <wordindex rude remove>]."
+            )
+            return Message("spells_rude", template, word=word)
+        return None
+
+    def _tile_bag(self) -> list[str]:
+        """Tiles as often as the familiar words use them."""
+        words = [word for length in (4, 5) for word in self._setter.familiar(length)]
+        if len(words) < 100:
+            words = [entry.letters for entry in self._lexicon.matches("*", self._setter.clock.expired)]
+        if not words:
+            raise Impossible(Message("no_words", "There are no words to make a board from."))
+        counts = Counter(re.findall("qu?|.", "".join(words)))
+        counts["qu"] += counts.pop("q", 0)
+        return [tile for tile, count in sorted(counts.items()) for _ in range(-(-count * 1000 // counts.total()))]
+
+    def _one_board(self) -> MadeGrid:
+        self._totals, placed = [], False
+        for attempt in range(_ATTEMPTS):
+            # The theme gives way if the board will not come right with it.
+            if not (layout := self._layout(with_theme=attempt < _ATTEMPTS * 2 // 3)):
+                continue
+            placed = True
+            tiles = self._rolled(layout)
+            if tiles and (tiles := self._climbed(tiles, layout)) and written(self._board(tiles)) not in self._made:
+                return self._published(self._board(tiles), layout)
+            if self._totals and max(self._totals) < (_HOPELESS + attempt * _HOPE_LOST) * self._fewest and self._fewest > self._cells:
+                break
+        raise Impossible(self._why_none(placed))
+
+    def _layout(self, with_theme: bool) -> Layout | None:
+        dice, around = self._setter.dice, touching(self._height, self._width, self._rules.diagonals)
+        layout: Layout | None = Layout({}, [])
+        for word in sorted(self._include, key=len, reverse=True):
+            layout = layout and place(word, layout, around, self._rules.reuse_tiles, dice)
+        if not layout:
+            return None
+        room = len(self._include) + self._cells // _TILES_A_THEME_WORD + 1
+        for word in dice.shuffled(list(self._setter.theme_words))[: 4 * room] if with_theme else ():
+            self._setter.clock.check()
+            if len(layout.words) < room and word not in layout.words and not self._why_unfit(word):
+                fuller = place(word, layout, around, self._rules.reuse_tiles, dice)
+                layout = fuller if fuller and not self._rude_cells(fuller.on(self._cells)) else layout
+        free = dice.shuffled([cell for cell in range(self._cells) if cell not in layout.tiles])
+        if len(free) < self._question.blanks:
+            return None
+        return Layout(layout.tiles | dict.fromkeys(free[: self._question.blanks], BLANK_TILE), layout.words)
+
+    def _rolled(self, layout: Layout) -> list[str] | None:
+        """The free cells filled so that no path is rude."""
+        dice = self._setter.dice
+        tiles = [layout.tiles.get(cell) or dice.choice(self._bag) for cell in range(self._cells)]
+        for _ in range(_REPAIRS + self._cells):
+            if not (paths := self._rude_cells(tiles)):
+                return tiles
+            for path in paths:
+                if not (free := [cell for cell in path if cell not in layout.tiles]):
+                    return None
+                tiles[dice.choice(free)] = dice.choice(self._bag)
+        return None
+
+    def _climbed(self, tiles: list[str], layout: Layout) -> list[str] | None:
+        free = [cell for cell in range(self._cells) if cell not in layout.tiles]
+        best = self._measured(tiles)
+        while best.lack and free:
+            before = best
+            for _ in range(_STRIDE):
+                changed = self._changed(best, free)
+                if changed != best.tiles and not self._rude_cells(changed):
+                    best = min(self._measured(changed), best, key=lambda board: board.lack)
+                if not best.lack:
+                    break
+            if before.lack - best.lack < max(_LEAST_GAIN * best.lack, 1):
+                break
+        if self._fewest <= best.total <= self._most and best.familiar:
+            return best.tiles
+        self._totals.append(best.total)
+        return None
+
+    def _changed(self, board: _Measured, free: list[int]) -> list[str]:
+        """For more words, an idle tile gives way to a common letter, or two swap. For fewer, any tile changes."""
+        dice, tiles = self._setter.dice, list(board.tiles)
+        for _ in range(1 + self._cells // 100):
+            cell, other = dice.choice(free), dice.choice(free)
+            if board.total > self._most:
+                tiles[cell] = dice.choice(self._bag)
+            elif dice.below(4):
+                idle = min(cell, other, key=lambda each: board.use[each])
+                tiles[idle] = max(dice.choice(self._bag), dice.choice(self._bag), key=lambda tile: self._shares[tile])
+            else:
+                tiles[cell], tiles[other] = tiles[other], tiles[cell]
+        return tiles
+
+    def _measured(self, tiles: list[str]) -> _Measured:
+        paths = first_paths(self._board(tiles), self._lexicon.kept(Trie), self._rules, self._setter.clock.check)
+        self._setter.clock.check()
+        spellings = self._lexicon.spellings(paths)
+        entries = [found[0] for word in paths if (found := spellings[word])]
+        familiar = [entry for entry in entries if self._setter.is_familiar(entry)]
+        lack = max(self._fewest - len(entries), len(entries) - self._most, 0 if familiar else 1)
+        if self._question.min_words is None and self._question.max_words is None:
+            lack += max(_FAMILIAR_A_TILE * self._cells - sum(len(entry.letters) > 3 for entry in familiar), 0)
+        use = Counter((row - 1) * self._width + column - 1 for path in paths.values() for row, column in path)
+        return _Measured(tiles, lack, len(entries), len(familiar), use)
+
+    def _rude_cells(self, tiles: list[str]) -> list[list[int]]:
+        paths = first_paths(
+            self._board(tiles), self._rude, self._rules._replace(min_length=1), self._setter.clock.check
+        )
+        self._setter.clock.check()
+        return [[(row - 1) * self._width + column - 1 for row, column in path] for path in paths.values()]
+
+    def _board(self, tiles: list[str]) -> Board:
+        return [tiles[first : first + self._width] for first in range(0, self._cells, self._width)]
+
+    def _published(self, board: Board, layout: Layout) -> MadeGrid:
+        self._made.add(written(board))
+        found = words_on(board, self._lexicon, self._rules, self._setter.clock.check)[0]
+        self._setter.clock.check()
+        letters = {word.word: fold(word.word, self._lexicon.language) for word in found}
+        spellings, house = self._lexicon.spellings(letters.values()), self._question.house
+        return MadeGrid(
+            board=written(board),
+            total=len(found),
+            score=sum(word.score for word in found),
+            words=list(letters),
+            familiar=[word for word, own in letters.items() if self._setter.is_familiar(spellings[own][0])],
+            included=[word for word, own in letters.items() if own in layout.words],
+            min_length=house.min_length,
+            no_diagonals=house.no_diagonals,
+            reuse_tiles=house.reuse_tiles,
+        )
+
+    def _why_none(self, placed: bool) -> Message:
+        if not placed:
+            return Message("no_room", "The words do not fit on the board; give fewer to <include>, or raise <size>.")
+        if not self._totals:
+            template = "Found no further board that spells nothing rude; change <size>[, <include> or <blanks>]."
+            return Message("no_board", template)
+        if min(self._totals) > self._most:
+            template = "Found no board with as few as {most:count word}: the barest had {nearest:,}; raise <max_words>."
+            return Message("no_board", template, most=self._most, nearest=min(self._totals))
+        if max(self._totals) < self._fewest:
+            template = "Found no board with {fewest:count word}: the richest had {nearest:,}; "
+            template += "lower <min_words>, or raise <size>."
+            return Message("no_board", template, fewest=self._fewest, nearest=max(self._totals))
+        template = "Found no board with that many words, one of them familiar; widen the range[, or lower <familiar>]."
+        return Message("no_board", template)

@@ -1,0 +1,37 @@
+"""Laying a word on a board along a winding path, sharing tiles with the words that are there already."""
+
+import re
+from typing import NamedTuple
+
+from wordindex.puzzles.grid.rules import HOLE, Cell
+from wordindex.puzzles.making import Dice
+
+_MOST_STEPS = 3_000
+
+
+class Layout(NamedTuple):
+    tiles: dict[Cell, str]  # Those that are fixed.
+    words: list[str]
+
+    def on(self, cells: int) -> list[str]:
+        return [self.tiles.get(cell, HOLE) for cell in range(cells)]
+
+
+def place(word: str, layout: Layout, around: list[list[Cell]], reuse_tiles: bool, dice: Dice) -> Layout | None:
+    wanted, steps = re.findall("qu|.", word), 0
+
+    def finish(path: list[Cell], tiles: dict[Cell, str]) -> dict[Cell, str] | None:
+        nonlocal steps
+        if len(path) == len(wanted):
+            return tiles
+        tile = wanted[len(path)]
+        cells = dice.shuffled(around[path[-1]] if path else range(len(around)))
+        for cell in sorted(cells, key=lambda cell: cell not in tiles):
+            if steps < _MOST_STEPS and tiles.get(cell, tile) == tile and (reuse_tiles or cell not in path):
+                steps += 1
+                if whole := finish([*path, cell], tiles | {cell: tile}):
+                    return whole
+        return None
+
+    tiles = finish([], layout.tiles)
+    return Layout(tiles, [*layout.words, word]) if tiles else None

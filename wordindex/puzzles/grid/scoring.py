@@ -1,0 +1,51 @@
+"""The house rules as a caller names them, and the ways to score a word."""
+
+import re
+from typing import NamedTuple
+
+from wordindex.errors import InputError
+from wordindex.languages import Language
+from wordindex.letters import fold
+from wordindex.puzzles.grid.rules import Rules, Scoring, boggle_points
+from wordindex.search.budget import at_least_one
+
+SCORINGS: dict[str, Scoring] = {"boggle": boggle_points, "letters": len}
+_ROW = re.compile(
+    r"""\W*(?:(?P<length>\d{1,3})(?:-\d{1,3})?\+?|(?P<letter>[^\W\d_]))[\s"',;:=|]+(?P<points>-?\d{1,9})\W*"""
+)
+
+
+class HouseRules(NamedTuple):
+    min_length: int = 3
+    no_diagonals: bool = False
+    reuse_tiles: bool = False
+    scoring: str = "boggle"  # One of SCORINGS, or a file.
+
+    def checked(self, language: Language) -> Rules:
+        at_least_one(min_length=self.min_length)
+        points = SCORINGS.get(self.scoring) or _from_file(self.scoring, language)
+        return Rules(self.min_length, not self.no_diagonals, self.reuse_tiles, points)
+
+
+def _from_file(file: str, language: Language) -> Scoring:
+    """Each line has a length or a letter, and its points. A length holds until the next one."""
+    from wordindex.formats.decoding import opened  # Loads the unpackers.
+
+    by_length: dict[int, int] = {}
+    by_letter: dict[str, int] = {}
+    with opened(file, None, language) as text:
+        for number, line in enumerate(text.lines(), 1):
+            row = _ROW.fullmatch(line.partition("#")[0][:100])
+            if row and row["length"]:
+                by_length[int(row["length"])] = int(row["points"])
+            elif row:
+                by_letter.setdefault(fold(row["letter"], language), int(row["points"]))
+            elif (by_length or by_letter) and re.search(r"\w", line.partition("#")[0]):  # Titles stand above the rows.
+                template = "Line {line} of {file} should have a length or a letter, and then its points, as in 5 2."
+                raise InputError.of("bad_scoring", template, "scoring", line=number, file=text.name)
+    if bool(by_length) == bool(by_letter):
+        template = "{file} should give points either by length, as in 5 2, or by letter, as in q 10."
+        raise InputError.of("bad_scoring", template, "scoring", file=file)
+    if by_letter:
+        return lambda word: sum(by_letter.get(letter, 0) for letter in word)
+    return lambda word: by_length.get(max((length for length in by_length if length <= len(word)), default=-1), 0)

@@ -1,0 +1,1 @@
+"""Printed pages: puzzles to hand out, and their answer key."""
