@@ -1,6 +1,8 @@
+import os
+
 import pytest
 
-from tests.conftest import debian_list
+from tests.conftest import debian_list, run
 from wordindex import InputError, WordIndex
 from wordindex.languages import LANGUAGES
 
@@ -29,6 +31,15 @@ def test_french_keeps_every_spelling_and_scores_them_once(index_of):
         ("pt-BR", "ação", {"acao": ["ação"]}),
         ("it", "città", {"citta": ["città"]}),
         ("nl", "auto's ĳs", {"autos": ["auto's"], "IJS": ["ĳs"]}),
+        ("da", "får far", {"raf": ["far"], "FÅR": ["får"]}),
+        ("no", "bær bar", {"ÆRB": ["bær"]}),
+        ("fi", "sää saa", {"ÄÄS": ["sää"]}),
+        ("cs", "řada rada", {"ADAŘ": ["řada"]}),
+        ("uk", "їжак м'яч", {"ЖАКЇ": ["їжак"], "чям": ["м'яч"]}),
+        ("el", "οδός φως", {"ΣΟΔΟ": ["οδός"]}),
+        ("he", "שָׁלוֹם", {"מולש": ["שָׁלוֹם"]}),
+        ("ca", "cel·la caça caca", {"ALLEC": ["cel·la"], "çaca": ["caça"]}),
+        ("other", "kör kor किताब", {"RÖK": ["kör"], "बाकित": ["किताब"]}),
         ("en", "piñata", {"pinata": ["piñata"]}),
     ],
 )
@@ -38,9 +49,11 @@ def test_each_language_folds_in_its_own_way(index_of, language, words, answers):
     assert all(index.match(word).words == [word] for [word] in answers.values())
 
 
-@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != "other"])
 def test_each_language_has_frequencies(index_of, code):
-    word = "радио" if code == "ru" else "radio"
+    word = {"ru": "радио", "uk": "радіо", "el": "ραδιόφωνο", "he": "רדיו", "ca": "ràdio", "cs": "rádio"}.get(
+        code, "radio"
+    )
     assert index_of([word, "zzqx"], language=code).match("*", min_frequency=3.5).words == [word]
 
 
@@ -81,3 +94,31 @@ def test_the_language_stays_with_the_index(index_of, write):
         WordIndex.build(write(["cat"]), index.path, language="en", append=True)
     with pytest.raises(InputError, match="choose one of"):
         WordIndex.build(write(["cat"]), index.path, language="xx")
+
+
+@pytest.mark.parametrize(
+    ("code", "word"), [("nl", "zĳn"), ("fr", "c'est"), ("en", "ma'am"), ("el", "οδός"), ("de", "Straße")]
+)
+def test_frequencies_are_looked_up_as_wordfreq_writes_words(index_of, code, word):
+    assert index_of([word, "zzqx"], language=code).lookup(word, names=True).frequency > 4
+
+
+def test_patterns_follow_the_languages_alphabet_and_vowels(index_of):
+    assert index_of(["año", "ajo", "azo"], language="es").match("a[k-y]o").words == ["año"]
+    assert index_of(["οδός", "φως"], language="el").match("@#@#").words == ["οδός"]
+    assert index_of(["får", "far"], language="da").match("f[z-å]r").words == ["får"]
+
+
+def test_letters_that_would_fold_away_get_a_notice(write, tmp_path):
+    source = write("får\nfar\nhår\nhar\n")
+    assert "full of å" in WordIndex.build(source, tmp_path / "en.db").notices[0]
+    assert WordIndex.build(source, tmp_path / "da.db", language="da").notices == []
+
+
+def test_exports_are_utf8_whatever_the_console(index_of):
+    index = index_of(["kot"], language="pl")
+    index.add_words(["żółw"])
+    for command in ("words list --own", "words list --scores", "edits export -"):
+        assert (
+            "żółw" in run(*command.split(), "--db", index.path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
+        )

@@ -4,16 +4,22 @@ from typing import NamedTuple
 
 from wordindex.errors import InputError
 
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+_CENTRAL, _CYRILLIC = ("cp1250", "iso8859-2", "cp852"), ("cp1251", "koi8-r", "cp866")
+_TURKISH = ("cp1254", "cp857")
+
 
 class Language(NamedTuple):
     code: str
     name: str
-    # Letters in their own right. Every other accent folds away.
-    own_letters: str = ""
-    # Letters beyond a-z that its words use, commonest first. They tell legacy encodings apart.
-    usual_letters: str = ""
+    # Its letters, in order. Any other accent folds away.
+    alphabet: str = _LATIN
+    # The letters that its own words have and that fold away. Others suggest that a list is in another language.
+    accents: str = ""
     vowels: str = "aeiou"
     legacy_encodings: tuple[str, ...] = ("cp1252", "mac-roman", "cp850")
+    # Pairs of a letter's form at the end of a word, and the letter that it is played as.
+    final_forms: tuple[str, ...] = ()
     capital_marks_name: bool = True
     dotless_i: bool = False
     # Whether a final 's marks a possessive and another apostrophe a contraction. Dutch auto's is a plural.
@@ -21,31 +27,44 @@ class Language(NamedTuple):
     # Ordinary words that are always written with a capital.
     capitalised_words: tuple[str, ...] = ()
 
+    @property
+    def is_known(self) -> bool:
+        """For a language that is not, nothing is folded and there are no frequencies."""
+        return self.code != "other"
+
 
 LANGUAGES = {
     language.code: language
     for language in (
-        Language("en", "English", "", "éèïñêöôüâçäáàûíóåë", english_apostrophes=True, capitalised_words=("I",)),
-        Language("de", "German", "äöü", "äüößé", "aeiouäöü", capital_marks_name=False),
-        Language("es", "Spanish", "ñ", "íóáéñúü"),
-        Language("fr", "French", "", "éèâîêçûôïàëùœü", "aeiouy"),
-        Language("it", "Italian", "", "àòìèéù"),
-        Language("nl", "Dutch", "", "ëïéèöüê"),
-        Language("pl", "Polish", "ąćęłńóśźż", "łąęśżóćńź", "aeiouyąęó", ("cp1250", "iso8859-2", "cp852")),
-        Language("pt", "Portuguese", "", "áãçíéóêõúâôà"),
-        Language("ru", "Russian", "й", "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё", "аеиоуыэюя", ("cp1251", "koi8-r", "cp866")),
-        Language("sv", "Swedish", "åäö", "äöåé", "aeiouyåäö"),
-        Language("tr", "Turkish", "çğıöşü", "ıüşçğöâîû", "aeiouıöü", ("cp1254", "cp857"), dotless_i=True),
+        Language("en", "English", _LATIN, "éèïñêöôüâçáàûíóë", english_apostrophes=True, capitalised_words=("I",)),
+        Language("ca", "Catalan", "abcçdefghijklmnopqrstuvwxyz", "àèéíïòóúüŀ"),
+        Language("cs", "Czech", "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž", "", "aáeéěiíoóuúůyý", _CENTRAL),
+        Language("da", "Danish", _LATIN + "æøå", "é", "aeiouyæøå"),
+        Language("de", "German", "aäbcdefghijklmnoöpqrstuüvwxyz", "ßé", "aeiouäöü", capital_marks_name=False),
+        Language("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω", "άέήίόύώϊϋΐΰ", "αεηιουω", ("cp1253", "iso8859-7"), ("ςσ",)),
+        Language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz", "íóáéúü"),
+        Language("fi", "Finnish", _LATIN + "åäö", "šžé", "aeiouyåäö"),
+        Language("fr", "French", _LATIN, "éèâîêçûôïàëùœüæ", "aeiouy"),
+        Language("he", "Hebrew", "אבגדהוזחטיכלמנסעפצקרשת", "", "אהוי", ("cp1255",), ("ךכ", "םמ", "ןנ", "ףפ", "ץצ")),
+        Language("it", "Italian", _LATIN, "àòìèéù"),
+        Language("nb", "Norwegian", _LATIN + "æøå", "éèêóòô", "aeiouyæøå"),
+        Language("nl", "Dutch", _LATIN, "ëïéèöüêĳ"),
+        Language("pl", "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż", "", "aeiouyąęó", _CENTRAL),
+        Language("pt", "Portuguese", _LATIN, "áãçíéóêõúâôà"),
+        Language("ru", "Russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя", "ё", "аеиоуыэюя", _CYRILLIC),
+        Language("sv", "Swedish", _LATIN + "åäö", "é", "aeiouyåäö"),
+        Language("tr", "Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz", "âîû", "aeiouıöü", _TURKISH, dotless_i=True),
+        Language("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", "", "аеєиіїоуюя", ("cp1251", "koi8-u")),
+        Language("other", "another language", "", legacy_encodings=("cp1252",)),
     )
 }  # fmt: skip
+_ALIASES = {"no": "nb", "nn": "nb", "und": "other"}
 
 
 def language_named(code: str) -> Language:
     """The language for a code such as `de`, `DE` or `pt-BR`."""
-    try:
-        return LANGUAGES[code.lower().replace("_", "-").partition("-")[0]]
-    except KeyError:
-        raise InputError.of(
-            "bad_language", "There is no language {typed:quoted}; choose one of {known:or}.", "language",
-            typed=code, known=list(LANGUAGES),
-        ) from None  # fmt: skip
+    short = code.lower().replace("_", "-").partition("-")[0]
+    if language := LANGUAGES.get(_ALIASES.get(short, short)):
+        return language
+    template = "There is no language {typed:quoted}; choose one of {known:or}."
+    raise InputError.of("bad_language", template, "language", typed=code, known=list(LANGUAGES))

@@ -17,7 +17,7 @@ MASK = "_"
 SIGNATURE_BITS = 31
 
 # Punctuation that may stand in an entry without being one of its letters.
-_SEPARATORS = frozenset(" \u00a0\u00ad-‐‑–—'’‘ʼ.,!")
+_SEPARATORS = frozenset(" \u00a0\u00ad-‐‑–—'’‘ʼ.,!·׳״\u200c\u200d")
 DASHES = "-‐‑–—"
 _BREAKS = re.compile(f"[{DASHES}]")
 # Letters that Unicode does not split into a base and an accent.
@@ -35,8 +35,8 @@ def upper(text: str, language: Language) -> str:
 
 
 def is_letters(text: str) -> bool:
-    """An accent or a vowel sign counts with the letter that it is written on."""
-    return text.isalpha() or (text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text))
+    """An accent or a vowel sign counts as a letter."""
+    return text.isalpha() or (bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text))
 
 
 class _Folding(dict[int, str]):
@@ -47,9 +47,10 @@ class _Folding(dict[int, str]):
 
     def __missing__(self, code: int) -> str:
         char = lower(chr(code), self.language)
-        if char in _SEPARATORS or unicodedata.combining(char):
+        char = next((forms[1] for forms in self.language.final_forms if forms[0] == char), char)
+        if char in _SEPARATORS or (unicodedata.combining(char) and self.language.is_known):
             folded = ""
-        elif char in self.language.own_letters or not char.isalpha():
+        elif char in self.language.alphabet or not char.isalpha() or not self.language.is_known:
             folded = char
         else:
             parts = unicodedata.normalize("NFKD", char).lower()
@@ -69,8 +70,8 @@ def fold(text: str, language: Language) -> str:
 def letters_of(word: str, language: Language, field: str | None = None) -> str:
     """The letters of a word that the user typed, or an error that says what is wrong with it."""
     letters = fold(word, language)
-    if not letters.isalpha():
-        stray = next((char for char in letters if not char.isalpha()), None)
+    if not is_letters(letters):
+        stray = next((char for char in letters if not is_letters(char)), None)
         fault = "has {stray:quoted}, which is not a letter" if stray else "has no letters"
         raise InputError.of(
             "bad_word", "{word:quoted} " + fault + "; type letters only.", field, word=word, stray=stray

@@ -7,6 +7,7 @@ LINE_CHARACTERS = 8_000_000  # A whole comma-separated list may stand on one lin
 LINES = 20_000_000
 UNPACKED_BYTES = 256 * 2**20
 JSON_BYTES = 32 * 2**20  # JSON is parsed whole, at ten times its size.
+JSON_VALUES = 4_000_000
 DEFINITION_CHARACTERS = 2_000
 LISTS = 1_000
 LIST_NAME_CHARACTERS = 100

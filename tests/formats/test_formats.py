@@ -4,9 +4,12 @@ import lzma
 import unicodedata
 from pathlib import Path
 
+import openpyxl
 import pytest
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table, TableCell, TableRow
 
-from tests.conftest import run_json
+from tests.conftest import run, run_json
 from wordindex import InputError, WordIndex
 
 SIX = ["café", "cat", "cog", "cot", "dog", "naïve"]
@@ -183,7 +186,6 @@ def test_hunspell_says_what_is_left_out_and_heeds_its_affix_file(ingest, write):
         ("dog barking pet, loud\ncat purring pet, soft\n", "--format", {"format": "definitions"}, ["cat", "dog"]),
         ("kick the bucket\nby the way\n", "--format lines", {"format": "lines"}, ["by the way", "kick the bucket"]),
         ('{"pets": ["cat"], "tools": ["cog"]}', "--column values", {"column": "values"}, ["cat", "cog"]),
-        ("café\n".encode() + b"na\xefve\n", "--encoding", {"encoding": "cp1252"}, ["naïve"]),
     ],
 )
 def test_an_ambiguous_file_names_the_flag_that_settles_it(ingest, content, flag, options, words):
@@ -222,3 +224,115 @@ def test_stdin_and_several_files_at_once(write):
     report = run_json("ingest", "-", write("COG\nCAT\n"), write(gzip.compress(b"cot")), input="cat\ndog\n")
     assert [source["indexed"] for source in report["sources"]] == [2, 2, 1]
     assert run_json("words", "list")["words"] == ["cat", "cog", "cot", "dog"]
+
+
+REAL = Path(__file__).with_name("real")
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "words"),
+    [
+        ("groups.txt", {}, "cat, cot, dog, Los Angeles, New York, San Diego"),
+        ("flags.dic", {"language": "de"}, "Haus"),
+        ("array.js", {}, "apple, grape, lemon, mango, peach"),
+        ("markers.txt", {}, "honey, honeys, mud, muds, river, rivers"),
+        ("bracket.tsv", {}, "colour, meadow, river"),
+        ("header-name.csv", {"column": "expression"}, "candle, meadow, river"),
+        ("records.json", {"column": "2"}, "jumped, walked"),
+        ("records.json", {"column": "present"}, "jump, walk"),
+        ("catalan.txt", {"language": "ca"}, "casa, cel·la, col·legi"),
+        ("hindi.txt", {"language": "other"}, "किताब, घर, पानी"),
+        ("hindi.txt", {}, "किताब, घर, पानी"),
+    ],
+)
+def test_lists_modelled_on_real_ones(tmp_path, name, options, words):
+    with WordIndex.open(WordIndex.build(REAL / name, tmp_path / "a.db", **options).db) as index:
+        assert ", ".join(index.words(names=True)) == words
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        (REAL / "dice.txt").read_text(),
+        "1. zebu\n2. acorn\n3. water\n4. house\n",
+        "id,word\n1,zebu\n2,acorn\n3,water\n4,house\n",
+        "1001,zebu\n1007,acorn\n1020,water\n1021,house\n",
+    ],
+)
+def test_numbers_that_only_number_the_lines_rank_nothing(ingest, content):
+    assert ingest(content)[0][:2] == ["house", "water"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [(REAL / "keyboard.combined").read_text(), "cat\n" + "".join(f"<w id={number}/>\n" for number in range(50))],
+    ids=["keyboard", "markup"],
+)
+def test_a_file_of_which_little_survives_is_refused(ingest, content):
+    with pytest.raises(InputError) as caught:
+        ingest(content)
+    assert caught.value.code == "misread_file"
+
+
+def test_a_list_that_merely_repeats_its_words_is_read(ingest):
+    assert ingest("cat\ndog\n" * 500)[0] == ["dog", "cat"]
+    assert ingest("cat: a pet\ncat: a jazz fan\ndog: a pet\ndog: to follow\n")[0] == ["dog", "cat"]
+
+
+def test_advice_names_only_what_works_on_that_file(ingest, write):
+    with pytest.raises(InputError) as caught:
+        ingest((REAL / "records.json").read_text())
+    assert caught.value.message.options == ["column"]
+    with pytest.raises(InputError, match="one stopword on each line") as caught:
+        ingest(CLEAN, stopwords=write("dog,chien\ncat,chat\n"))
+    assert caught.value.message.options == []
+
+
+def test_stop_files_with_bar_comments_or_nothing_at_all(ingest, write):
+    assert ingest("the\nof\nriver\narticle\n", stopwords=REAL / "bar-comments.txt")[0] == ["article", "river"]
+    assert "hides none" in ingest(CLEAN, stopwords=write("# to come\n"))[1].notices[0]
+
+
+@pytest.mark.parametrize(
+    ("affixes", "stems"),
+    [
+        ("FLAG long\nFORBIDDENWORD Fw\n", "cat/wFaa\ncta/aaFw\n"),
+        ("FLAG num\nNEEDAFFIX 1\n", "cat/11,2\ncta/2,1\n"),
+        ("AF 2\nAF A\nAF Ao\nONLYINCOMPOUND o\n", "cat/1\ncta/2\n"),
+    ],
+)
+def test_hunspell_flags_of_every_style_bar_a_stem(ingest, write, affixes, stems):
+    write(affixes, "en.aff")
+    assert ingest(f"2\n\tThis is the licence\n{stems}", "en.dic")[0] == ["cat"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lzma.compress(b"cat\n") + bytes(8) + lzma.compress(b"dog\n"),
+        '{"word": "cat", "note": "a\u2028b"}\n{"word": "dog"}\n',
+        "word,definition\ncat,a\u2028zorp\ndog,a pet\n",
+        "id,word\n#ff0000,cat\n#00ff00,dog\n# a note, in passing\n",
+    ],
+    ids=["padded xz", "JSON lines", "cell", "hash"],
+)
+def test_no_row_is_lost_or_split(ingest, content):
+    assert ingest(content)[0] == ["dog", "cat"]
+
+
+def test_workbooks(ingest, tmp_path):
+    rows = [["My words"], [], ["Word", "Count"], *COUNTS.items(), [True, 1]]
+    book, sheet, table = openpyxl.Workbook(), OpenDocumentSpreadsheet(), Table(name="Words")
+    for row in rows:
+        book.active.append(row)
+        table.addElement(line := TableRow())
+        for value in row:
+            line.addElement(TableCell(valuetype="string", stringvalue=str(value).replace("True", "true")))
+    sheet.spreadsheet.addElement(table)
+    for saved, name in ((book, "a.xlsx"), (sheet, "a.ods")):
+        saved.save(str(tmp_path / name))
+        assert ingest((tmp_path / name).read_bytes())[0] == [*COUNTS, "true"]
+
+
+def test_the_report_shows_accents_as_they_were_read(write):
+    assert "café, naïve" in run("ingest", write(CLEAN.encode("cp1252"))).stdout

@@ -30,7 +30,8 @@ def test_agrees_with_brute_force(index_of, words, chance):
     for _ in range(60):
         parts = chance.choices([*PARTS, "*", "*"], k=chance.randint(1, 5))
         containing, without = "".join(chance.choices("aes", k=chance.randint(0, 2))), chance.choice(["", "t", "bi"])
-        allowed = [word for word in words if Counter(containing) <= Counter(word) and not set(without) & set(word)]
+        allowed = [word for word in words if Counter(containing) <= Counter(word)]
+        allowed = [word for word in allowed if all(word.count(letter) == parts.count(letter) for letter in without)]
         found = index.match("".join(parts), containing=containing, without=without).words
         assert sorted(found) == [word for word in allowed if brute.matches(word, [PARTS[part] for part in parts])]
         expression = "".join(chance.choices(["a", "b?", "e+", "(s|t)", ".*", "i{0,2}", "|"], k=3))
@@ -89,3 +90,13 @@ def test_only_and_lengths(plain):
     found = plain.match("*", only="aclnopt", containing="o", min_length=4, max_length=6).words
     assert sorted(found) == [word for word in plain.words() if re.fullmatch("[aclnopt]{4,6}", word) and "o" in word]
     assert "cotton" in found
+
+
+def test_without_applies_to_the_open_places(plain):
+    found = plain.match("????e", without="ges").words
+    assert sorted(found) == [word for word in plain.words() if re.fullmatch("[^ges]{4}e", word)]
+    assert "crane" in found
+
+
+def test_a_dollar_in_a_class_is_no_anchor(plain):
+    assert plain.match("[$c]at", regex=True).words == ["cat"]

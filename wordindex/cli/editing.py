@@ -72,6 +72,7 @@ def list_words(
     """
     if scores and (own or removed):
         raise InputError("bad_usage", "Edits have no scores; drop --scores.")
+    session.exporting()
     with session.index() as index:
         if not scores:
             return _print(session, "words", index.words(own=own, removed=removed, phrases=phrases, **words._asdict()))
@@ -99,6 +100,7 @@ def export_edits(session: Session, file: Annotated[str, Argument(help="The file 
     """
     if session.as_json and file == "-":
         raise InputError("bad_usage", "The edits and --json cannot share stdout; name a file.")
+    session.exporting()
     report = WordIndex.export_edits(file, session.db)
     if session.as_json:
         session.print_json(report)
@@ -141,6 +143,7 @@ def list_stopwords(session: Session, own: Own = False, removed: Removed = False)
 
 def _print(session: Session, key: str, entries: list[str]) -> int:
     # An empty list is still a success, so that a backup script need not tell the two apart.
+    session.exporting()
     if session.as_json:
         session.print_json({key: entries})
     else:

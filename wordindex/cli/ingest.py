@@ -89,6 +89,8 @@ def report_lines(report: "IngestReport") -> Iterator[str]:
         yield f"{source.name}: {', '.join(filter(None, (source.format, source.columns, source.encoding)))}"
         counts = f"read {source.read:,}, indexed {source.indexed:,}, skipped {source.read - source.indexed:,}"
         yield f"  {counts}, in the list {source.list}"
+        if source.accented:
+            yield f"  with letters read as in {source.accented}"
         if source.definitions:
             yield f"  kept {counted(source.definitions, 'definition')}"
         for skipped in source.skipped:

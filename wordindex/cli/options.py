@@ -4,6 +4,9 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from wordindex.languages import LANGUAGES
+from wordindex.messages import listed
+
 Db = Annotated[
     str | None,
     typer.Option("--db", metavar="PATH", help="The index. Default: $WORDINDEX_DB, else one in your data folder."),
@@ -39,12 +42,12 @@ Format = Annotated[
     str | None,
     typer.Option(
         metavar="F",
-        help="lines, split, definitions, csv, tsv, counts, json or hunspell. Default: told from the file.",
+        help="lines, split, quoted, definitions, csv, tsv, counts, json, hunspell or workbook. Default: as it looks.",
     ),
 ]
 Language = Annotated[
     str | None,
-    typer.Option(metavar="CODE", help="en, de, es, fr, it, nl, pl, pt, ru, sv or tr. Default: the index's, else en."),
+    typer.Option(metavar="CODE", help=f"{listed(LANGUAGES, 'or')}. Default: the index's, else en."),
 ]
 
 

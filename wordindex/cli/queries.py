@@ -154,10 +154,9 @@ def grid(
 
 
 def _board_file(file: str, language: str) -> str:
-    from wordindex.formats.decoding import opened  # Loads the unpackers.
+    from wordindex.formats.decoding import read_text  # Loads the unpackers.
 
-    with opened(file, None, language_named(language)) as text:
-        return text.start()
+    return read_text(file, language_named(language)).start()
 
 
 def jumble(

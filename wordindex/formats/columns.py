@@ -1,61 +1,57 @@
-"""Which column of a table holds the words, and which ranks them."""
+"""Which column of a table holds the words, which ranks them and which defines them."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import mean
+from typing import NamedTuple
 
-from wordindex.errors import InputError
+from wordindex.formats.decoding import Source
+from wordindex.formats.lines import WORD_HEADERS, is_title
 from wordindex.formats.numbers import is_number
 from wordindex.messages import quoted
 
 Row = Sequence[str]
 
-WORD_HEADERS = (
-    "word words entry entries answer headword spelling term token lemma text "
-    "wort wörter palabra palabras mot mots parola woord słowo palavra слово ord kelime"
-).split()
 _SCORE_HEADERS = (
     "count counts frequency freq score zipf occurrences weight "
     "häufigkeit anzahl frecuencia fréquence frequenza frequentie częstość frequência частота frekvens sıklık"
 ).split()
 _RANK_HEADERS = "rank ranking rang position".split()
 _DEFINITION_HEADERS = "definition definitions meaning clue gloss description translation".split()
-_OTHER_HEADERS = "id # no nr index row length len letters year date pos notes".split() + _DEFINITION_HEADERS
+_OTHER_HEADERS = "id # no nr index row line length len letters year date pos notes".split() + _DEFINITION_HEADERS
 _BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*)$| \d{1,3}$")
 
 
-@dataclass(frozen=True)
-class NamedColumns:
+class NamedColumns(NamedTuple):
     """The columns that the user named, if any."""
 
     words: str | None = None
     scores: str | None = None
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     words: int
-    scores: int | None = None
-    ranked: bool = False
-    definitions: int | None = None
-    parts: int | None = None  # Of speech.
+    scores: int | None
+    ranked: bool  # A small score is the good one.
+    definitions: int | None
+    parts: int | None  # Of speech.
 
     def describe(self, header: Row) -> str:
-        def label(column: int) -> str:
-            return quoted(header[column]) if column < len(header) and header[column] else str(column + 1)
-
-        ranking = "" if self.scores is None else f", ranked by column {label(self.scores)}"
-        return f"words in column {label(self.words)}{ranking}"
+        words, scores = (quoted(cell(header, at)) if cell(header, at) else (at or 0) + 1 for at in self[:2])
+        return f"words in column {words}" + ("" if self.scores is None else f", ranked by column {scores}")
 
 
 def cell(row: Row, column: int | None) -> str:
     return row[column] if column is not None and column < len(row) else ""
 
 
-def _values(rows: Sequence[Row], column: int) -> list[str]:
-    return [value for row in rows if (value := cell(row, column))]
+def _filled(rows: Sequence[Row]) -> dict[int, list[str]]:
+    """Each column that has any values, with those values."""
+    columns = range(min(max(map(len, rows), default=0), 100))
+    return {
+        column: values for column in columns if (values := [cell(row, column) for row in rows if cell(row, column)])
+    }
 
 
 def _name(title: str) -> str:
@@ -63,35 +59,18 @@ def _name(title: str) -> str:
 
 
 def numeric_columns(rows: Sequence[Row]) -> list[int]:
-    columns = [_values(rows, column) for column in range(min(max(map(len, rows), default=0), 100))]
-    return [place for place, values in enumerate(columns) if values and mean(map(is_number, values)) > 0.5]
-
-
-def is_header(row: Row, below: Sequence[Row], spreadsheet: bool) -> bool:
-    if any(map(is_number, row)):
-        return False
-    titles = [title for title in row if title]
-    over_numbers = [cell(row, column) for column in numeric_columns(below)]
-    if len(titles) > 1 and any(title and not _BROKEN_NUMBER.search(title) for title in over_numbers):
-        return True
-    # A bare `word` may as well be the first entry of a list, so it takes a second sign.
-    known = WORD_HEADERS + _SCORE_HEADERS + _RANK_HEADERS + _OTHER_HEADERS
-    return any(_name(title) in WORD_HEADERS for title in titles) and (
-        spreadsheet or sum(_name(title) in known for title in titles) > 1
-    )
+    return [
+        column
+        for column, values in _filled(rows).items()
+        if mean(is_number(value.rstrip("):")) for value in values) > 0.5
+    ]
 
 
 def word_columns(rows: Sequence[Row]) -> list[int]:
     """The columns that could be the words: not numbers, not prose and not a few labels over and over."""
-    numeric = numeric_columns(rows)
-    columns = {
-        column: values
-        for column in range(min(max(map(len, rows), default=0), 100))
-        if column not in numeric and (values := _values(rows, column))
-    }
     wordy = {
         column: values
-        for column, values in columns.items()
+        for column, values in _filled(rows).items()
         if mean(value[0].isalpha() and not any(map(str.isdigit, value)) for value in values) >= 0.5
     }
     varied = {column: values for column, values in wordy.items() if len(set(values)) > len(values) / 2} or wordy
@@ -100,94 +79,94 @@ def word_columns(rows: Sequence[Row]) -> list[int]:
     return terse if terse[:1] == list(varied)[:1] else list(varied)
 
 
-def choose(name: str, header: Row, rows: Sequence[Row], choice: NamedColumns) -> Columns:
-    names = [_name(title) for title in header]
-    width = max(map(len, [header, *rows]))
-    words = _named(name, choice.words, names, width) if choice.words else _words(name, names, rows)
-    if choice.scores is None:
-        chosen = _with_scores(name, names, rows, words)
-    elif choice.scores.lower() == "none":
-        chosen = Columns(words)
-    else:
-        scores = _named(name, choice.scores, names, width)
-        chosen = Columns(words, scores, cell(names, scores) in _RANK_HEADERS)
-    titled = [names.index(title) for title in _DEFINITION_HEADERS if title in names]
-    prose = [
-        column for column in range(min(width, 100)) if 2 * sum(" " in cell(row, column) for row in rows) > len(rows)
-    ]
-    definitions = next(
-        (column for column in (titled if names else prose) if column not in (words, chosen.scores)), None
-    )
-    parts = next((names.index(title) for title in ("pos", "part", "part of speech") if title in names), None)
-    return replace(chosen, definitions=definitions, parts=parts)
-
-
-def _named(name: str, wanted: str, names: list[str], width: int) -> int:
-    if _name(wanted) in names:
-        return names.index(_name(wanted))
-    if wanted.isdecimal() and 1 <= int(wanted[:9]) <= width:
-        return int(wanted) - 1
-    known = f"one of {', '.join(map(quoted, names))} or " if names else ""
-    raise InputError.of(
-        "bad_column",
-        "{file} has no column {wanted:quoted}; give {known}a number from 1 to {width}.",
-        file=name,
-        wanted=wanted,
-        known=known,
-        width=width,
-    )
-
-
-def _words(name: str, names: list[str], rows: Sequence[Row]) -> int:
-    numeric = numeric_columns(rows)
-    for title in WORD_HEADERS:
-        if title in names and names.index(title) not in numeric:
-            return names.index(title)
-    columns = word_columns(rows)
-    if not columns:
-        raise InputError.of("no_words", "{file} has no column of words[; name one with <column>].", file=name)
-    if len(columns) > 1:
-        examples = " and ".join(f"{column + 1} ({quoted(_values(rows, column)[0])})" for column in columns[:2])
-        raise InputError.of(
-            "ambiguous_file",
-            "{file} has words in columns {examples}[; choose one with <column>, or take all with <format> split].",
-            file=name,
-            examples=examples,
+def header_at(rows: Sequence[Row], named: NamedColumns, spreadsheet: bool) -> int | None:
+    """The last header-like row before the data: titles and notes may stand above it."""
+    found, known = None, WORD_HEADERS + _SCORE_HEADERS + _RANK_HEADERS + _OTHER_HEADERS
+    for place, row in enumerate(rows[:20]):
+        names = [_name(title) for title in row if title]
+        over_numbers = [cell(row, column) for column in numeric_columns(rows[place + 1 : place + 100])]
+        if any(map(is_number, row)):
+            names = []
+        # A bare `word` may as well be the first entry of a list, so it takes a second sign.
+        titled = any(name in WORD_HEADERS for name in names) and (
+            spreadsheet or sum(name in known for name in names) > 1
         )
-    return columns[0]
+        if titled or any(_name(wanted) in names for wanted in named if wanted):
+            return place
+        if len(names) > 1 and any(title and not _BROKEN_NUMBER.search(title) for title in over_numbers):
+            found = place
+        elif sum(map(bool, row)) > 1 and not is_title(row[0]):
+            break
+    return found
 
 
-def _with_scores(name: str, names: list[str], rows: Sequence[Row], words: int) -> Columns:
+def choose(source: Source, header: Row, rows: Sequence[Row], named: NamedColumns) -> Columns:
+    names, width, filled = [_name(title) for title in header], max(map(len, [header, *rows])), _filled(rows)
+
+    def titled(titles: Sequence[str]) -> list[int]:
+        return [names.index(title) for title in titles if title in names]
+
+    def column_named(wanted: str) -> int:
+        if found := titled([_name(wanted)]) or [number for number in range(width) if wanted == str(number + 1)]:
+            return found[0]
+        known = [*map(quoted, names), f"a number from 1 to {width}"]
+        raise source.refusal(
+            "bad_column", "has no column {wanted:quoted}; give {known:or}.", wanted=wanted, known=known
+        )
+
+    by_title = [column for column in titled(WORD_HEADERS) if column not in numeric_columns(rows)]
+    words, *rivals = [column_named(named.words)] if named.words else by_title[:1] or word_columns(rows) or [-1]
+    if words < 0:
+        raise source.refusal("no_words", "has no column of words.")
+    if rivals:
+        examples = [f"{column + 1} ({quoted(filled[column][0])})" for column in (words, rivals[0])]
+        plain = not header and not source.raw.lstrip().startswith((b"PK", b"\xd0", b"[", b"{"))
+        advice = "choose one with <column>" + (", or take all with <format> split" if plain else "")
+        raise source.refusal("ambiguous_file", f"has words in columns {{examples:and}}[; {advice}].", examples=examples)
+    if named.scores is None:
+        scores = _score_column(source, names, rows, words)
+    else:
+        scores = None if named.scores.lower() == "none" else column_named(named.scores)
+    is_rank = not set(cell(names, scores).replace("_", " ").split()).isdisjoint(_RANK_HEADERS)
+    ranked = is_rank or (scores is not None and scores < words and not names and _counts_rows(filled.get(scores, [])))
+    prose = [column for column, values in filled.items() if mean(" " in value for value in values) > 0.5]
+    defining = [column for column in (titled(_DEFINITION_HEADERS) if names else prose) if column not in (words, scores)]
+    return Columns(words, scores, ranked, *(next(iter(found), None) for found in (defining, titled(["pos", "part"]))))
+
+
+def _score_column(source: Source, names: list[str], rows: Sequence[Row], words: int) -> int | None:
+    filled = _filled(rows)
     numeric = [column for column in numeric_columns(rows) if cell(names, column) not in _OTHER_HEADERS]
     for title in _SCORE_HEADERS + _RANK_HEADERS:
         for column in numeric:
             if title in cell(names, column).replace("_", " ").split():
-                return Columns(words, column, title in _RANK_HEADERS)
-    numbering = [column for column in numeric if column < words and _counts_rows(_values(rows, column))]
+                return column
+    numbering = [column for column in numeric if column < words and _numbers_rows(filled[column])]
     scores = [column for column in numeric if column not in numbering]
     if len(scores) > 1:
-        raise InputError.of(
-            "ambiguous_file",
-            "{file} has numbers in columns {first} and {second}"
-            "[; say which ranks the words with <score_column>, or give <score_column> none].",
-            file=name,
-            first=scores[0] + 1,
-            second=scores[1] + 1,
+        template = (
+            "has numbers in columns {found:and}[; say which ranks the words with <score_column>, or give it none]."
         )
-    if scores:
-        return Columns(words, scores[0])
-    # Numbered lines are a ranking, unless they only count an alphabetical list.
-    if numbering and not alphabetical(_values(rows, words)):
-        return Columns(words, numbering[0], ranked=True)
-    return Columns(words)
+        raise source.refusal("ambiguous_file", template, found=[column + 1 for column in scores[:2]])
+    # A bare 1, 2, 3 is a ranking, unless the words are in alphabetical order or a header calls it something else.
+    ranks = [
+        column
+        for column in numbering
+        if _counts_rows(filled[column]) and not names and not alphabetical(filled.get(words, []))
+    ]
+    return next(iter(scores + ranks), None)
 
 
-def _counts_rows(values: list[str]) -> bool:
-    numbers = [value.rstrip(".") for value in values]
-    return len(numbers) > 2 and any(numbers == list(map(str, range(first, first + len(numbers)))) for first in (0, 1))
+def _counts_rows(values: Sequence[str]) -> bool:
+    return len(values) > 2 and any(values == [str(first + at) for at in range(len(values))] for first in (0, 1))
+
+
+def _numbers_rows(values: Sequence[str]) -> bool:
+    """Such as 1, 2, 3; or `1.` and `2.`; or ids and dice rolls, which all have one width and rise."""
+    rising = len(values) > 3 and len(set(map(len, values))) == 1 and all(a < b for a, b in pairwise(values))
+    return rising or _counts_rows(values) or all(value.endswith((".", ")", ":")) for value in values)
 
 
 def alphabetical(words: Sequence[str]) -> bool:
     """Nearly so, since every program sorts accents and capitals its own way."""
-    lowered = [word.lower() for word in words]
-    return len(lowered) > 1 and mean(word <= following for word, following in pairwise(lowered)) >= 0.9
+    return len(words) > 1 and mean(first.lower() <= second.lower() for first, second in pairwise(words)) >= 0.9

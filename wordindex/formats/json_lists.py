@@ -4,19 +4,27 @@ import json
 from typing import Any
 
 from wordindex import limits
-from wordindex.errors import InputError
 from wordindex.formats import columns, listing, tables
 from wordindex.formats.columns import NamedColumns
-from wordindex.formats.decoding import Text
+from wordindex.formats.decoding import Source, Text
+from wordindex.formats.lines import WORD_HEADERS
 from wordindex.formats.listing import Listing
 
 
 def read_json(text: Text, choice: NamedColumns, into: Listing) -> str:
-    limits.check(text.size, limits.JSON_BYTES, f"The JSON file {text.name}", "bytes")
+    source = text.source
+    limits.check(len(source.raw), limits.JSON_BYTES, f"The JSON file {source.name}", "bytes")
+    # Counted first, because a value takes far more room once it is parsed, and a record most of all.
+    values = source.raw.count(b",") + 3 * (source.raw.count(b"{") + source.raw.count(b"["))
+    limits.check(values, limits.JSON_VALUES, f"The JSON file {source.name}", "values, with a record counted as four")
     try:
-        items = _items(_parsed(text), text.name, choice)
+        items = _items(_parsed(text.whole()), source, choice)
     except RecursionError:
-        raise InputError.of("bad_file", "{file} is nested too deeply to be a word list.", file=text.name) from None
+        raise source.refusal("bad_file", "is nested too deeply to be a word list.") from None
+    except ValueError as error:
+        raise source.refusal(
+            "bad_file", "is not valid JSON ({cause}); mend it[, or try <format> quoted].", cause=str(error)
+        ) from None
     records = [item for item in items if isinstance(item, dict | list)]
     for item in items:
         if not isinstance(item, str | dict | list):
@@ -32,54 +40,41 @@ def read_json(text: Text, choice: NamedColumns, into: Listing) -> str:
         return [str(value).strip() if type(value) in (str, int, float) else "" for value in values]
 
     named = NamedColumns(None, choice.scores) if choice.words in ("keys", "values") else choice
-    chosen = columns.choose(text.name, header, list(map(row, sample)), named)
-    tables.take_rows(map(row, records), [], chosen, into)
-    return chosen.describe(header) if header else ""
+    return tables.take_rows(
+        map(row, records), header, columns.choose(source, header, list(map(row, sample)), named), into
+    )
 
 
-def _parsed(text: Text) -> Any:
-    source = text.whole()
+def _parsed(whole: str) -> Any:
     try:
-        try:
-            return json.loads(source)
-        except json.JSONDecodeError as error:
-            if error.msg != "Extra data":
-                raise
-            return [json.loads(line) for line in source.splitlines() if line.strip()]
-    except ValueError as error:
-        raise InputError.of(
-            "bad_file",
-            "{file} is not valid JSON ({cause})[; mend it, or choose another <format>].",
-            file=text.name,
-            cause=str(error),
-        ) from None
+        return json.loads(whole)
+    except json.JSONDecodeError as error:
+        if error.msg != "Extra data":
+            raise
+        return [json.loads(line) for line in whole.split("\n") if line.strip()]
 
 
-def _items(value: Any, name: str, choice: NamedColumns) -> list[Any]:
+def _items(value: Any, source: Source, choice: NamedColumns) -> list[Any]:
     """The list's words or records, out of whatever holds them."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     inner = {key: item for key, item in value.items() if isinstance(item, dict | list)}
     if choice.words != "keys":
-        wrappers = [key for key in inner if key.lower() in (*columns.WORD_HEADERS, "data", "items", "list")]
+        wrappers = [key for key in inner if key.lower() in (*WORD_HEADERS, "data", "items", "list")]
         records = len(value) > 1 and all(isinstance(item, dict) for item in value.values())
         if wrappers and len(value) < 20 and not records:
-            return _items(inner[wrappers[0]], name, choice)
+            return _items(inner[wrappers[0]], source, choice)
         arrays = [item for item in inner.values() if isinstance(item, list)]
         by_number = all(key.isdigit() for key in value)
         by_initial = arrays and all(len(key) == 1 for key in value)
         if choice.words == "values" or by_number or by_initial:
-            return [word for item in value.values() for word in _items(item, name, NamedColumns())]
+            return [word for item in value.values() for word in _items(item, source, NamedColumns())]
         if len(arrays) == 1 == len(inner):
             return arrays[0]
         if any(isinstance(word, str) and " " not in word for array in arrays[:20] for word in array[:20]):
-            raise InputError.of(
-                "ambiguous_file",
-                "{file} has words both as keys ({key:quoted}) and in lists under them"
-                "[; choose with <column> keys or <column> values].",
-                file=name,
-                key=next(iter(value)),
-            )
+            template = "has words both as keys ({key:quoted}) and in lists under them"
+            template += "[; choose with <column> keys or <column> values]."
+            raise source.refusal("ambiguous_file", template, key=next(iter(value)))
     if all(isinstance(item, dict) for item in value.values()):
         return [item | {"word": key} for key, item in value.items()]
     return [{"word": key, "definition" if isinstance(item, str) else "score": item} for key, item in value.items()]

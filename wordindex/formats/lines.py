@@ -1,22 +1,23 @@
-"""Lists with an entry on each line, bare or followed by a definition or flags, and lists of words run together."""
+"""Lists with an entry on each line, bare or followed by a definition, and lists of words run together."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import filterfalse
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from statistics import mean
 
 from wordindex.formats import listing
-from wordindex.formats.columns import WORD_HEADERS
-from wordindex.formats.decoding import Text
 from wordindex.formats.listing import Listing
 
 LineCutter = Callable[[str], Sequence[str]]
 
+WORD_HEADERS = (
+    "word words entry entries answer headword spelling term token lemma text "
+    "wort wörter palabra palabras mot mots parola woord słowo palavra слово ord kelime"
+).split()
 SEPARATORS = re.compile(r"[,;|\t]")
 # What stands between a word and its definition: `cat: a pet`, `cat - a pet`, `cat (n.) a pet`.
 DEFINITION_MARK = re.compile(r"\s*[:=]\s*|\s[-–—]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")
 _RULE = re.compile(r"[-=_*~]{3,}")
-_TITLE_WORDS = re.compile(r"(?i)\b(words?|lists?|wordlist|dictionary|lexicon|vocabulary|export|exported)\b")
+_TITLE_WORDS = re.compile(r"(?i)\b(words?|lists?|wordlist|dictionary|lexicon|vocabulary|export|exported)\b|\d{4}|©")
 
 
 def is_comment(line: str) -> bool:
@@ -25,77 +26,70 @@ def is_comment(line: str) -> bool:
 
 def is_title(line: str) -> bool:
     """Whether a line at the top of a file reads as a heading, which a phrase such as `New York` does not."""
-    if line.endswith(":") or line.startswith("sep="):
-        return True
-    if " " not in line or SEPARATORS.search(line) or line[0].islower():
-        return False
-    return bool(_TITLE_WORDS.search(line) or re.search(r"\d{4}|©", line))
+    heading = " " in line and not SEPARATORS.search(line) and not line[0].islower() and _TITLE_WORDS.search(line)
+    return line.endswith(":") or line.startswith("sep=") or bool(heading)
 
 
-def title_length(lines: Sequence[str], spreadsheet: bool) -> int:
+def title_length(head: Sequence[str], spreadsheet: bool) -> int:
     """How many of a list's first lines come before its words."""
-    stripped = [line.strip() for line in lines]
-    places = [place for place, line in enumerate(stripped) if line and not is_comment(line)]
+    lines = [line.strip() for line in head]
+    places = [place for place, line in enumerate(lines) if line and not is_comment(line)]
     if len(places) < 2:
         return 0
-    first, rest = stripped[places[0]], [stripped[place] for place in places[1:]]
+    first, rest = lines[places[0]], [lines[place] for place in places[1:]]
     # A heading or notice set off by a rule, or by a gap from a list of single words.
     for place in range(places[0] + 1, min(places[-1], 100)):
-        above = [stripped[at] for at in places if at < place]
-        below = [stripped[at] for at in places if at > place]
-        prose = mean(" " in line for line in above) >= 0.5 and (not first.islower() or _TITLE_WORDS.search(first))
-        if _RULE.fullmatch(stripped[place]) and (prose or len(above) == 1):
+        above = [lines[at] for at in places if at < place]
+        below = [lines[at] for at in places if at > place]
+        # Several names or phrases in a row are a group of entries. Prose has a capital, and small words too.
+        sentence = not first.islower() and not (len(above) > 1 and all(map(str.istitle, above)))
+        prose = mean(" " in line for line in above) >= 0.5 and (sentence or _TITLE_WORDS.search(first))
+        if _RULE.fullmatch(lines[place]) and (prose or len(above) == 1):
             return place + 1
-        if stripped[place] or len(above) > 5:
-            continue
-        lone_heading = above == [first] and first.istitle() and all(stripped[place + 1 : places[-1]])
-        if (prose or (lone_heading and mean(map(str.istitle, below)) < 0.5)) and mean(
-            " " in line for line in below
-        ) < 0.2:
-            return place + 1 + title_length(lines[place + 1 :], spreadsheet)
+        lone = (
+            above == [first]
+            and first.istitle()
+            and all(lines[place + 1 : places[-1]])
+            and mean(map(str.istitle, below)) < 0.5
+        )
+        if not lines[place] and len(above) <= 5 and (prose or lone) and mean(" " in line for line in below) < 0.2:
+            return place + 1 + title_length(head[place + 1 :], spreadsheet)
     differs = not first.islower() and (
         mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper()
     )
-    word_total = first.isdigit()
-    is_header = first.lower().strip('"') in WORD_HEADERS and (spreadsheet or differs)
-    if is_header or word_total:
+    if first.isdigit() or (first.lower().strip('"') in WORD_HEADERS and (spreadsheet or differs)):
         return places[0] + 1
-    if is_title(first) and not mean(map(is_title, rest[:20])) > 0.5:
-        return places[0] + 1 + title_length(lines[places[0] + 1 :], spreadsheet)
+    if is_title(first) and mean(map(is_title, rest[:20])) <= 0.5:
+        return places[0] + 1 + title_length(head[places[0] + 1 :], spreadsheet)
     return 0
 
 
-def read_lines(text: Text, title_lines: int, split: LineCutter, into: Listing, defined: bool = False) -> None:
-    for block in text.blocks():
-        lines = list(map(str.strip, block))
+def read_lines(blocks: Iterable[str], title_lines: int, cut: LineCutter, into: Listing, defined: bool = False) -> None:
+    def entries(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
+        for line in lines:
+            if is_comment(line):
+                into.skip(listing.COMMENT, line)
+                continue
+            found = cut(re.split(r"[ \t]#| //", line)[0]) or [""]
+            if defined:
+                into.define(found[0], line.removeprefix(found[0]).lstrip(" \t:=,;-–—"))
+            yield from ((entry, "") for entry in found)
+
+    for block in blocks:
+        lines = list(map(str.strip, block.splitlines()))
         for line in lines[:title_lines]:
             into.skip(listing.COMMENT if is_comment(line) else listing.TITLE if line else listing.EMPTY_LINE, line)
         lines, title_lines = lines[title_lines:], max(0, title_lines - len(lines))
         into.add_plain(list(filter(str.isalpha, lines)))
-        into.add(_entries(filterfalse(str.isalpha, lines), split, into, defined))
-
-
-def _entries(lines: Iterator[str], split: LineCutter, into: Listing, defined: bool) -> Iterator[tuple[str, str]]:
-    for line in lines:
-        if is_comment(line):
-            into.skip(listing.COMMENT, line)
-        else:
-            entries = split(line.partition(" #")[0].partition("\t#")[0].partition(" //")[0])
-            if defined and entries:
-                into.define(entries[0], line.removeprefix(entries[0]).lstrip(" \t:=,;-–—"))
-            yield from ((entry, "") for entry in entries or [""])
-
-
-def whole_line(line: str) -> Sequence[str]:
-    return [line]
+        into.add(entries(line for line in lines if not line.isalpha()))
 
 
 def at_separators(line: str) -> Sequence[str]:
     return [entry for entry in SEPARATORS.split(re.sub(r"^[-*•] ", "", line)) if entry.strip()]
 
 
-def at_spaces(line: str) -> Sequence[str]:
-    return SEPARATORS.sub(" ", line).split()
+def in_quotes(line: str) -> Sequence[str]:
+    return [double or single for double, single in re.findall(r""""([^"]*)"|'([^']*)'""", line)]
 
 
 def before_mark(line: str) -> Sequence[str]:
@@ -106,7 +100,3 @@ def before_mark(line: str) -> Sequence[str]:
 
 def first_word(line: str) -> Sequence[str]:
     return [word.rstrip(":,;") for word in line.split(maxsplit=1)[:1]]
-
-
-def before_flags(line: str) -> Sequence[str]:
-    return re.split(r"/|\t| \w\w:", line, maxsplit=1)[:1]

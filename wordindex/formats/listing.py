@@ -9,7 +9,7 @@ from itertools import islice
 from wordindex import data, limits
 from wordindex.formats.numbers import NumberStyle
 from wordindex.languages import Language
-from wordindex.letters import fold, lower
+from wordindex.letters import fold, is_letters, lower
 from wordindex.messages import quoted
 
 TITLE = "title, header or total"
@@ -19,7 +19,6 @@ DUPLICATE = "duplicate"
 POSSESSIVE = "possessive"
 NOT_LETTERS = "digits or symbols"
 TOO_LONG = f"over {limits.WORD_LETTERS} letters"
-MALFORMED = "malformed row"
 
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
@@ -44,7 +43,7 @@ class Listing:
         self._blocks: list[tuple[bytes, bytes]] = []
         self._skipped: dict[str, Skipped] = {}
         self._in_capitals = self._in_lower_case = 0
-        self._numbers = NumberStyle()
+        self.numbers = NumberStyle()
         self._definitions: list[tuple[str, str, str]] = []
 
     def skip(self, cause: str, example: str = "", count: int = 1) -> None:
@@ -69,7 +68,7 @@ class Listing:
         kept = ((spelling, score) for text, score in entries if (spelling := self._cleaned(text)))
         while block := list(islice(kept, 50_000)):
             scores = [score for _, score in block]
-            self._numbers.observe(scores)
+            self.numbers.observe(scores)
             self.phrases += sum(" " in spelling for spelling, _ in block)
             self._hold([spelling for spelling, _ in block], scores if any(scores) else [])
 
@@ -80,21 +79,13 @@ class Listing:
     def definitions(self) -> Iterator[tuple[str, str | None, str]]:
         """Spelling, part of speech and text of each definition that the list gave."""
         for entry, part, written in self._definitions:
-            spelling = lower(tidy(entry), self.language) if self.case_is_noise else tidy(entry)
+            spelling = lower(_bare(entry), self.language) if self.case_is_noise else _bare(entry)
             # A terminal would act on a control code.
             text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
             if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
                 part, text = marked["part"], text[marked.end() :]
-            if text and fold(spelling, self.language).isalpha():
+            if text and is_letters(fold(spelling, self.language)):
                 yield spelling, _PARTS.get(part.lower().rstrip(".")), text
-
-    @property
-    def scored(self) -> bool:
-        return self._numbers.varied
-
-    @property
-    def doubtful_number(self) -> str | None:
-        return self._numbers.doubtful
 
     @property
     def case_is_noise(self) -> bool:
@@ -108,9 +99,9 @@ class Listing:
         for packed, scores in self._blocks:
             text = packed.decode()
             spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split("\n")
-            if self.scored:
+            if self.numbers.varied:
                 written = scores.decode().split("\n") if scores else [""] * len(spellings)
-                yield spellings, [self._numbers.value(score, self.ranked) for score in written]
+                yield spellings, [self.numbers.value(score, self.ranked) for score in written]
             else:
                 yield spellings, []
 
@@ -129,11 +120,11 @@ class Listing:
         if len(text) > 4 * limits.WORD_LETTERS:
             self.skip(TOO_LONG, text)
             return None
-        spelling = tidy(text)
+        spelling = _bare(text)
         letters = fold(spelling, self.language)
         if not spelling:
             self.skip(EMPTY_LINE)
-        elif not letters.isalpha():
+        elif not is_letters(letters):
             self.skip(NOT_LETTERS, spelling)
         elif len(letters) > limits.WORD_LETTERS:
             self.skip(TOO_LONG, spelling)
@@ -152,6 +143,11 @@ def tidy(text: str) -> str:
     if len(spelling) > 1 and _QUOTES.get(spelling[0]) == spelling[-1]:
         return spelling[1:-1].strip()
     return spelling
+
+
+def _bare(text: str) -> str:
+    """An entry without a note in brackets, or a sign after it: `colour (color)`, `muds%`."""
+    return re.sub(r"\s+[(\[].*[)\]]$|(?<=[^\W\d]{3})[%*&^†]$", "", tidy(text))
 
 
 def _is_possessive(spelling: str) -> bool:

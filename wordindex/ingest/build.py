@@ -147,7 +147,7 @@ def _stopwords(
     stopwords: list[tuple[str, str]] = []
     notices: list[str] = []
     for file in plan.stopwords:
-        spellings = _stop_file(file, language, ReadingOptions(stop_list=True))
+        spellings = _stop_file(file, language, ReadingOptions(keep_possessives=True))
         stopwords += [(spelling, model.FILE) for spelling in spellings]
         if not spellings:
             notices.append(
@@ -155,7 +155,7 @@ def _stopwords(
             )
     defaults = data.FOLDER / f"stopwords-{language.code}.txt"
     if with_defaults and defaults.exists():
-        spellings = _stop_file(str(defaults), language, ReadingOptions(encoding="utf-8", stop_list=True))
+        spellings = _stop_file(str(defaults), language, ReadingOptions(encoding="utf-8", keep_possessives=True))
         stopwords += [(spelling, model.DEFAULT) for spelling in spellings]
     if plan.append:
         stopwords += [(spelling, model.FILE) for spelling in previous.file_stopwords]
@@ -172,7 +172,7 @@ def _stop_file(file: str, language: Language, options: ReadingOptions) -> list[s
     try:
         return [lower(spelling, language) for spelling in read_list(file, language, options).listing.spellings()]
     except InputError as error:
-        if not isinstance(error.message, Message):
+        if not isinstance(error.message, Message) or error.code == "too_large":
             raise
         # The options that would settle it apply to the word lists only.
         raise InputError(error.code, error.message.with_advice("put one stopword on each line, in UTF-8")) from None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordindex.errors import InputError
-from wordindex.formats.decoding import opened
+from wordindex.formats.decoding import read_text
 from wordindex.formats.writing import as_csv
 from wordindex.languages import LANGUAGES
 from wordindex.messages import Message
@@ -46,8 +46,8 @@ def export_edits(db: Path, file: str) -> ExportReport:
 
 
 def read_edits(file: str) -> list[Edit]:
-    with opened(file, None, LANGUAGES["en"]) as text:
-        whole, name = text.whole(), text.name
+    text = read_text(file, LANGUAGES["en"])
+    whole, name = text.whole(), text.source.name
     edits = []
     # A spreadsheet may have saved it again, with its own delimiter. No word has a semicolon or a tab.
     for number, row in enumerate(csv.reader(io.StringIO(whole.replace(";", ",").replace("\t", ","))), 1):

@@ -10,7 +10,7 @@ from wordindex.formats import listing
 from wordindex.formats.listing import Skipped
 from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import frequency
-from wordindex.ingest.kinds import kind_of
+from wordindex.ingest.kinds import kind_of, strange_letters
 from wordindex.ingest.lists import BUNDLED, PlannedList, source_name
 from wordindex.languages import Language
 from wordindex.letters import fold
@@ -33,6 +33,7 @@ class SourceReport:
     skipped: list[Skipped]
     list: str = ""
     definitions: int = 0
+    accented: str = ""  # A few of its words with accents, in which a wrong encoding shows.
 
 
 class Filler:
@@ -70,17 +71,16 @@ class Filler:
 
     def _read(self, file: str) -> ListFile:
         if file == BUNDLED:
-            return replace(
-                read_list(str(data.ENGLISH_WORDS), self._language, ReadingOptions(encoding="utf-8", format="lines")),
-                name=BUNDLED,
-            )
+            return read_list(
+                str(data.ENGLISH_WORDS), self._language, ReadingOptions(encoding="utf-8", format="lines")
+            )._replace(name=BUNDLED)
         read = read_list(file, self._language, self._options)
         if not read.listing.count:
             causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in read.listing.skipped]
             detail = f"read as {read.format}: {', '.join(causes)}" if causes else "it is empty"
-            template = "{file} has no words ({detail}); check the file[, or give <format>]."
+            template = "{file} has no words ({detail}); check that it is the right file."
             raise InputError.of("no_words", template, file=read.name, detail=detail)
-        return replace(read, name=source_name(file))
+        return read._replace(name=source_name(file))
 
     def _store(self, list_id: int, read: ListFile) -> SourceReport:
         entries, builder, language = read.listing, self._builder, self._language
@@ -106,6 +106,10 @@ class Filler:
             template = "{file} looks {other}, not {own}[; if it is, ingest it with <language> {code}]."
             values = {"file": read.name, "other": other.name, "own": language.name, "code": other.code}
             self.notices.append(Message("other_language", template, **values))
+        if strange := strange_letters(sample, language):
+            template = "{file} is full of {letters:and}, which {own} plays as other letters"
+            template += "[; if that is wrong, give <language>]."
+            self.notices.append(Message("letters_folded", template, file=read.name, letters=strange, own=language.name))
         meanings = [
             Meaning(fold(spelling, language), spelling, part, text) for spelling, part, text in entries.definitions()
         ]
@@ -120,6 +124,7 @@ class Filler:
             indexed,
             entries.skipped,
             definitions=len(meanings),
+            accented=", ".join([word for word in sample if not word.isascii()][:3]),
         )
 
     def _set_phrases(self) -> Rows:

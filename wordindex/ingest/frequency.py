@@ -1,16 +1,17 @@
 """How common each word is, from `wordfreq`. Only code that writes an index imports this."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import repeat
 from statistics import mean
 
 import wordfreq
+import wordfreq.preprocess
 
 from wordindex import data
 from wordindex.languages import LANGUAGES, Language
-from wordindex.letters import lower
 
 _FAMILIAR_PHRASE = 3.5
 
@@ -25,15 +26,19 @@ def _zipf_table(code: str, size: str = "best") -> dict[str, float]:
 
 
 def _tokens(spellings: Sequence[str], language: Language) -> list[str]:
-    return lower("\n".join(spellings), language).casefold().split("\n")
+    """As `wordfreq` writes them. It leaves a ligature such as ĳ alone, but its texts spell that out."""
+    text = unicodedata.normalize("NFKC", "\n".join(spellings))
+    return wordfreq.preprocess.preprocess_text(text, language.code).split("\n")  # type: ignore[arg-type]
 
 
 def frequencies(spellings: Sequence[str], language: Language) -> list[float]:
     """Zipf values, 0 for a word that `wordfreq` has not seen."""
+    if not language.is_known:
+        return [0.0] * len(spellings)
     table = _zipf_table(language.code)
     corrected = _corrections() if language.code == "en" else {}
     return [
-        corrected.get(spelling) or table.get(token) or (0.0 if token.isalpha() else _of_phrase(token, table))
+        corrected.get(spelling) or table.get(token) or (0.0 if token.isalpha() else _of_parts(token, table, language))
         for spelling, token in zip(spellings, _tokens(spellings, language), strict=True)
     ]
 
@@ -44,21 +49,28 @@ def _corrections() -> dict[str, float]:
     return data.frequency_table(data.NAMESAKES) | data.frequency_table(data.PHRASES)
 
 
-def _of_phrase(phrase: str, table: dict[str, float]) -> float:
-    """A guess: well below its rarest word, and never among the commonest entries."""
+def _of_parts(phrase: str, table: dict[str, float], language: Language) -> float:
+    """For a phrase, a guess: well below its rarest word, and never among the commonest entries."""
+    if "'" in phrase and not re.search("[ -]", phrase):  # `wordfreq` cuts such a word as c'est in two.
+        return float(wordfreq.zipf_frequency(phrase, language.code))
     rarest = min((table.get(word, 0.0) for word in re.findall(r"[\w']+", phrase)), default=0.0)
     return round(min(max(rarest - 1.5, 0.0), _FAMILIAR_PHRASE), 2)
 
 
 def likelier_language(sample: Sequence[str], common_words: int, language: Language) -> Language | None:
     """Another language, if the sample plainly is in it. `common_words` counts the list's words of Zipf 5 or more."""
-    if len(sample) < 5 or common_words > 700 or mean(map(bool, frequencies(sample, language))) > 0.95:
+    if (
+        not language.is_known
+        or len(sample) < 5
+        or common_words > 700
+        or mean(map(bool, frequencies(sample, language))) > 0.95
+    ):
         return None
 
     def fit(other: Language) -> float:
         table = _zipf_table.__wrapped__(other.code, "small")
         return sum(table.get(token, 0.0) for token in _tokens(sample, other))
 
-    fits = {other: fit(other) for other in LANGUAGES.values()}
+    fits = {other: fit(other) for other in LANGUAGES.values() if other.is_known}
     best = max(fits, key=fits.__getitem__)
     return best if fits[best] > 2 * fits[language] + 10 else None

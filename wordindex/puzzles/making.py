@@ -76,8 +76,8 @@ class Setter:
         self.dice = Dice(self.seed)
         self.clock = Clock(batch.time_limit, DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (batch.count - 1))
         self._count = batch.count
-        self._known = lexicon.but(min_frequency=max(batch.familiar, lexicon.choice.min_frequency))
-        self._floor = batch.familiar
+        self._floor = batch.familiar if lexicon.language.is_known else 0  # No word of it has a frequency.
+        self._known = lexicon.but(min_frequency=max(self._floor, lexicon.choice.min_frequency))
         self._theme = None if batch.theme is None else lexicon.of_list(batch.theme, "theme")
         self._by_length: dict[int, dict[str, str]] = {}
         self._theme_words: dict[str, str] | None = None

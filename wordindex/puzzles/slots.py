@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.letters import fold, is_letters
 
 UNKNOWN = "?"
 _TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")
@@ -58,4 +58,4 @@ def _pattern(slot: str, language: Language, field: str) -> str | None:
             pattern += UNKNOWN * int(piece)
         else:
             pattern += fold(re.sub("[._]", UNKNOWN, piece), language)
-    return pattern if pattern.replace(UNKNOWN, "a").isalpha() else None
+    return pattern if is_letters(pattern.replace(UNKNOWN, "a")) else None

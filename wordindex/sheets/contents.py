@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from wordindex import limits
 from wordindex.errors import InputError
-from wordindex.formats.decoding import opened
+from wordindex.formats.decoding import read_text
 from wordindex.languages import Language
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
@@ -100,9 +100,9 @@ def _new(lexicon: Lexicon, plan: SheetPlan, batch: Batch, clock: Clock) -> Itera
 def _made_before(source: str | MakeResult[Any], language: Language) -> list[Puzzle]:
     if not isinstance(source, str):
         return list(source.puzzles)
-    with opened(source, None, language) as text:
-        limits.check(text.size, limits.SHEET_FILE_BYTES, text.name, "bytes", "made")
-        whole, name = text.whole().strip(), text.name
+    text = read_text(source, language)
+    limits.check(len(text.source.raw), limits.SHEET_FILE_BYTES, text.source.name, "bytes", "made")
+    whole, name = text.whole().strip(), text.source.name
     puzzles = []
     while whole:  # A batch writes one object after another.
         try:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import combinations_with_replacement
 
 from wordindex.errors import OutOfTime
-from wordindex.letters import words_of
+from wordindex.letters import is_letters, words_of
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.puzzles.anagram.rack import Rack
 from wordindex.ranking.costs import cost_in_phrase
@@ -46,7 +46,7 @@ class Search:
                 for symbol in symbols:
                     words[key + symbol].append(Word(symbol, entry.letters, entry.spelling, cost_in_phrase(entry)))
         fixed = rack.letters + "".join(rack.symbols[slot] for slot in rack.open_slots)
-        alphabet = sorted({letter for key in words for letter in key if letter.isalpha()}) if rack.blanks else []
+        alphabet = sorted({letter for key in words for letter in key if is_letters(letter)}) if rack.blanks else []
 
         def pools() -> Iterator[tuple[str, int]]:
             return ((fixed + "".join(chosen), 0) for chosen in combinations_with_replacement(alphabet, rack.blanks))

@@ -60,11 +60,11 @@ def _why_not(text: str, word: str, counted: set[str], rules: Rules) -> Message |
 
 def words_in(file: str, lexicon: Lexicon) -> list[str]:
     """A player's words just as they were typed. A word list's reader would drop the repeats and the slips."""
-    from wordindex.formats.decoding import opened  # Loads the unpackers.
+    from wordindex.formats.decoding import read_text  # Loads the unpackers.
 
     words: list[str] = []
-    with opened(file, None, lexicon.language) as text:
-        for line in text.lines():
-            words += [] if line.startswith("#") else re.findall(r'[^\s,;"]+', line)
-            check_count(words, "file")
+    text = read_text(file, lexicon.language)
+    for line in text.lines():
+        words += [] if line.startswith("#") else re.findall(r'[^\s,;"]+', line)
+        check_count(words, "file")
     return words

@@ -134,7 +134,11 @@ class _Maker:
             tiles = self._rolled(layout)
             if tiles and (tiles := self._climbed(tiles, layout)) and written(self._board(tiles)) not in self._made:
                 return self._published(self._board(tiles), layout)
-            if self._totals and max(self._totals) < (_HOPELESS + attempt * _HOPE_LOST) * self._fewest and self._fewest > self._cells:
+            if (
+                self._totals
+                and max(self._totals) < (_HOPELESS + attempt * _HOPE_LOST) * self._fewest
+                and self._fewest > self._cells
+            ):
                 break
         raise Impossible(self._why_none(placed))
 

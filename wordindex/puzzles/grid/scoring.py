@@ -29,20 +29,20 @@ class HouseRules(NamedTuple):
 
 def _from_file(file: str, language: Language) -> Scoring:
     """Each line has a length or a letter, and its points. A length holds until the next one."""
-    from wordindex.formats.decoding import opened  # Loads the unpackers.
+    from wordindex.formats.decoding import read_text  # Loads the unpackers.
 
     by_length: dict[int, int] = {}
     by_letter: dict[str, int] = {}
-    with opened(file, None, language) as text:
-        for number, line in enumerate(text.lines(), 1):
-            row = _ROW.fullmatch(line.partition("#")[0][:100])
-            if row and row["length"]:
-                by_length[int(row["length"])] = int(row["points"])
-            elif row:
-                by_letter.setdefault(fold(row["letter"], language), int(row["points"]))
-            elif (by_length or by_letter) and re.search(r"\w", line.partition("#")[0]):  # Titles stand above the rows.
-                template = "Line {line} of {file} should have a length or a letter, and then its points, as in 5 2."
-                raise InputError.of("bad_scoring", template, "scoring", line=number, file=text.name)
+    text = read_text(file, language)
+    for number, line in enumerate(text.lines(), 1):
+        row = _ROW.fullmatch(line.partition("#")[0].strip()[:100])
+        if row and row["length"]:
+            by_length[int(row["length"])] = int(row["points"])
+        elif row:
+            by_letter.setdefault(fold(row["letter"], language), int(row["points"]))
+        elif (by_length or by_letter) and re.search(r"\w", line.partition("#")[0]):  # Titles stand above the rows.
+            template = "Line {line} of {file} should have a length or a letter, and then its points, as in 5 2."
+            raise InputError.of("bad_scoring", template, "scoring", line=number, file=text.source.name)
     if bool(by_length) == bool(by_letter):
         template = "{file} should give points either by length, as in 5 2, or by letter, as in q 10."
         raise InputError.of("bad_scoring", template, "scoring", file=file)

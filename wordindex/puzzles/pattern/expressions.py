@@ -13,6 +13,7 @@ from wordindex.letters import fold
 from wordindex.puzzles.pattern.notation import malformed
 from wordindex.search.budget import Clock
 
+_NOT_SYNTAX = r"\\.|\[\^?\]?(?:\\.|[^\]])*\]"  # An escape or a class, in which $ and ^ are no anchors.
 _LONGEST_WAIT = 1e6  # Seconds. `regex` takes no infinite timeout.
 
 
@@ -30,7 +31,7 @@ class Expression:
             cause = getattr(error, "msg", "it cannot be compiled")
             raise malformed(folded, getattr(error, "pos", 0) or 0, "{cause}", cause=cause) from None
         # With an anchor of its own it works as in grep; without, it must fit the whole word as any pattern does.
-        has_anchor = re.search(r"(?<!\[)\^|\$", folded)
+        has_anchor = re.search("[$^]", re.sub(_NOT_SYNTAX, "", folded))
         self._find = compiled.search if has_anchor else compiled.fullmatch
         self._clock = clock
         literal = re.match(r"\^?([a-z]*)(?![*?{])", folded)

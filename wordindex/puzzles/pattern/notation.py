@@ -6,7 +6,7 @@ from typing import Any
 
 from wordindex.errors import InputError
 from wordindex.languages import Language
-from wordindex.letters import DASHES, fold
+from wordindex.letters import DASHES, fold, is_letters
 from wordindex.messages import Message
 
 ONE_LETTER = "?._"
@@ -29,7 +29,7 @@ def parse_pattern(pattern: str, language: Language) -> str:
             raise malformed(pattern, place, "this {opening} is never closed; add a {closing}", opening="[", closing="]")
         elif text == "]":
             raise malformed(pattern, place, "this {closing} has no {opening} before it", opening="[", closing="]")
-        elif (letters := fold(text, language)).isalpha() or not letters:
+        elif is_letters(letters := fold(text, language)) or not letters:
             parts += letters
         else:
             fault = "{stray:quoted} is not a letter or one of {signs}[; for a regular expression use <regex>]"
@@ -47,11 +47,14 @@ def _letter_class(pattern: str, start: int, text: str, language: Language) -> st
         ends = [fold(char, language) for char in (item[1] or item[0], item[2] or item[0])]
         if item[0] in (" ", ","):
             continue
-        if not all(end.isalpha() for end in ends):
+        if not all(is_letters(end) for end in ends):
             raise malformed(pattern, place, "{stray:quoted} is not a letter or a range of letters", stray=item[0])
-        if ends[0] > ends[1]:
+        first, last = (language.alphabet.find(end[0]) for end in ends)
+        in_alphabet = min(first, last) >= 0
+        if first > last if in_alphabet else ends[0] > ends[1]:
             raise malformed(pattern, place, "the range {span} runs backwards", span=item[0])
-        members += f"{ends[0][0]}-{ends[1][0]}" if item[1] else ends[0]
+        span = language.alphabet[first : last + 1] if in_alphabet else f"{ends[0][0]}-{ends[1][0]}"
+        members += span if item[1] else ends[0]
     if not members:
         raise malformed(pattern, start, "these brackets hold no letters")
     return f"[{negation}{members}]"

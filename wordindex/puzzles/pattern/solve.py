@@ -1,6 +1,7 @@
 """The words that fit a pattern, commonest first."""
 
 import heapq
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from wordindex import limits
 from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import Language
-from wordindex.letters import fold, letters_of, words_of
+from wordindex.letters import fold, is_letters, letters_of, words_of
 from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first, standing
 from wordindex.messages import Message
@@ -69,9 +70,13 @@ class Sieve:
             raise InputError.of("bad_option", template, "only", letter=outside[0])
         if self._only and self.glob == "*":  # The index can then pass over most words.
             self.glob = f"[{''.join(sorted(self._only))}]" * min(question.min_length, 3) + "*"
-        if clash := sorted(self._banned.intersection(self._needed)):
+        # `without` is about the open places: a Wordle row may have a letter both green and grey.
+        fixed = Counter("" if question.regex else re.sub(r"\[.*?\]", "", self.glob))
+        self._just_fixed = {letter: fixed[letter] for letter in self._banned if fixed[letter]}
+        if clash := sorted(letter for letter in self._banned if self._needed[letter] > fixed[letter]):
             template = "{letter:quoted} is in both <containing> and <without>; take it out of one."
             raise InputError.of("bad_option", template, "without", letter=clash[0])
+        self._banned -= self._just_fixed.keys()
 
     def passing(self, lexicon: Lexicon) -> Iterator[Entry]:
         """In alphabetical order, until time is up."""
@@ -81,6 +86,10 @@ class Sieve:
                 if (
                     len(letters) in self._lengths
                     and self._banned.isdisjoint(letters)
+                    and (
+                        not self._just_fixed
+                        or all(letters.count(each) == count for each, count in self._just_fixed.items())
+                    )
                     and (self._only is None or self._only.issuperset(letters))
                     and (self.phrase is None or _has_words(entry.spelling, self.phrase, lexicon.language))
                     and (not self._needed or all(letters.count(each) >= count for each, count in self._needed.items()))
@@ -125,7 +134,7 @@ def _ranked(alphabetical: Iterable[Entry], rude: list[Entry]) -> list[str]:
 
 
 def _why_none(lexicon: Lexicon, question: Question, sieve: Sieve) -> Message:
-    if sieve.glob.isalpha() and not lexicon.offers(sieve.glob):
+    if is_letters(sieve.glob) and not lexicon.offers(sieve.glob):
         return why_absent(question.pattern, lexicon)
     if hidden := list(islice(sieve.passing(lexicon.unfiltered()), 1_000)):
         return Message("none_offered", "No word on offer fits: {cause}", cause=why_all_hidden(hidden, lexicon))
