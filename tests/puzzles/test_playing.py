@@ -103,7 +103,7 @@ def test_a_scoring_file_gives_points_by_length_or_by_letter(bundled, write, tabl
     assert bundled.check_grid(BOARD, ["variety"], scoring=write(table)).score == score
 
 
-@pytest.mark.parametrize("table", ["3 1\nv 4\n", "3 1\nfour 2\n", ""])
+@pytest.mark.parametrize("table", ["3 1\nv 4\n", "3 1\nfour 2\n", "3,n/a\n5,2\n", "points,length\n1,3\n", ""])
 def test_a_bad_scoring_file_is_refused(bundled, write, table):
     assert run("grid", BOARD, "--scoring", write(table), "--db", bundled.path).returncode == 2
 

@@ -103,10 +103,7 @@ def _read(text: Text, format: str | None, named: NamedColumns, affixes: bytes, i
         for line in head[title_lines:]
         if line.strip() and not (lines.is_comment(line) and not re.match(r"#\w*[,;\t]", line))
     ]
-    # Notes above a header may have any number of cells, so the last lines tell the delimiter best.
-    delimiter = tables.delimiter_of(
-        sample[len(sample) // 3 :], {"csv": ";|,", "tsv": "\t"}.get(format or "", tables.DELIMITERS)
-    )
+    delimiter = tables.delimiter_of(sample, {"csv": ";|,", "tsv": "\t"}.get(format or "", tables.DELIMITERS))
     taken = format or _format_of(text, sample, delimiter, named, numbered=bool(affixes) or start.lstrip()[:1].isdigit())
     if taken in ("csv", "tsv"):
         rows = tables.delimited_rows(text, delimiter or ("," if taken == "csv" else "\t"))
@@ -145,7 +142,10 @@ def _format_of(text: Text, sample: Sequence[str], delimiter: str | None, named: 
         return "hunspell"
     if _ARRAY_IN_CODE.search(text.start()[:2000]):
         return "quoted"
-    if not delimiter and mean(len(tables.counted_row(line)) > 1 for line in sample) >= 0.5:
+    counted = [
+        row for row in map(tables.counted_row, sample) if len(row) > 1 and not re.search(r"[,;|](?!\d)", " ".join(row))
+    ]
+    if delimiter != "\t" and 2 * len(counted) >= len(sample):
         return "counts"
     if named != NamedColumns():
         return table

@@ -22,10 +22,15 @@ _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsh
 
 
 def delimiter_of(sample: Sequence[str], allowed: str = DELIMITERS) -> str | None:
+    """Told from the lines of the commonest shape, since titles and stray lines have any. A tie goes to the last."""
+    shapes = [tuple(map(line.count, allowed)) for line in sample]
+    usual = max(reversed(shapes), key=shapes.count, default=None)
     sniffer = csv.Sniffer()
     sniffer.preferred = list(allowed)
     try:
-        return sniffer.sniff("\n".join(sample), allowed).delimiter
+        return sniffer.sniff(
+            "\n".join([line for line, shape in zip(sample, shapes, strict=True) if shape == usual][:50]), allowed
+        ).delimiter
     except csv.Error:
         return None
 

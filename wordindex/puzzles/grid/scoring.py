@@ -13,6 +13,8 @@ SCORINGS: dict[str, Scoring] = {"boggle": boggle_points, "letters": len}
 _ROW = re.compile(
     r"""\W*(?:(?P<length>\d{1,3})(?:-\d{1,3})?\+?|(?P<letter>[^\W\d_]))[\s"',;:=|]+(?P<points>-?\d{1,9})\W*"""
 )
+# A title or a header may stand above the rows, but not a broken row, nor a header that has the points first.
+_NOT_A_TITLE = r"(?i)^\W*\d|[,;\t]\W*\d|^\W*(points|score)\W+(length|letter)"
 
 
 class HouseRules(NamedTuple):
@@ -40,7 +42,7 @@ def _from_file(file: str, language: Language) -> Scoring:
             by_length[int(row["length"])] = int(row["points"])
         elif row:
             by_letter.setdefault(fold(row["letter"], language), int(row["points"]))
-        elif (by_length or by_letter) and re.search(r"\w", line.partition("#")[0]):  # Titles stand above the rows.
+        elif re.search(_NOT_A_TITLE if not (by_length or by_letter) else r"\w", line.partition("#")[0]):
             template = "Line {line} of {file} should have a length or a letter, and then its points, as in 5 2."
             raise InputError.of("bad_scoring", template, "scoring", line=number, file=text.source.name)
     if bool(by_length) == bool(by_letter):
