@@ -1,10 +1,13 @@
 """Real use fits well inside the limits, and past them the refusal needs little memory or time."""
 
 import gzip
+import itertools
+from types import SimpleNamespace
 
 import pytest
 
-from tests.conftest import run
+from tests.conftest import run, run_json
+from wordindex.search import budget
 
 resource = pytest.importorskip("resource", reason="needs POSIX resource limits")
 LONGEST = "pneumonoultramicroscopicsilicovolcanoconiosis"
@@ -51,9 +54,44 @@ def test_an_oversized_puzzle_is_refused(bundled, arguments):
         (b"a\n" * 2**19, 2000, "20,000,000 lines"),
         (b"a" * 2**20, 2000, "256 MB"),
         (b'["a",' + b" " * 2**20, 40, "JSON"),
+        (b"[" + b"{}," * 349_000, 30, "values"),
     ],
-    ids=["line", "lines", "bytes", "json"],
+    ids=["line", "lines", "bytes", "json", "records"],
 )
 def test_an_oversized_file_is_refused(write, megabyte, count, said):
     finished = run("ingest", write(gzip.compress(megabyte) * count), preexec_fn=capped)
     assert (finished.returncode, said in finished.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "expression",
+    ["(" * 24 + "a" + ")+" * 24, "(" * 30 + "a" + "){1,2}" * 30, f"({'|'.join(['ab', 'cd', 'ef'] * 50)}){{99999}}"],
+)
+def test_no_expression_takes_more_than_its_memory(bundled, expression):
+    reply = run_json("match", expression, "--regex", "--time-limit", 15, "--db", bundled.path, preexec_fn=capped)
+    assert reply["error"]["code"] == "too_large" if "error" in reply else reply["words"] in ([], ["a"])
+
+
+def test_an_expression_is_judged_by_what_it_takes_and_not_by_its_looks(index_of):
+    index = index_of(["abc" * 11, "redder"])
+    assert index.match("[a-z]{3}" * 11, regex=True).words == ["abc" * 11]
+    assert index.match(r"(.)(.)(.)\3\2\1", regex=True).words == ["redder"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        lambda index, **bound: index.anagram("abcdefghijklmnopqrstuvwxyz??????", partial=True, **bound),
+        lambda index, **bound: index.anagram("the rain in spain stays in the plains", all=True, **bound),
+        lambda index, **bound: index.grid("????/????/????", **bound),
+        lambda index, **bound: index.make_grid(min_words=650, **bound),
+        lambda index, **bound: index.make_ladder(count=900, **bound),
+        lambda index, **bound: index.make_jumble(count=900, **bound),
+    ],
+)
+def test_a_search_ends_soon_after_its_clock_does(bundled, monkeypatch, question):
+    # Each look at this clock is a tick, so the test counts work and does not time it.
+    ticks = itertools.count()
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    assert question(bundled, time_limit=100).timed_out
+    assert next(ticks) < 120

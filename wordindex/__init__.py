@@ -3,10 +3,9 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from wordindex.api import WordIndex
-from wordindex.errors import InputError, StoreError, WordIndexError
-
 if TYPE_CHECKING:
+    from wordindex.api import WordIndex
+    from wordindex.errors import InputError, StoreError, WordIndexError
     from wordindex.ingest.build import IngestReport
     from wordindex.ingest.edits import EditReport
     from wordindex.ingest.exports import ExportReport
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from wordindex.puzzles.pattern.solve import MatchResult
     from wordindex.puzzles.playing import Hint, WordCheck
     from wordindex.sheets.contents import SheetReport
+    from wordindex.store.verify import VerifyReport
 
 __all__ = [
     "AnagramResult",
@@ -48,12 +48,13 @@ __all__ = [
     "NeighboursResult",
     "SheetReport",
     "StoreError",
+    "VerifyReport",
     "WordCheck",
     "WordIndex",
     "WordIndexError",
 ]
 
-# Loaded on first use, so that a command imports only the solver that it runs.
+# Loaded on first use, so that a command imports only what it runs, and is ready for Ctrl-C before it does.
 _HOMES = {
     "AnagramResult": "puzzles.anagram.solve",
     "DefineResult": "lexicon.meanings",
@@ -64,6 +65,7 @@ _HOMES = {
     "Hint": "puzzles.playing",
     "IndexInfo": "lexicon.lookup",
     "IngestReport": "ingest.build",
+    "InputError": "errors",
     "JumbleCheck": "puzzles.jumble.check",
     "JumbleResult": "puzzles.jumble.solve",
     "LadderCheck": "puzzles.ladder.check",
@@ -75,7 +77,11 @@ _HOMES = {
     "MatchResult": "puzzles.pattern.solve",
     "NeighboursResult": "puzzles.ladder.solve",
     "SheetReport": "sheets.contents",
+    "StoreError": "errors",
+    "VerifyReport": "store.verify",
     "WordCheck": "puzzles.playing",
+    "WordIndex": "api",
+    "WordIndexError": "errors",
 }
 
 
@@ -83,3 +89,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'wordindex' has no attribute {name!r}")
     return getattr(import_module(f"wordindex.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_HOMES]

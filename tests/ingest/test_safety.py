@@ -1,5 +1,6 @@
 """Nothing is lost: real processes, killed, starved and raced."""
 
+import itertools
 import os
 import signal
 import sqlite3
@@ -12,6 +13,7 @@ import pytest
 
 from tests.conftest import SMALL, WORDINDEX, run, run_json
 from wordindex import WordIndex, data
+from wordindex.store.editor import Editor
 
 resource = pytest.importorskip("resource", reason="needs POSIX signals and resource limits")
 
@@ -153,3 +155,44 @@ def test_an_ingest_keeps_a_link_and_the_files_mode(db, write, tmp_path):
     db.chmod(0o600)
     WordIndex.build(write(["cat"]), link)
     assert (link.is_symlink(), db.stat().st_mode & 0o777) == (True, 0o600)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_an_ingest_by_root_keeps_the_owner(db, write):
+    os.chown(db, 1234, 5678)
+    WordIndex.build(write(["cat"]), db)
+    assert (db.stat().st_uid, db.stat().st_gid) == (1234, 5678)
+
+
+def test_queries_go_on_while_a_large_edit_is_written(db, monkeypatch):
+    save, seen = Editor.save, []
+
+    def save_and_look(editor):
+        save(editor)
+        with closing(sqlite3.connect(db, timeout=0)) as other:
+            seen.extend(other.execute("SELECT count(*) FROM words"))
+
+    monkeypatch.setattr(Editor, "save", save_and_look)
+    with WordIndex.open(db) as index:
+        index.add_stopwords("".join(letters) for letters in itertools.product("abcdefghi", repeat=5))
+    assert seen == [(16,)]
+
+
+def test_ctrl_c_during_start_up_prints_no_traceback(db):
+    script = """
+import sys
+class Interrupt:
+    def find_spec(self, name, *_):
+        if name in ("sqlite3", "typer"):
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupt())
+from wordindex.cli import main
+main()
+"""
+    finished = subprocess.run([sys.executable, "-c", script, "info", "--db", db], capture_output=True, text=True)
+    assert (finished.returncode, finished.stderr) == (130, "")
+
+
+def test_a_star_in_a_files_name_is_expanded_without_a_shell(write, tmp_path):
+    write(["cat"], "a.list"), write(["dog"], "b.list")
+    assert run_json("ingest", tmp_path / "*.list")["words"] == 2

@@ -101,6 +101,10 @@ def test_a_pun_says_what_it_sounds_like(bundled, pun, slots, meant):
     assert (pun, meant) in [(answer.phrase, answer.sounds_like) for answer in answers]
 
 
+def test_a_pun_honours_the_time_limit(bundled):
+    assert from_letters(bundled, "abcdeefghiilmnooprsstu", '"9" 6 7', time_limit=0.05).timed_out
+
+
 def test_an_apostrophe_has_no_box(bundled):
     assert phrases(from_letters(bundled, "letsgo", "3'1 2"))[0] == "let's go"
 

@@ -64,8 +64,8 @@ def test_no_pattern_outruns_the_time_limit(index_of):
     index = index_of(["a" * 60])
     assert index.match("*a" * 30 + "b*").reason.startswith("No word fits")
     assert index.match("(a|aa)+(?<!a)", regex=True, time_limit=0.2).timed_out
-    with pytest.raises(InputError, match="limit"):
-        index.match("((a{1000}){1000}){1000}", regex=True)
+    with pytest.raises(InputError, match="200 MB"):
+        index.match("((a{1000}){1000}){1000}", regex=True, time_limit=100)
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,7 @@ def test_alembic_works_from_a_checkout(write):
 def test_an_index_in_each_released_format_opens_whole(dump, tmp_path):
     with WordIndex.open(restored(dump, tmp_path)) as index:
         assert_whole(index)
+        assert index.verify().words == 6
 
 
 @pytest.mark.parametrize("by_alembic", [False, True])

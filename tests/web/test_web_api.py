@@ -1,6 +1,8 @@
 import dataclasses
 import inspect
-from concurrent.futures import ThreadPoolExecutor
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import httpx
 import pytest
@@ -72,6 +74,38 @@ def test_slow_searches_are_cut_off_and_let_quick_ones_by(client):
     assert [search.result().json()["timed_out"] for search in slow] == [True] * 3
 
 
+def test_work_that_cannot_be_served_in_time_is_refused_at_once(client):
+    with ThreadPoolExecutor(20) as pool:
+        slow = [pool.submit(client.get, "/api/anagram", params=ENDLESS | {"letters": "?" * 30}) for _ in range(20)]
+        refused = next(as_completed(slow)).result()
+        assert (refused.status_code, refused.headers["retry-after"], refused.json()["error"]["code"]) == (
+            503,
+            "5",
+            "busy",
+        )
+        assert client.get("/api/anagram?letters=listen").json()["anagrams"][0] == ["silent"]
+        assert not all(search.done() for search in slow)
+
+
+def test_a_search_stops_when_its_caller_has_gone(client):
+    for _ in range(4):
+        with pytest.raises(httpx.ReadTimeout):
+            client.get("/api/grid", params={"board": "?" * 36}, timeout=0.2)
+    # Had those gone on, this would have waited out its whole limit behind them.
+    assert client.get("/api/match?pattern=c.t&regex=true&time_limit=2").json()["complete"]
+
+
+@pytest.mark.parametrize(("size", "status"), [(30_000, b"400"), (33_000, b"414")])
+def test_the_query_limit_is_the_same_for_a_request_in_pieces(client, size, status):
+    request = f"GET /api/grid?board={'a' * size} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n".encode()
+    with socket.create_connection(("127.0.0.1", client.base_url.port)) as connection:
+        for start in range(0, len(request), 5_000):
+            connection.sendall(request[start : start + 5_000])
+            time.sleep(0.02)
+        reply = connection.makefile("rb").read()
+    assert (reply.split()[1], b"too_large" in reply) == (status, True)
+
+
 def test_the_caller_cannot_lift_the_result_limit(client):
     for lifted in ("all=true", "limit=999999999"):
         reply = client.get(f"/api/anagram?letters=astronomers&{lifted}").json()
@@ -104,7 +138,7 @@ def test_refusals_carry_the_error_object(client, path, headers, status, code):
 
 def test_the_api_is_read_only_and_named_like_the_methods(client):
     paths = client.get("/openapi.json").json()["paths"]
-    assert set(paths) == {f"/api/{solver}" for solver, _ in QUESTIONS}
+    assert set(paths) == {f"/api/{solver}" for solver, _ in QUESTIONS} | {"/api/verify"}
     for path, verbs in paths.items():
         method = inspect.signature(getattr(WordIndex, path.removeprefix("/api/")))
         named = {parameter["name"] for parameter in verbs["get"].get("parameters", [])}

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wordindex.lexicon.lists import ListDiff, ListsResult
     from wordindex.lexicon.lookup import IndexInfo, LookupResult
     from wordindex.lexicon.meanings import DefineResult
+    from wordindex.store.verify import VerifyReport
 
 
 class Keeping(OpenIndex):
@@ -79,6 +80,13 @@ class Keeping(OpenIndex):
         choice = choice_of(names, min_frequency, list, clean, phrases=phrases)
         with self._shelf.reading() as reader, self._shelf.words(choice) as lexicon:
             return scores(reader, lexicon)
+
+    def verify(self) -> VerifyReport:
+        """Read the whole index. Raises a `StoreError` that says what is wrong, unless it is as wordindex left it."""
+        from wordindex.store.verify import verify
+
+        with self._shelf.reading() as reader:
+            return verify(reader.file)
 
     def lists(self) -> ListsResult:
         from wordindex.lexicon.lists import describe_lists

@@ -8,6 +8,15 @@ from typing import NoReturn
 
 
 def main() -> NoReturn:
+    try:
+        status = _run()
+    except KeyboardInterrupt:
+        status = 130
+    gc.freeze()
+    sys.exit(status)
+
+
+def _run() -> int:
     # Start-up makes many objects and no garbage; collecting it would add a tenth to a query's time.
     gc.disable()
     from wordindex.cli.app import command_for
@@ -29,13 +38,10 @@ def main() -> NoReturn:
     try:
         status = run(command, arguments, Session())
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        status = 130
     except OSError as error:
         # Python flushes again on the way out, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0 if isinstance(error, BrokenPipeError) else 2
         if status:
             print(f"Error: Cannot go on: {error}.", file=sys.stderr, flush=True)
-    gc.freeze()
-    sys.exit(status)
+    return status

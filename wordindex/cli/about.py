@@ -97,6 +97,18 @@ def info(session: Session) -> int:
     return 0
 
 
+def verify(session: Session) -> int:
+    """Check that the index is just as wordindex left it.
+
+    Example: wordindex verify
+    """
+    with session.index() as index:
+        report = index.verify()
+    return session.tell(
+        report, [f"{index.path} is sound: {counted(report.words, 'entry')} and their keys were checked."]
+    )
+
+
 def lists(session: Session) -> int:
     """Show the index's lists, compare two, or remove one.
 

@@ -20,7 +20,7 @@ class Group(NamedTuple):
 # Each is `module.function` in this package.
 COMMANDS: dict[str, str | Group] = {
     **{name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match")},
-    **{name: f"about.{name}" for name in ("lookup", "define", "info")},
+    **{name: f"about.{name}" for name in ("lookup", "define", "info", "verify")},
     "make": Group(
         "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique",
         {puzzle: f"making.{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
@@ -60,7 +60,7 @@ COMMANDS: dict[str, str | Group] = {
     ),
 }
 # Those that `batch` takes, less any command of a group that writes.
-QUERIES = "ladder neighbours anagram grid jumble match lookup define info make check hint lists".split()
+QUERIES = "ladder neighbours anagram grid jumble match lookup define info verify make check hint lists".split()
 _WRITERS = ("ingest.remove_list",)
 
 

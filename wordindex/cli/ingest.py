@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from wordindex.api import WordIndex
-from wordindex.cli.options import Format, Language
+from wordindex.cli.options import Format, Language, expanded
 from wordindex.cli.session import Session
 from wordindex.messages import counted
 
@@ -50,7 +50,8 @@ def ingest(
     exit_cleanly_when_terminated()
     with session.showing_progress():
         report = WordIndex.build(
-            files or (), session.db, stopwords=stopwords, default_stopwords=not no_default_stopwords, language=language,
+            expanded(files), session.db, stopwords=expanded(stopwords),
+            default_stopwords=not no_default_stopwords, language=language,
             encoding=encoding, format=format, column=column, score_column=score_column, append=append,
             list=list_name,
             notify=session.notify, progress=session.progress,

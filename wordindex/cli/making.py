@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 from typer import Argument, Option
 
 from wordindex.cli import terminal
-from wordindex.cli.options import HouseOptions, TimeLimit, WordOptions
+from wordindex.cli.options import HouseOptions, TimeLimit, WordOptions, expanded
 from wordindex.cli.session import Session
 from wordindex.messages import counted
 from wordindex.store.model import FAMILIAR
@@ -146,7 +146,7 @@ def sheet(
     """
     with session.index() as index:
         report = index.sheet(
-            output, made or (), ladders=ladders, grids=grids, jumble=jumble or (), title=title, paper=paper,
+            output, expanded(made), ladders=ladders, grids=grids, jumble=jumble or (), title=title, paper=paper,
             **setter._asdict(), **words._asdict(),
         )  # fmt: skip
     seed = "" if report.seed is None else f" Seed: {report.seed}"

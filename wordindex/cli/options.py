@@ -1,5 +1,6 @@
 """Options that several commands share. A command takes a whole group by naming its class; see `commands.py`."""
 
+import os
 from typing import Annotated, NamedTuple
 
 import typer
@@ -49,6 +50,13 @@ Language = Annotated[
     str | None,
     typer.Option(metavar="CODE", help=f"{listed(LANGUAGES, 'or')}. Default: the index's, else en."),
 ]
+
+
+def expanded(files: list[str] | None) -> list[str]:
+    """Windows' shells leave `*.txt` to the program. Only files are expanded, since a pattern has a `*` too."""
+    from glob import glob  # Queries name no files.
+
+    return [each for file in files or () for each in ([file] if os.path.exists(file) else sorted(glob(file)) or [file])]
 
 
 class WordOptions(NamedTuple):

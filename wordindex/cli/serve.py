@@ -9,7 +9,7 @@ from typer import Context, Option
 
 from wordindex.api import WordIndex
 from wordindex.cli.ingest import Stopwords, exit_cleanly_when_terminated, report_lines
-from wordindex.cli.options import Db, Language, Model
+from wordindex.cli.options import Db, Language, Model, expanded
 from wordindex.cli.session import Session
 from wordindex.errors import InputError
 
@@ -47,7 +47,11 @@ def serve(
             db = str(Path(stack.enter_context(TemporaryDirectory(prefix="wordindex-")), "index.db"))
             with session.showing_progress():
                 report = WordIndex.build(
-                    dictionary or (), db, stopwords=stopwords, language=language, progress=session.progress
+                    expanded(dictionary),
+                    db,
+                    stopwords=expanded(stopwords),
+                    language=language,
+                    progress=session.progress,
                 )
             session.notify("\n".join([*report_lines(report), *report.notices]))
         session.db = db

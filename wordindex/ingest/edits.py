@@ -32,7 +32,8 @@ def edit(path: Path, typed: Iterable[Edit], notify: Callable[[str], None], resto
         # Read under the lock: an ingest that we waited for may have changed the language.
         language = language_named(PreviousIndex(path).settings.get("language", "en"))
         edits = [each._replace(spelling=_checked(each, language)) for each in typed]
-        with transaction(path) as connection:
+        # Kept in memory until the commit, the changes lock queries out only for that moment.
+        with transaction(path, "cache_spill = OFF") as connection:
             editor = Editor(connection, language, [each.spelling for each in edits])
             for each in dict.fromkeys(edits if restoring else (_as_meant(each, editor) for each in edits)):
                 group = editor.group(each.spelling)

@@ -44,6 +44,11 @@ class Shelf:
             self._questions += 1
             try:
                 yield self._reader
+            except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+                from wordindex.store.verify import verify  # Seldom needed.
+
+                verify(self._reader.file)  # A bad stored value shows as any of these, wherever it is first used.
+                raise
             finally:
                 self._questions -= 1
                 self._close_retired()

@@ -17,10 +17,11 @@ if TYPE_CHECKING:
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
+Judge = Callable[[Sequence[str], Callable[[], None]], list[float]]  # Takes phrases, and a check of the time.
 _loading = threading.Lock()
 
 
-def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) -> Callable[[Sequence[str]], list[float]]:
+def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) -> Judge:
     """A function from phrases to their costs after `caption`."""
     limits.check(len(caption), limits.CAPTION_CHARACTERS, "The caption", "characters", "caption")
     name = model or os.environ.get("WORDINDEX_MODEL") or DEFAULT_MODEL
@@ -33,10 +34,11 @@ def judge_for(caption: str, model: str | None, notify: Callable[[str], None]) ->
         raise WordIndexError.of("no_caption_extra", template, "caption", **values) from error
     lead = as_prose(caption)
 
-    def judge(phrases: Sequence[str]) -> list[float]:
+    def judge(phrases: Sequence[str], check: Callable[[], None]) -> list[float]:
         # The full stop counts too: it tells `day in day out` from a phrase that breaks off.
         return [
-            -100 * likelihood for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases])
+            -100 * likelihood
+            for likelihood in loaded.log10_likelihoods(lead, [f" {phrase}." for phrase in phrases], check)
         ]
 
     return judge

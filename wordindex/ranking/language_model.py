@@ -6,7 +6,7 @@ The caption and all its endings go through together as a tree, in which each tok
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -57,7 +57,9 @@ class LanguageModel:
         }
         self.log10_likelihoods("A", [" trial"])  # So that a missing or misshapen weight shows while loading.
 
-    def log10_likelihoods(self, lead: str, endings: Sequence[str]) -> list[float]:
+    def log10_likelihoods(
+        self, lead: str, endings: Sequence[str], check: Callable[[], None] = lambda: None
+    ) -> list[float]:
         tokens, parents = [self._config["bos_token_id"]], [-1]
         places: dict[tuple[int, int], int] = {}
 
@@ -75,7 +77,7 @@ class LanguageModel:
         paths = [path(fork, ending)[1:] for ending in endings]
         # A last token predicts nothing that is wanted, so it is left out of the pass.
         row = {place: number for number, place in enumerate(sorted(set(parents[1:])))}
-        hidden = self._forward([tokens[place] for place in row], [row.get(parents[place], -1) for place in row])
+        hidden = self._forward([tokens[place] for place in row], [row.get(parents[place], -1) for place in row], check)
         logits = hidden[fork:] @ self._weights.get("lm_head", self._weights["embed_tokens"]).T
         logits -= logits.max(axis=1, keepdims=True)
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
@@ -84,7 +86,7 @@ class LanguageModel:
             for steps in paths
         ]
 
-    def _forward(self, tokens: list[int], parents: list[int]) -> Array:
+    def _forward(self, tokens: list[int], parents: list[int], check: Callable[[], None]) -> Array:
         sees = np.eye(len(tokens), dtype=bool)
         for place, parent in enumerate(parents[1:], 1):
             sees[place] |= sees[parent]
@@ -94,6 +96,7 @@ class LanguageModel:
         turn = np.cos(angles), np.sin(angles)
         state = self._weights["embed_tokens"][tokens]
         for number in range(self._config["num_hidden_layers"]):
+            check()
             layer = f"layers.{number}"
             state += self._attend(self._normed(state, f"{layer}.input_layernorm"), f"{layer}.self_attn", turn, blocked)
             state += self._feed(self._normed(state, f"{layer}.post_attention_layernorm"), f"{layer}.mlp")

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
@@ -12,6 +13,9 @@ from wordindex.messages import Message
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")
+# Whether the caller has gone. The web server sets it, so that a search which nobody waits for stops.
+ABANDONED: ContextVar[Callable[[], bool] | None] = ContextVar("abandoned", default=None)
+_HANDING_OVER = 0.08  # The share of the time limit for which results found in time are still handed over after it.
 
 
 class Bounds(NamedTuple):
@@ -47,9 +51,15 @@ class Clock:
         self.seconds = time_limit or default
         self.timed_out = False
         self._deadline = time.monotonic() + self.seconds
+        self._abandoned = ABANDONED.get()
+
+    def keep_back(self, share: float) -> None:
+        """End the search early, for a puzzle whose results take that share of the time to put in order."""
+        if self.seconds < math.inf:
+            self._deadline -= share * self.seconds
 
     def expired(self) -> bool:
-        if time.monotonic() > self._deadline:
+        if time.monotonic() > self._deadline or (self._abandoned and self._abandoned()):
             self.timed_out = True
         return self.timed_out
 
@@ -77,6 +87,7 @@ class Budget(Clock, Generic[Item]):
         self.items: list[Item] = []
         self.count = 0
         self.left_out = False
+        self._last_moment = self._deadline + _HANDING_OVER * self.seconds
         self._stream = bounds.stream
         self._deliver = bounds.stream or self.items.append
 
@@ -95,6 +106,9 @@ class Budget(Clock, Generic[Item]):
                     self.left_out = True
                     return
                 self.add(item)
+                if self.count % 1_000 == 0 and time.monotonic() > self._last_moment:
+                    self.timed_out = True
+                    return
 
     def outcome(self, why_none: Callable[[], Message | None]) -> Outcome:
         """The fields of a `Result`. `why_none` is called only if the search ended with nothing."""

@@ -53,6 +53,7 @@ def letter_prices(
             break
         working |= {word: costs[word] for gap, word in bargains if gap < 0}
         for _ in range(4 * len(symbols)):
+            check()
             gap, word = min(surpluses(working))
             if gap > -_TOLERANCE:
                 break

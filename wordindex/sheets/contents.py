@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordindex import limits
-from wordindex.errors import InputError
+from wordindex.errors import InputError, OutOfTime
 from wordindex.formats.decoding import read_text
 from wordindex.languages import Language
 from wordindex.lexicon.lexicon import Lexicon
@@ -66,7 +66,10 @@ def write_sheet(output: str, lexicon: Lexicon, plan: SheetPlan, batch: Batch) ->
         if result.reason:
             return SheetReport(None, seed, [], 0, clock.ran_out() if result.timed_out else result.reason)
         puzzles += result.puzzles
-    pdf, pages = as_pdf(puzzles, lexicon.language, title=plan.title, paper=plan.paper, seed=seed)
+    try:
+        pdf, pages = as_pdf(puzzles, lexicon.language, clock.check, title=plan.title, paper=plan.paper, seed=seed)
+    except OutOfTime:
+        return SheetReport(None, seed, [], 0, clock.ran_out())
     _write(Path(output), pdf)
     return SheetReport(output, seed, puzzles, pages, None)
 

@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.languages import Language
+from wordindex.lexicon.lexicon import Check
 from wordindex.sheets.blocks import GUTTER, Block, Puzzle, Room, block_for
 from wordindex.sheets.pen import BOLD, LINE, PLAIN, Pen, load_fonts, width_of, wrapped
 
@@ -18,7 +19,7 @@ _TITLE, _TITLE_LINE = 20, 8.5
 
 
 def as_pdf(
-    puzzles: Sequence[Puzzle], language: Language, *, title: str, paper: str, seed: str | None
+    puzzles: Sequence[Puzzle], language: Language, check: Check, *, title: str, paper: str, seed: str | None
 ) -> tuple[bytes, int]:
     """The file, and its number of pages."""
     if paper.lower() not in PAPERS:
@@ -27,7 +28,7 @@ def as_pdf(
         raise InputError.of("bad_option", "The sheet has no puzzles; ask for some.")
     limits.check(len(title), limits.TITLE_CHARACTERS, "The title", "characters", "title")
     limits.check(len(puzzles), limits.SHEET_PUZZLES, "The sheet", "puzzles")
-    pages = _Pages(title, *PAPERS[paper.lower()])
+    pages = _Pages(check, title, *PAPERS[paper.lower()])
     blocks = [block_for(puzzle, number, pages.room, language) for number, puzzle in enumerate(puzzles, 1)]
     pages.puzzles(blocks)
     pages.key(blocks, seed)
@@ -35,8 +36,9 @@ def as_pdf(
 
 
 class _Pages:
-    def __init__(self, title: str, width: float, height: float) -> None:
+    def __init__(self, check: Check, title: str, width: float, height: float) -> None:
         load_fonts()
+        self._check = check
         self._file = io.BytesIO()
         # `invariant` leaves the date out, so that a seed gives the same file.
         self._canvas = Canvas(self._file, (width * mm, height * mm), invariant=True, initialFontName=PLAIN)
@@ -69,6 +71,7 @@ class _Pages:
         heading = f"Answers: {self._title}" if self._title.strip() else "Answers"
         self._y = self._start_page(heading)
         for block in blocks:
+            self._check()
             lines = [(block.heading, BOLD)] + [
                 (line, PLAIN) for text in block.key for line in wrapped(text, self._width)
             ]
@@ -87,6 +90,7 @@ class _Pages:
 
     def _start_page(self, heading: str, with_name: bool = False) -> float:
         """Returns where the page's contents start."""
+        self._check()
         if self._count:
             self._canvas.showPage()
         self._count += 1

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from wordindex.store import schema
 from wordindex.store.bulk import insert_columns
+from wordindex.store.engine import driver_of
 from wordindex.store.keys import write_keys
 from wordindex.store.model import SET_PHRASE, TIER_OF_KIND
 
@@ -115,9 +116,7 @@ class Builder:
 
     def _rank(self, list_id: int) -> None:
         """Give each word of a scored list the frequency that its rank implies. General use breaks ties."""
-        driver = self._connection.connection.driver_connection
-        assert driver is not None
-        driver.create_function("zipf_at_rank", 1, _zipf_at_rank, deterministic=True)
+        driver_of(self._connection).create_function("zipf_at_rank", 1, _zipf_at_rank, deterministic=True)
         self._connection.exec_driver_sql(
             """INSERT INTO list_words
             SELECT list_id, letters, spelling, kind, zipf_at_rank(rank() OVER (ORDER BY score DESC, frequency DESC)),

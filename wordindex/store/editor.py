@@ -9,8 +9,9 @@ from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, 
 
 from wordindex.languages import Language, language_named
 from wordindex.letters import fold, masks, signature, sorted_key
-from wordindex.store import model
+from wordindex.store import checksums, model
 from wordindex.store.bulk import insert_columns
+from wordindex.store.engine import driver_of
 from wordindex.store.group import Group
 from wordindex.store.keys import write_keys
 from wordindex.store.marks import marks, rudeness
@@ -25,7 +26,8 @@ class Editor:
         self._connection = connection
         self._language = language
         self._groups = {letters: Group(letters, language) for letters in {fold(text, language) for text in spellings}}
-        self._chosen = select(func.json_each(json.dumps(list(self._groups))).table_valued("value"))
+        self._letters = json.dumps(list(self._groups))
+        self._chosen = select(func.json_each(self._letters).table_valued("value"))
         for row in self._rows(words):
             entry = Entry(row.letters, row.spelling, row.kind, row.frequency, row.tier)
             self._groups[row.letters].sources[entry] = row.source_id
@@ -39,6 +41,10 @@ class Editor:
         return self._groups[fold(text, self._language)]
 
     def save(self) -> None:
+        with checksums.kept_true(driver_of(self._connection), self._letters):
+            self._write()
+
+    def _write(self) -> None:
         self._replace(
             words,
             lambda group: [
@@ -96,6 +102,7 @@ class Editor:
                 delete(table).where(column == bindparam("by"), table.c.letters == bindparam("word")),
                 [{"by": key, "word": letters} for letters in gone for key in keys(letters)],
             )
+        _drop_lone_masks(self._connection, {mask for letters in gone for mask in masks(letters)})
 
 
 def marked_spellings(connection: Connection, language: Language) -> list[str]:
@@ -118,7 +125,17 @@ def mark_again(connection: Connection) -> None:
     for spelling in edited:
         editor.group(spelling).name_the_added()
     editor.save()
+    _drop_lone_masks(connection)  # Format 0001 left them.
     _set(connection, "marks", model.MARKS)
+
+
+def _drop_lone_masks(connection: Connection, among: set[str] | None = None) -> None:
+    """A mask that is left with one word leads nowhere."""
+    mask = masked_keys.c.mask
+    lone = select(mask).group_by(mask).having(func.count() == 1)
+    if among is not None:
+        lone = lone.where(mask.in_(select(func.json_each(json.dumps(list(among))).table_valued("value"))))
+    connection.execute(delete(masked_keys).where(mask.in_(lone)))
 
 
 def _setting(connection: Connection, name: str) -> str | None:

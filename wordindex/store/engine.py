@@ -1,5 +1,6 @@
 """SQLAlchemy transactions on an index file."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,6 +8,12 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, NullPool, create_engine
 
 from wordindex.store.files import BUSY_SECONDS
+
+
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, sqlite3.Connection)
+    return driver
 
 
 @contextmanager

@@ -2,12 +2,14 @@
 
 import os
 import sqlite3
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote_from_bytes
 
 from wordindex.errors import StoreError
 from wordindex.store import model
 
 BUSY_SECONDS = 60
+OLDEST_SQLITE = (3, 31)  # The first with generated columns.
 _SQLITE_MAGIC = b"SQLite format 3\0"
 
 
@@ -43,7 +45,22 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def uri_of(path: PurePath) -> str:
+    """With no host part, which SQLite refuses. A Windows share is `file:////server/share/words.db`."""
+    posix = path.as_posix()
+    return "file://" + quote_from_bytes(os.fsencode(posix if posix.startswith("/") else f"/{posix}"), safe="/:")
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        template = "wordindex needs SQLite {needed} or later, and this Python has {found}; use a newer build of Python."
+        raise StoreError.of(
+            "old_sqlite", template, needed=".".join(map(str, OLDEST_SQLITE)), found=sqlite3.sqlite_version
+        )
+
+
 def open_file(path: Path) -> sqlite3.Connection:
+    check_sqlite()
     try:
         if not path.exists():
             template = "There is no index at {path}[; build it with <wordindex ingest> and the same <db>]."
@@ -52,7 +69,7 @@ def open_file(path: Path) -> sqlite3.Connection:
             raise _foreign(path)
         # Not mode=ro, which cannot roll back what a killed writer left. A read-only file opens all the same.
         return sqlite3.connect(
-            f"{path.as_uri()}?mode=rw",
+            f"{uri_of(path)}?mode=rw",
             uri=True,
             timeout=BUSY_SECONDS,
             isolation_level=None,
@@ -67,7 +84,7 @@ def revision(connection: sqlite3.Connection, path: Path) -> str | None:
         if connection.execute("PRAGMA application_id").fetchone()[0] != model.APPLICATION_ID:
             raise _foreign(path)
         row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         raise explained(error, path) from error
     if row and row[0] not in model.REVISIONS:
         template = "The index {path} was made by a newer wordindex; upgrade wordindex to use it."
@@ -83,7 +100,7 @@ def is_current(connection: sqlite3.Connection, path: Path) -> bool:
         return bool(
             connection.execute("SELECT 1 FROM settings WHERE name = 'marks' AND value = ?", [model.MARKS]).fetchall()
         )
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         raise explained(error, path) from error
 
 
@@ -102,8 +119,15 @@ def explained(error: Exception, path: Path) -> StoreError:
         cause = getattr(error, "strerror", None) or error
         template = "Cannot use {path} ({cause}); check the folder's permissions and free disk space."
         return StoreError.of("index_access", template, path=str(path), cause=str(cause))
-    template = "The index {path} is damaged ({cause})[; move it aside and run <wordindex ingest> again]."
-    return StoreError.of("damaged_index", template, path=str(path), cause=str(error))
+    return damaged(path, str(error))
+
+
+def damaged(path: Path, cause: str) -> StoreError:
+    template = (
+        "The index {path} is damaged ({cause}).[ Save your edits with <wordindex edits export>, then move it aside, "
+        "run <wordindex ingest> again for each of your named lists too, and <wordindex edits import>.]"
+    )
+    return StoreError.of("damaged_index", template, path=str(path), cause=" ".join(cause.split())[:200])
 
 
 def _foreign(path: Path) -> StoreError:

@@ -8,9 +8,9 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection
 
-from wordindex.store import files
+from wordindex.store import checksums, files
 from wordindex.store.editor import mark_again
-from wordindex.store.engine import transaction
+from wordindex.store.engine import driver_of, transaction
 
 
 def scripts_folder() -> Path:
@@ -34,6 +34,7 @@ def upgrade_file(path: Path) -> None:
     with transaction(path) as upgrading:
         upgrade(upgrading)
         mark_again(upgrading)
+        checksums.write_all(driver_of(upgrading))
 
 
 def upgrade_copy(path: Path, copy: Path) -> None:

@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.errors import InputError, OutOfTime
-from wordindex.languages import language_named
+from wordindex.languages import LANGUAGES
 from wordindex.letters import SIGNATURE_BITS, signature, sorted_key
 from wordindex.store import files, model
 from wordindex.store.model import Edit, Entry, WordChoice, WordList
 
 LAST_CHARACTER = "\U0010ffff"
 PAGE = 5_000
+_ROWS_BETWEEN_CHECKS = 1_000
 _SIGNATURE_RANGES = 1_000
 
 # The fields in braces depend on the choice of words; `Reader._fill_in` fills them in.
@@ -86,12 +87,15 @@ class Reader:
     def __init__(self, path: Path, copy: Path | None = None) -> None:
         """`copy` is an upgraded copy to read instead, of an older index that cannot be written."""
         self.path = path
-        self._file = files.identity(path)  # Taken first: a swap just after it then shows as a change.
-        self._connection = files.connect(copy or path)
+        self._identity = files.identity(path)  # Taken first: a swap just after it then shows as a change.
+        self.file = copy or path
+        self._connection = files.connect(self.file)
         self._version = self._data_version()
         self.outdated = not files.is_current(self._connection, path)
         settings = {} if self.outdated else dict(self._rows("settings"))
-        self.language = language_named(settings.get("language", "en"))
+        if settings.get("language", "en") not in LANGUAGES:
+            raise files.damaged(path, "its language is unknown")
+        self.language = LANGUAGES[settings.get("language", "en")]
         self.alphabet: str = settings.get("alphabet", "")
         self.lists = [] if self.outdated else [WordList(*row) for row in self._rows("lists")]
         self._statement = lru_cache(maxsize=64)(self._fill_in)
@@ -101,7 +105,7 @@ class Reader:
 
     def changed(self) -> bool:
         """Whether an ingest has replaced the file, or an edit changed it, since it was opened."""
-        return files.identity(self.path) != self._file or self._data_version() != self._version
+        return files.identity(self.path) != self._identity or self._data_version() != self._version
 
     def sources(self, of: WordList | None = None) -> list[str]:
         return [name for (name,) in (self._rows("sources_of_list", list=of.id) if of else self._rows("sources"))]
@@ -181,8 +185,10 @@ class Reader:
             lacking = f"({lacking}) & (({lacking}) - 1)"
         bounds = {"span": span, "foreign": ~rack, "shortest": lengths.start, "longest": lengths.stop - 1}
         statement = self._statement("within", choice, lacking)
-        for first in range(0, len(starts), 50):
-            items = json.dumps(starts[first : first + 50])
+        # With many blanks nearly every word fits, and a batch must stay small enough to be used before time is up.
+        step = 50 if blanks < 3 else 5
+        for first in range(0, len(starts), step):
+            items = json.dumps(starts[first : first + step])
             for row in self._run_until(expired, statement, bounds | {"items": items}):
                 yield row[0], Entry._make(row[1:])
 
@@ -226,11 +232,11 @@ class Reader:
     def _run(self, statement: str, parameters: dict[str, Any]) -> list[Any]:
         try:
             return self._connection.execute(statement, parameters).fetchall()
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             raise files.explained(error, self.path) from error
 
     def _run_until(self, expired: Callable[[], bool], statement: str, parameters: dict[str, Any]) -> Iterator[Any]:
-        """The rows of a scan. If time runs out first: those found by then, and then `OutOfTime`."""
+        """The rows of a scan. Once time is up, a few more of those found by then, and then `OutOfTime`."""
         rows: list[Any] = []
         self._connection.set_progress_handler(expired, 200_000)
         try:
@@ -243,10 +249,10 @@ class Reader:
                 raise KeyboardInterrupt from None
         finally:
             self._connection.set_progress_handler(None, 0)
-        cut_short = expired()
-        yield from rows
-        if cut_short:
-            raise OutOfTime
+        for first in range(0, len(rows) or 1, _ROWS_BETWEEN_CHECKS):
+            yield from rows[first : first + _ROWS_BETWEEN_CHECKS]
+            if expired():
+                raise OutOfTime
 
     def _data_version(self) -> object:
         return self._run("PRAGMA data_version", {})

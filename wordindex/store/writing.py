@@ -16,8 +16,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from wordindex.errors import StoreError
-from wordindex.store import files, migrate
-from wordindex.store.engine import transaction
+from wordindex.store import checksums, files, migrate
+from wordindex.store.engine import driver_of, transaction
 
 _copying = threading.Lock()
 
@@ -30,6 +30,7 @@ def holds_data(path: Path) -> bool:
 @contextmanager
 def sole_writer(path: Path, notify: Callable[[str], None]) -> Iterator[None]:
     """Waits for other writers, clears up after a killed one, and migrates an older index."""
+    files.check_sqlite()
     with _explaining(path):
         if holds_data(path):
             files.connect(path).close()  # Refuse a foreign file before anything is made beside it.
@@ -61,16 +62,26 @@ def replacement(path: Path) -> Iterator[Connection]:
         with transaction(scratch, "journal_mode = OFF", "synchronous = OFF", "cache_size = -64000") as new:
             migrate.upgrade(new)
             yield new
+            checksums.write_all(driver_of(new))
         with scratch.open("rb+") as file:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, scratch)
+            _keep_owner(path, scratch)
         # SQLite would apply a stale journal to the new file.
         for suffix in ("-journal", "-wal", "-shm"):
             path.with_name(path.name + suffix).unlink(missing_ok=True)
         os.replace(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def _keep_owner(path: Path, scratch: Path) -> None:
+    """Root may keep both, and anyone else the group if they are in it. Windows has neither."""
+    status = path.stat()
+    for owner in (-1, status.st_uid) if hasattr(os, "chown") else ():
+        with suppress(OSError):
+            os.chown(scratch, owner, status.st_gid)
 
 
 def _beside(path: Path, purpose: str) -> Path:

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 
 from wordindex.errors import StoreError, WordIndexError
 from wordindex.web.guard import Guard, error_reply
-from wordindex.web.lanes import Lanes
+from wordindex.web.lanes import SLOW_SECONDS, Busy, Lanes
 from wordindex.web.routes import router
 from wordindex.web.wording import worded_for
 
@@ -40,7 +40,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="wordindex", version=version("wordindex"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.lanes, app.state.model = lanes, model
-    app.middleware("http")(Guard(host))
+    app.add_middleware(Guard, host=host)
     app.include_router(router)
     app.mount("/static", StaticFiles(directory=_HERE / "static"))
     for name in _TITLES:
@@ -50,6 +50,12 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     async def refused(request: Request, error: WordIndexError) -> Response:
         status = 503 if isinstance(error, StoreError) else 400
         return error_reply(status, error.code, worded_for(request, error.message), error.field)
+
+    @app.exception_handler(Busy)
+    async def busy(_: Request, __: Busy) -> Response:
+        reply = error_reply(503, "busy", "The server is busy with other long searches; try again in a few seconds.")
+        reply.headers["Retry-After"] = f"{SLOW_SECONDS:.0f}"
+        return reply
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:

@@ -3,10 +3,11 @@
 import ipaddress
 import re
 import socket
-from collections.abc import Awaitable, Callable
 
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 EVERY_ADDRESS = ("0.0.0.0", "::", "")
 QUERY_BYTES = 32_000
@@ -26,7 +27,8 @@ def error_reply(status: int, code: str, message: str, field: str | None = None) 
 
 
 class Guard:
-    def __init__(self, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str) -> None:
+        self._app = app
         self._any_address = host in EVERY_ADDRESS
         self._names = {
             "localhost",
@@ -35,10 +37,14 @@ class Guard:
             socket.gethostname().lower() if self._any_address else host.lower(),
         }
 
-    async def __call__(self, request: Request, answer: Callable[[Request], Awaitable[Response]]) -> Response:
-        reply = self._refusal(request) or await answer(request)
-        reply.headers.update(HEADERS)
-        return reply
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, with_headers)
 
     def _refusal(self, request: Request) -> Response | None:
         headers = request.headers

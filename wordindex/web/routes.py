@@ -1,6 +1,8 @@
 """`GET /api/<method>`: each calls the `WordIndex` method of that name, whose signature gives its parameters."""
 
+import asyncio
 import inspect
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -11,7 +13,7 @@ import wordindex
 from wordindex.api import WordIndex
 from wordindex.errors import InputError
 from wordindex.puzzles.grid.scoring import SCORINGS
-from wordindex.web.lanes import Lanes
+from wordindex.web.lanes import Job, looks_slow
 from wordindex.web.wording import result_reply
 
 MOST_RESULTS = 1_000
@@ -19,7 +21,7 @@ MOST_WORDS = 20_000  # For lists of single words, which a big board needs.
 METHODS = [
     *("ladder", "neighbours", "anagram", "grid", "jumble", "match", "lookup", "define", "info", "lists", "diff_lists"),
     *("make_ladder", "make_grid", "make_jumble", "check_word", "check_ladder", "check_grid", "check_jumble"),
-    *("hint_ladder", "hint_grid", "hint_jumble"),
+    *("hint_ladder", "hint_grid", "hint_jumble", "verify"),
 ]
 _LISTS_OF_WORDS = ("neighbours", "grid", "match")
 _NOT_OFFERED = ("self", "stream", "ranked", "model", "file")  # No caller may name a file.
@@ -68,19 +70,33 @@ def _arguments(name: str, given: dict[str, Any], request: Request) -> dict[str, 
     return given | {"model": request.app.state.model} if name == "jumble" else given
 
 
+async def answered(request: Request, job: Job) -> Any:
+    """Runs the job, and stops it if the caller goes away."""
+    abandoned = threading.Event()
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        abandoned.set()
+
+    watching = asyncio.create_task(watch())
+    try:
+        return await request.app.state.lanes.ask(job, abandoned)
+    finally:
+        watching.cancel()
+
+
 def _route(name: str) -> Callable[..., Any]:
     method = getattr(WordIndex, name)
 
     async def route(request: Request, **given: Any) -> Response:
-        lanes: Lanes = request.app.state.lanes
         timed, seconds = "time_limit" in given, given.pop("time_limit", None)
         arguments = _arguments(name, given, request)
 
         def question(index: WordIndex, allowed: float) -> Any:
             return method(index, **arguments, **({"time_limit": allowed} if timed else {}))
 
-        slow = name == "jumble" and bool(given["caption"])
-        return result_reply(request, await lanes.ask(question, seconds, slow=slow))
+        return result_reply(request, await answered(request, Job(name, question, seconds, looks_slow(name, given))))
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [inspect.Parameter("request", keyword, annotation=Request)]

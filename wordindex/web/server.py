@@ -10,7 +10,7 @@ import uvicorn
 
 from wordindex.errors import InputError
 from wordindex.web.app import create_app
-from wordindex.web.guard import EVERY_ADDRESS
+from wordindex.web.guard import EVERY_ADDRESS, QUERY_BYTES
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -42,6 +42,11 @@ def run(listener: socket.socket, host: str, db: Path, model: str | None, notify:
     # A quick question gives up the interpreter at every SQL statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0002)
     config = uvicorn.Config(
-        create_app(db, host, model, notify), log_level="warning", server_header=False, proxy_headers=False
+        create_app(db, host, model, notify),
+        log_level="warning",
+        server_header=False,
+        proxy_headers=False,
+        # Its own limit is 16 KB, and applies only if a request comes in pieces. Ours has to be met first.
+        h11_max_incomplete_event_size=8 * QUERY_BYTES,
     )
     uvicorn.Server(config).run([listener])

@@ -21,20 +21,20 @@ class Search:
         self.rude: set[str] = set()  # The rude spellings that have been met.
         self.phrase_entries: dict[str, list[list[str]]] = defaultdict(list)  # Their words, under the first.
 
-    def single_words(self, lengths: range) -> list[Entry]:
+    def single_words(self, lengths: range) -> Iterator[Entry]:
         """Longest first, then commonest, with rude words after them all."""
         # Piled by rank as they come, so that no long sort follows the deadline.
         piles = defaultdict(list)
         with suppress(OutOfTime):
             for _, entry, _ in self._candidates(self._lexicon, lengths):
                 piles[entry.rude == RUDE, -len(entry.letters), *commonest_first(entry)[:2]].append(entry)
-        return [entry for rank in sorted(piles) for entry in sorted(piles[rank])]
+        return (entry for rank in sorted(piles) for entry in sorted(piles[rank]))
 
     def one_word_answers(self) -> list[Entry]:
         rack = self._rack
         if rack.size not in rack.lengths or rack.max_words == 0:
             return []
-        return self.single_words(range(rack.size, rack.size + 1))
+        return list(self.single_words(range(rack.size, rack.size + 1)))
 
     def phrases(self, lexicon: Lexicon) -> Phrases:
         """The search for two words or more, from this search's lexicon or a narrower one."""

@@ -37,7 +37,11 @@ def hints(lexicon: Lexicon, question: Question, time_limit: float | None) -> lis
         words = [fold(word, language) for word in solved.answers[0].words]
     else:
         template = "The clues are all solved[; give <answer> for a hint at the answer]."
-        return Message("no_answer", "{cause}", cause=solved.reason) if solved.reason else Message("finished", template)
+        return (
+            Message("timed_out" if solved.timed_out else "no_answer", "{cause}", cause=solved.reason)
+            if solved.reason
+            else Message("finished", template)
+        )
     words = [upper(word, language) for word in words]
     longest = max(words, key=len)
     initials = [word[0] + "_" * (len(word) - 1) if len(word) > 1 else "_" for word in words]

@@ -119,7 +119,8 @@ class Answers:
         if judge and leading and not _is_rude(leading[0].candidate) and not self._clock.expired():
             judged = [each for each in leading[:CAPTION_SHORTLIST] if not _is_rude(each.candidate)]
             phrases = [self.answer(each).phrase for each in judged]
-            leading[: len(judged)] = weigh_by_caption(judged, phrases, judge, self._is_pun)
+            with suppress(OutOfTime):
+                leading[: len(judged)] = weigh_by_caption(judged, phrases, judge, self._clock, self._is_pun)
         yield from leading
         for batch in chain.from_iterable(searches):
             yield from map(_unweighed, batch)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordindex.letters import fold, words_of
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.puzzles.jumble.candidates import Candidate
 from wordindex.puzzles.jumble.puns import change_of_sound
 from wordindex.puzzles.slots import Layout, Slot
@@ -16,7 +16,7 @@ from wordindex.ranking.hearing import Hearing, Written, heard_as
 from wordindex.ranking.sequences import UNKNOWN, Token, english, letters_of_token
 from wordindex.search.budget import Clock
 
-Judge = Callable[[Sequence[str]], list[float]]  # The cost of each phrase as the end of the caption.
+Judge = Callable[[Sequence[str], Check], list[float]]  # The cost of each phrase as the end of the caption.
 _NOT_HEARD = 400  # Stands in for the change of sound, if a quoted answer sounds like nothing else.
 _YES = 100
 
@@ -116,11 +116,13 @@ def weigh(candidates: list[Candidate], layout: Layout, lexicon: Lexicon, clock: 
     return sorted(weighed, key=lambda each: each.cost)
 
 
-def weigh_by_caption(leading: list[Weighed], phrases: list[str], judge: Judge, is_pun: bool) -> list[Weighed]:
+def weigh_by_caption(
+    leading: list[Weighed], phrases: list[str], judge: Judge, clock: Clock, is_pun: bool
+) -> list[Weighed]:
     """`phrases` are the leading answers as they would be printed."""
     heard = [each.sounds_like or phrase for each, phrase in zip(leading, phrases, strict=True)]
     texts = list(dict.fromkeys([*phrases, *heard]))
-    costs = dict(zip(texts, judge(texts), strict=True))
+    costs = dict(zip(texts, judge(texts, clock.check), strict=True))
     judged = []
     for each, phrase, sound in zip(leading, phrases, heard, strict=True):
         evidence = CaptionEvidence(each.cost, costs[phrase], costs[sound] if is_pun else 0)

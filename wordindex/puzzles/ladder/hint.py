@@ -23,7 +23,7 @@ def hints(
     ends_are_decent = all(lexicon.but(clean=True).offers(fold(word, lexicon.language)) for word in (rungs[-1], end))
     found = solve(lexicon.but(clean=ends_are_decent), question, Bounds(time_limit=time_limit))
     if not found.ladders:
-        return Message("no_way", "{cause}", cause=found.reason)
+        return Message("timed_out" if found.timed_out else "no_way", "{cause}", cause=found.reason)
     if not found.steps:
         return Message("finished", "The ladder is finished.")
     here, onward = found.ladders[0][:2]

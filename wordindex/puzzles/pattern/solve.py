@@ -49,7 +49,7 @@ class Sieve:
         self._expression = None
         self.phrase: str | None = None  # What a phrase's words must fit, if the pattern has breaks.
         if question.regex:
-            from wordindex.puzzles.pattern.expressions import Expression  # Loads `regex`.
+            from wordindex.puzzles.pattern.expressions import Expression  # Loads `subprocess`.
 
             self._expression = Expression(question.pattern, language, clock)
             self.glob = self._expression.prefix + "*"
@@ -81,19 +81,23 @@ class Sieve:
     def passing(self, lexicon: Lexicon) -> Iterator[Entry]:
         """In alphabetical order, until time is up."""
         with suppress(OutOfTime):
+            entries = self._sifted(lexicon)
+            yield from self._expression.fitting(entries) if self._expression else entries
+
+    def _sifted(self, lexicon: Lexicon) -> Iterator[Entry]:
+        with suppress(OutOfTime):
             for entry in lexicon.matches(self.glob, self._clock.expired):
                 letters = entry.letters
                 if (
                     len(letters) in self._lengths
                     and self._banned.isdisjoint(letters)
+                    and (self._only is None or self._only.issuperset(letters))
+                    and (not self._needed or all(letters.count(each) >= count for each, count in self._needed.items()))
                     and (
                         not self._just_fixed
                         or all(letters.count(each) == count for each, count in self._just_fixed.items())
                     )
-                    and (self._only is None or self._only.issuperset(letters))
                     and (self.phrase is None or _has_words(entry.spelling, self.phrase, lexicon.language))
-                    and (not self._needed or all(letters.count(each) >= count for each, count in self._needed.items()))
-                    and (self._expression is None or self._expression.fits(letters))
                 ):
                     yield entry
 
@@ -103,6 +107,7 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> MatchResult:
     sieve = Sieve(question, lexicon.language, budget)
     if sieve.phrase:
         lexicon = lexicon.but(phrases=True)
+    budget.keep_back(0.1)  # For printing what may be millions of words.
     found = sieve.passing(lexicon)
     if budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))

@@ -1,0 +1,51 @@
+"""Finding out whether an index is as wordindex left it."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from wordindex.letters import MASK, signature, sorted_key
+from wordindex.store import files
+from wordindex.store.checksums import changed_tables
+
+
+@dataclass(frozen=True)
+class VerifyReport:
+    db: str
+    words: int  # How many entries were checked.
+
+
+def verify(path: Path) -> VerifyReport:
+    """Raises `damaged_index`, with what is wrong, unless the index is sound."""
+    with closing(files.connect(path)) as connection:
+        try:
+            connection.execute("BEGIN")  # So that an edit cannot come between two of the checks.
+            if fault := next(_faults(connection), None):
+                raise files.damaged(path, fault)
+            return VerifyReport(str(path), connection.execute("SELECT count(*) FROM words").fetchone()[0])
+        except (sqlite3.Error, UnicodeError) as error:
+            raise files.explained(error, path) from error
+
+
+def _faults(connection: sqlite3.Connection) -> Iterator[str]:
+    [(verdict,)] = connection.execute("PRAGMA integrity_check(1)").fetchall()
+    if verdict != "ok":
+        yield verdict.splitlines()[-1]
+    yield from (f"the table {table} has changed" for table in changed_tables(connection))
+    # Sums of hashes compare the keys with what the words call for, without holding either.
+    sorted_wanted = masked_wanted = 0
+    for (length,) in connection.execute("SELECT DISTINCT length FROM words").fetchall():
+        words = [
+            word for (word,) in connection.execute("SELECT DISTINCT letters FROM words WHERE length = ?", [length])
+        ]
+        sorted_wanted += sum(hash((signature(key := sorted_key(word)), key, word)) for word in words)
+        for place in range(length):
+            masked = [word[:place] + MASK + word[place + 1 :] for word in words]
+            counts = Counter(masked)
+            masked_wanted += sum(hash(row) for row in zip(masked, words, strict=True) if counts[row[0]] > 1)
+    for table, wanted in (("sorted_keys", sorted_wanted), ("masked_keys", masked_wanted)):
+        if sum(map(hash, connection.execute(f"SELECT * FROM {table}"))) != wanted:
+            yield f"the table {table} does not match the words"
