@@ -9,7 +9,7 @@ from pathlib import Path
 
 from wordindex.letters import MASK, signature, sorted_key
 from wordindex.store import files
-from wordindex.store.checksums import changed_tables
+from wordindex.store.checksums import TABLES, changed_tables
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,12 @@ def _faults(connection: sqlite3.Connection) -> Iterator[str]:
     if verdict != "ok":
         yield verdict.splitlines()[-1]
     yield from (f"the table {table} has changed" for table in changed_tables(connection))
+    # One bit tells text from a blob with the same bytes, which neither a checksum nor a hash would notice.
+    for table in (*TABLES, "sorted_keys", "masked_keys"):
+        columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])]
+        types = ", ".join(f'typeof("{name}")' for name in columns)
+        if connection.execute(f"SELECT 1 FROM {table} WHERE 'blob' IN ({types})").fetchone():
+            yield f"the table {table} holds a value of the wrong type"
     # Sums of hashes compare the keys with what the words call for, without holding either.
     sorted_wanted = masked_wanted = 0
     for (length,) in connection.execute("SELECT DISTINCT length FROM words").fetchall():
