@@ -21,7 +21,10 @@ from wordindex.search.budget import ABANDONED
 QUICK_SECONDS = 0.6
 SLOW_SECONDS = 5.0
 _QUICK_THREADS, _QUICK_OF_A_KIND = 6, 2
-_SLOW_THREADS, _SLOW_PLACES = 2, 8
+_SLOW_THREADS, _SLOW_PLACES = 2, 50
+# A long search takes several places. A regular expression, or a question that a crowd pushed out of the quick lane,
+# is usually soon done, and takes one.
+_PLACES_OF_A_LONG_SEARCH = 6
 
 
 class Busy(Exception):
@@ -42,7 +45,7 @@ class Lanes:
         self._quick = ThreadPoolExecutor(_QUICK_THREADS)
         self._slow = ThreadPoolExecutor(_SLOW_THREADS)
         self._turns: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_QUICK_OF_A_KIND))
-        self._slow_jobs = 0
+        self._places_taken = 0
 
     async def ask(self, job: Job, abandoned: threading.Event) -> Any:
         """The search stops once `abandoned` is set."""
@@ -60,7 +63,8 @@ class Lanes:
                 first = await loop.run_in_executor(self._quick, run, min(allowed, QUICK_SECONDS))
             if not _ran_out(first) or allowed <= QUICK_SECONDS or abandoned.is_set():
                 return first
-        if self._slow_jobs >= _SLOW_PLACES:
+        places = _PLACES_OF_A_LONG_SEARCH if job.looks_slow and job.kind != "match" else 1
+        if self._places_taken + places > _SLOW_PLACES:
             raise Busy
         # Waiting for the slow lane counts against the limit, so its queue drains in one limit's time.
         deadline = time.monotonic() + allowed
@@ -69,11 +73,11 @@ class Lanes:
             left = round(deadline - time.monotonic(), 1)
             return first if first is not None and left <= QUICK_SECONDS else run(max(left, 0.1))
 
-        self._slow_jobs += 1
+        self._places_taken += places
         try:
             return await loop.run_in_executor(self._slow, again)
         finally:
-            self._slow_jobs -= 1
+            self._places_taken -= places
 
     def close(self) -> None:
         for lane in (self._quick, self._slow):
