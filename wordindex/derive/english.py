@@ -57,8 +57,9 @@ def newer_words(standard: set[str]) -> Iterator[str]:
     lemmas = {lemma for sense in wordnet.senses().values() for lemma in sense.lemmas}
     # Such as `theres`, or `cafe` beside café: their letters are there already.
     respelled = {word.translate(str.maketrans("éèêñï", "eeeni", "'")) for word in standard}
-    # Such as `icecream`, unless a dictionary runs it together too.
-    respelled |= {re.sub("[ -]", "", lemma) for lemma in lemmas} - lemmas - british
+    # Such as `icecream`, unless a spelling dictionary runs it together too. WordNet lists loose spellings.
+    run_together = {re.sub("[ -]", "", lemma) for lemma in lemmas if re.search("[ -]", lemma)}
+    respelled |= run_together - british - (lemmas & sizes.keys())
 
     def is_well_formed(word: str) -> bool:
         halves = [(word[:cut], word[cut:]) for cut in range(1, len(word))]
