@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager
+from functools import partial
 
 import pytest
 
@@ -35,7 +36,9 @@ def start(*arguments, **options):
 @contextmanager
 def ingest_under_way(db):
     """An ingest that has written one list and is waiting on stdin for the next."""
-    with start("ingest", data.ENGLISH_WORDS, "-", "--db", db) as process:
+    # A shell's background job ignores Ctrl-C, and its children would too.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with start("ingest", data.ENGLISH_WORDS, "-", "--db", db, preexec_fn=heed_ctrl_c) as process:
         deadline = time.monotonic() + 60
         while not any(db.parent.glob("*building")):
             assert process.poll() is None
