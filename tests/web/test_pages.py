@@ -1,46 +1,16 @@
 """The pages, in a real Chromium."""
 
 import re
-import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.conftest import unavailable
 from tests.web.serving import served
 from wordindex import WordIndex
 
-PAGES = ["jumble", "grid", "ladder", "anagram", "match"]
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        unavailable("needs chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture(scope="module")
-def address(browser, bundled):
-    with served("--db", bundled.path) as address:
-        yield address
-
-
-@pytest.fixture
-def page(browser, address):
-    page = browser.new_page(base_url=address)
-    faults = []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
+PAGES = ["jumble", "grid", "ladder", "anagram", "match", "make"]
 
 
 def best_answer(page):
@@ -52,8 +22,9 @@ def test_a_whole_jumble_by_keyboard(page):
     keys = page.keyboard
     expect(page.get_by_role("textbox", name="Clue 1")).to_be_focused()
     keys.type("ghudo124\nyadis")
-    for key in ["Tab"] * 3 + ["Space", "ArrowRight", "Space", "4", "5"] + ["Tab"] * 4 + ["Enter"]:
+    for key in ["Tab"] * 3 + ["Space", "ArrowRight", "Space", "4", "5"]:
         keys.press(key)
+    page.get_by_role("textbox", name="Clue 3").press("Enter")
     keys.type("3,4")
     expect(page.get_by_role("group", name="Circles of clue 2")).to_have_text("daisy")
     expect(page.locator("#circled")).to_have_text("dogdasy")
@@ -69,10 +40,10 @@ def test_a_whole_jumble_by_keyboard(page):
 
 def test_picking_a_word_taking_one_as_is_and_removing_a_clue(page):
     page.goto("/jumble?clues=NAGLE:1,2&answer=2")
-    page.get_by_role("button", name="glean").click()
+    page.get_by_role("button", name="glean", exact=True).click()
     expect(page.locator("#circled")).to_have_text("gl")
     page.reload()
-    expect(page.get_by_role("button", name="glean")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="glean", exact=True)).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Add a clue").click()
     page.keyboard.type("monkees")
     expect(page.locator(".clue .problem").last).to_contain_text("has no solution")
@@ -95,7 +66,7 @@ def test_more_answers_on_request(page):
 
 def test_choosing_a_grid_word_draws_its_path(page):
     page.goto("/grid")
-    page.get_by_label("Board").fill("c a t\nd . qu")
+    page.get_by_role("textbox", name="Board", exact=True).fill("c a t\nd . qu")
     page.keyboard.press("Control+Enter")
     page.get_by_role("button", name="cad", exact=True).click()
     expect(page.locator("polyline")).to_have_attribute("points", "30,30 90,30 30,90")
@@ -105,6 +76,7 @@ def test_choosing_a_grid_word_draws_its_path(page):
 
 def test_a_ladder_its_graph_and_its_options(page):
     page.goto("/ladder")
+    expect(page.get_by_label("From")).to_be_focused()
     page.keyboard.type("cold")
     page.keyboard.press("Tab")
     page.keyboard.type("warm\n")
@@ -119,12 +91,15 @@ def test_a_ladder_its_graph_and_its_options(page):
 
 def test_an_anagram_shows_its_blank(page):
     page.goto("/anagram")
+    expect(page.locator("[name=letters]")).to_be_focused()
     page.keyboard.type("worl?\n")
-    expect(page.locator(".ranked li").first).to_have_text("world ? = d")
+    expect(page.locator(".ranked li").first).to_have_text("world")
+    expect(page.locator(".ranked li mark").first).to_have_text("d")
 
 
 def test_an_error_stands_beside_its_field_and_keeps_the_input(page):
     page.goto("/match")
+    expect(page.locator("[name=pattern]")).to_be_focused()
     page.keyboard.type("c[at\n")
     expect(page.get_by_role("alert")).to_contain_text("position 2")
     expect(page.locator("[aria-invalid]")).to_have_value("c[at")
@@ -144,7 +119,8 @@ def test_a_slow_reply_never_overwrites_a_newer_one(page):
           return { json: async () => body };
         };""")
     page.goto("/match?pattern=slow")
-    page.get_by_role("textbox", name="Pattern").fill("quick")
+    expect(page.locator("[name=pattern]")).to_have_value("slow")
+    page.locator("[name=pattern]").fill("quick")
     page.keyboard.press("Enter")
     expect(page.locator(".ranked li")).to_have_text(["quick"])
     page.evaluate("""async () => {
@@ -166,7 +142,7 @@ def test_each_example_works_on_a_phone_with_labels(page, name):
     page.evaluate("document.querySelector('details')?.setAttribute('open', '')")
     assert page.evaluate("document.documentElement.scrollWidth") <= 340
     unlabelled = "(fields) => fields.filter((field) => !field.labels.length && !field.ariaLabel).length"
-    assert page.locator("input, select, textarea").evaluate_all(unlabelled) == 0
+    assert page.locator("input:not([type=hidden]), select, textarea").evaluate_all(unlabelled) == 0
 
 
 def test_it_follows_dark_mode(page):
@@ -188,9 +164,11 @@ def test_markup_in_a_list_or_a_puzzle_stays_text(page, write, tmp_path):
             "anagram?letters=tac",
             "grid?board=cat.",
             "jumble?clues=TAC:1,2,3&answer=3",
-            "ladder?start=cut&end=cat",
             f"anagram?letters={markup}",
         ):
             page.goto(f"{address}/{path}")
             expect(page.locator("main")).to_contain_text(markup)
             expect(page.locator("main img, main b")).to_have_count(0)
+        page.goto(f"{address}/ladder?start=cut&end=cat")
+        expect(page.locator(".rungs li").last).to_have_attribute("aria-label", markup)
+        expect(page.locator("main img, main b")).to_have_count(0)

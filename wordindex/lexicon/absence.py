@@ -1,8 +1,12 @@
 """Why a word is not on offer, and what the user may have meant."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
+from wordindex.errors import OutOfTime
 from wordindex.letters import fold, lower
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
-from wordindex.messages import Message
+from wordindex.messages import Message, listed
 from wordindex.store import model
 from wordindex.store.model import Entry
 
@@ -80,3 +84,20 @@ def near_misses(letters: str, lexicon: Lexicon) -> list[str]:
     )
     entries.sort(key=lambda entry: entry.letters not in swapped)
     return [entry.spelling for entry in entries[:_NEAR_MISSES]]
+
+
+def filter_at_fault(lexicon: Lexicon, has_answer: Callable[[Lexicon], bool]) -> Message | None:
+    """The options that narrow the words, if there is an answer without them. One alone is named if that is enough."""
+    choice = lexicon.choice
+    lifts: dict[str, dict[str, object]] = {
+        "min_frequency": {"min_frequency": 0},
+        "list": {"lists": ()},
+        "clean": {"clean": False},
+    }
+    active = [option for option, lift in lifts.items() if choice._replace(**lift) != choice]  # type: ignore[arg-type]
+    with suppress(OutOfTime):
+        for options in [[option] for option in active] + ([active] if len(active) > 1 else []):
+            if has_answer(lexicon.but(**{name: value for option in options for name, value in lifts[option].items()})):
+                named = listed(f"<{option}>" for option in options)
+                return Message("filtered_out", f"There is an answer, but it needs a word that is left out by {named}.")
+    return None

@@ -13,10 +13,12 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from wordindex.errors import StoreError, WordIndexError
+from wordindex.messages import Message
+from wordindex.web.download import download
 from wordindex.web.guard import Guard, error_reply
 from wordindex.web.lanes import SLOW_SECONDS, Busy, Lanes
 from wordindex.web.routes import router
-from wordindex.web.wording import worded_for
+from wordindex.web.wording import as_control, is_from_a_page, worded_for
 
 _HERE = Path(__file__).parent
 _TITLES = {
@@ -26,6 +28,16 @@ _TITLES = {
     "ladder": "Ladder",
     "anagram": "Anagram",
     "match": "Pattern",
+    "make": "Make puzzles",
+}
+# What Pydantic's kinds of error mean to a person.
+_WANTED = {
+    "missing": "is needed",
+    "int_parsing": "must be a whole number",
+    "float_parsing": "must be a number",
+    "bool_parsing": "must be true or false",
+    "greater_than": "must be more than 0",
+    "greater_than_equal": "must be 1 or more",
 }
 
 
@@ -42,6 +54,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     app.state.lanes, app.state.model = lanes, model
     app.add_middleware(Guard, host=host)
     app.include_router(router)
+    app.post("/sheet.pdf", include_in_schema=False)(download)
     app.mount("/static", StaticFiles(directory=_HERE / "static"))
     for name in _TITLES:
         _add_page(app, name)
@@ -58,10 +71,12 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
         return reply
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(_: Request, error: RequestValidationError) -> Response:
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
         field = str(fault["loc"][1])
-        return error_reply(400, "bad_usage", f"{field}: {fault['msg']}.", field)
+        template = f"<{field}> {_WANTED.get(fault['type'], 'is not valid')}."
+        message = Message("bad_usage", template).worded(as_control if is_from_a_page(request) else lambda name: name)
+        return error_reply(400, "bad_usage", message, field)
 
     @app.exception_handler(HTTPException)
     async def unknown(_: Request, error: HTTPException) -> Response:
@@ -76,7 +91,9 @@ def _add_page(app: FastAPI, name: str) -> None:
     def template(part: str) -> Template:
         return Template((_HERE / "pages" / f"{part}.html").read_text(encoding="utf-8"))
 
-    content = template(name).substitute(word_options=template("word-options").template)
+    content = template(name).substitute(
+        {part.replace("-", "_"): template(part).template for part in ("word-options", "play-buttons")}
+    )
     html = template("layout").substitute(name=name, title=_TITLES[name], content=content)
 
     @app.get("/" if name == "home" else f"/{name}", include_in_schema=False)

@@ -53,7 +53,8 @@ class ErrorReply:
 def _arguments(name: str, given: dict[str, Any], request: Request) -> dict[str, Any]:
     """The caller may lower the limits but not lift them."""
     if "limit" in given:
-        most, everything = MOST_WORDS if name in _LISTS_OF_WORDS else MOST_RESULTS, given.pop("all")
+        most = MOST_WORDS if name in _LISTS_OF_WORDS or given.get("partial") else MOST_RESULTS
+        everything = given.pop("all")
         given["limit"] = (
             min(given["limit"], most) if given["limit"] else most if everything or name in _LISTS_OF_WORDS else None
         )

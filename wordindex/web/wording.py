@@ -13,15 +13,19 @@ CONTROLS = {
     "allow_unknown": "Allow unknown end words",
     "as_is": "Use as is",
     "avoid": "Avoid these words",
+    "clean": "No rude words",
     "containing": "Containing",
     "include": "Include",
     "lengths": "Word lengths",
+    "list": "Lists",
     "max_length": "Longest word",
     "max_words": "Most words",
-    "min_frequency": "Words",
+    "min_frequency": "How common",
     "min_length": "Shortest word",
     "names": "Names and abbreviations",
+    "only": "Only these letters",
     "partial": "Use only some of the letters",
+    "phrases": "Phrases too",
     "qu": "Q is Qu",
     "regex": "Regular expression",
     "without": "Without",
@@ -32,9 +36,12 @@ def as_control(option: str) -> str | None:
     return f"“{CONTROLS[option]}”" if option in CONTROLS else None
 
 
+def is_from_a_page(request: Request) -> bool:
+    return request.headers.get("wordindex-wording") == "page"
+
+
 def worded_for(request: Request, value: Any) -> Any:
-    from_a_page = isinstance(value, Message) and request.headers.get("wordindex-wording") == "page"
-    return value.worded(as_control) if from_a_page else value
+    return value.worded(as_control) if isinstance(value, Message) and is_from_a_page(request) else value
 
 
 def result_reply(request: Request, result: object) -> Response:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordindex.errors import OutOfTime
 from wordindex.letters import fold, lacking, sorted_key
-from wordindex.lexicon.absence import empty_index, why_all_hidden
+from wordindex.lexicon.absence import empty_index, filter_at_fault, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.anagram.rack import BLANK, Anagram, Question, Rack
@@ -79,6 +79,14 @@ def _why_none(lexicon: Lexicon, question: Question, rack: Rack, clock: Clock) ->
     letters = question.letters
     if hidden := Search(lexicon.unfiltered(), rack, clock).one_word_answers():
         return Message("none_offered", lead + ": {cause}", letters=letters, cause=why_all_hidden(hidden, lexicon))
+
+    def has_answer(wider: Lexicon) -> bool:
+        if question.partial:
+            return any(Search(wider, rack, clock).single_words(rack.lengths))
+        return any(Ranking(wider, rack, clock).likeliest_first())
+
+    if filtered := filter_at_fault(lexicon, has_answer):
+        return filtered
     if question.partial:
         return Message("no_words", lead + ".", letters=letters)
     if rack.max_words == 1:

@@ -249,14 +249,14 @@ class _Maker:
         if not placed:
             return Message("no_room", "The words do not fit on the board; give fewer to <include>, or raise <size>.")
         if not self._totals:
-            template = "Found no further board that spells nothing rude; change <size>[, <include> or <blanks>]."
+            template = "Found no further board that spells nothing rude[; change <size>, <include> or <blanks>]."
             return Message("no_board", template)
         if min(self._totals) > self._most:
             template = "Found no board with as few as {most:count word}: the barest had {nearest:,}; raise <max_words>."
             return Message("no_board", template, most=self._most, nearest=min(self._totals))
         if max(self._totals) < self._fewest:
-            template = "Found no board with {fewest:count word}: the richest had {nearest:,}; "
-            template += "lower <min_words>, or raise <size>."
+            template = "Found no board with {fewest:count word}: the richest had {nearest:,}"
+            template += "[; lower <min_words>, or raise <size>]."
             return Message("no_board", template, fewest=self._fewest, nearest=max(self._totals))
         template = "Found no board with that many words, one of them familiar; widen the range[, or lower <familiar>]."
         return Message("no_board", template)

@@ -10,6 +10,7 @@ from itertools import chain, islice, product
 from typing import NamedTuple
 
 from wordindex.errors import OutOfTime, WordIndexError
+from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
 from wordindex.puzzles.jumble.candidates import Candidate, Candidates
@@ -79,7 +80,15 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds, notify: Callable
         with suppress(OutOfTime):
             pools = pooled(clues, pools_by_clue, budget.check)
             budget.take(Answers(lexicon, layout, pools, budget).likeliest_first(judge))
-        outcome = budget.outcome(lambda: joined([*unsolved, _no_answer(list(pools) if unsolved else letters)]))
+        slots = [slot for slot in layout if isinstance(slot, Slot)]
+
+        def why_none() -> Message:
+            filtered = filter_at_fault(
+                lexicon, lambda wider: any(Candidates(wider, slots, pools, budget).of_listed_words(1))
+            )
+            return joined([*unsolved, filtered or _no_answer(list(pools) if unsolved else letters)])
+
+        outcome = budget.outcome(why_none)
     return JumbleResult(list(solved), letters, budget.items, notice, **outcome)
 
 

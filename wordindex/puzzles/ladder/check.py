@@ -9,7 +9,7 @@ from wordindex.errors import InputError, OutOfTime
 from wordindex.letters import fold, is_letters
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.ladder.rules import Moves, is_move, letters_changed
+from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move, letters_changed
 from wordindex.puzzles.ladder.search import ShortestLadders
 from wordindex.puzzles.ladder.solve import shortest
 from wordindex.puzzles.playing import check_count, why_no_word
@@ -28,6 +28,8 @@ class LadderCheck:
     steps: int
     shortest: int | None  # Between the same ends; None if no ladder joins them.
     faults: list[Fault]
+    letters: list[str]  # Each rung as it is played: Fuß is fuss.
+    changes: list[int | None]  # Where in those each new letter is, from 0.
     timed_out: bool
 
 
@@ -41,7 +43,9 @@ def check(lexicon: Lexicon, rungs: Sequence[str], clock: Clock, *, add_remove: b
         with suppress(OutOfTime):
             found = shortest(lexicon, ends, Moves(add_remove), clock.check)
             steps = found.steps if isinstance(found, ShortestLadders) else None
-    return LadderCheck(not faults, len(rungs) - 1, steps, faults, clock.timed_out)
+    letters = [fold(rung, lexicon.language)[: limits.WORD_LETTERS] for rung in rungs]
+    changes = changed_places(letters, lexicon.language)
+    return LadderCheck(not faults, len(rungs) - 1, steps, faults, letters, changes, clock.timed_out)
 
 
 def faults_of(lexicon: Lexicon, rungs: Sequence[str], add_remove: bool) -> Iterator[Fault]:

@@ -160,12 +160,11 @@ class _Maker:
         yield MadeLadder(solution[0], solution[-1], self._steps, solution, found.total)
 
     def _why_none(self) -> Message:
-        loosen = "[ drop <unique>,]" if self._question.unique else ""
-        loosen += "".join(f"[ change <{side}>,]" for side in self._given) or "[ change <length>,]"
-        template = (
-            "Found no " + ("further " if self._made else "") + "{kind}ladder of {steps:count step} in familiar words;"
-        )
-        template += loosen + " change <steps>[ or lower <familiar>]."
+        loosen = ["drop <unique>"] if self._question.unique else []
+        loosen += [f"change <{option}>" for option in self._given or ["length"]]
+        further = "further " if self._made else ""
+        template = "Found no " + further + "{kind}ladder of {steps:count step} in familiar words"
+        template += f"[; {', '.join(loosen)}, change <steps> or lower <familiar>]."
         return Message("no_ladder", template, kind="unique " if self._question.unique else "", steps=self._steps)
 
 

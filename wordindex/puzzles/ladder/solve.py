@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from wordindex.errors import InputError, OutOfTime
 from wordindex.letters import letters_of, lower
+from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.messages import Message
 from wordindex.puzzles.ladder import reasons
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves
 from wordindex.puzzles.ladder.search import Island, ShortestLadders, shortest_levels
@@ -55,8 +57,12 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> LadderResult:
     except OutOfTime:
         return LadderResult(None, [], 0, **budget.outcome(budget.ran_out))
     if isinstance(found, Island):
-        end, island = lower(ends[found.end], lexicon.language), found.words
-        return LadderResult(None, [], 0, **budget.outcome(lambda: reasons.cut_off(end, island, bool(moves.avoid))))
+        cut_off = reasons.cut_off(lower(ends[found.end], lexicon.language), found.words, bool(moves.avoid))
+
+        def is_joined(wider: Lexicon) -> bool:
+            return isinstance(shortest(wider, ends, moves, budget.check), ShortestLadders)
+
+        return LadderResult(None, [], 0, **budget.outcome(lambda: filter_at_fault(lexicon, is_joined) or cut_off))
     budget.take(islice(found.most_familiar_first(budget.check), min(budget.limit or found.total, sys.maxsize)))
     budget.left_out = budget.count < found.total
     return LadderResult(found.steps, budget.items, found.total, **budget.outcome(budget.ran_out))
@@ -98,6 +104,9 @@ def neighbours(
     if not allow_unknown and not lexicon.offers(word):
         return NeighboursResult([], **budget.outcome(lambda: reasons.unknown_word(typed, lexicon)))
     budget.take([entry.spelling for entry in lexicon.near(word, add_remove)])
-    return NeighboursResult(
-        budget.items, **budget.outcome(lambda: reasons.no_neighbours(lower(typed, lexicon.language)))
-    )
+
+    def why_none() -> Message:
+        filtered = filter_at_fault(lexicon, lambda wider: bool(wider.near(word, add_remove)))
+        return filtered or reasons.no_neighbours(lower(typed, lexicon.language))
+
+    return NeighboursResult(budget.items, **budget.outcome(why_none))

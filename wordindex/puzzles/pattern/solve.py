@@ -139,9 +139,12 @@ def _ranked(alphabetical: Iterable[Entry], rude: list[Entry]) -> list[str]:
 
 
 def _why_none(lexicon: Lexicon, question: Question, sieve: Sieve) -> Message:
-    if is_letters(sieve.glob) and not lexicon.offers(sieve.glob):
+    if is_letters(sieve.glob) and not sieve.phrase and not lexicon.offers(sieve.glob):
         return why_absent(question.pattern, lexicon)
     if hidden := list(islice(sieve.passing(lexicon.unfiltered()), 1_000)):
         return Message("none_offered", "No word on offer fits: {cause}", cause=why_all_hidden(hidden, lexicon))
+    if sieve.phrase:
+        template = "No phrase fits {pattern:quoted}. A space or a hyphen parts two words; an unknown letter is ?."
+        return Message("no_phrase", template, pattern=question.pattern)
     letters = " with those letters in and out" if question.containing or question.without or question.only else ""
     return Message("no_match", "No word fits {pattern:quoted}" + letters + ".", pattern=question.pattern)

@@ -1,12 +1,42 @@
-import { counted, html } from "./dom.js";
-import { runPage } from "./form.js";
+import { counted, html, withArrows } from "./dom.js";
+import { form } from "./form.js";
+import { defined } from "./meaning.js";
+import { runPage } from "./page.js";
 
-function render({ anagrams, blanks, complete }) {
-  const items = anagrams.map((words, place) =>
-    html("li", {}, words.join(" "), blanks[place] ? html("small", {}, " ? = ", html("mark", {}, blanks[place])) : null),
-  );
-  const summary = `${complete ? "" : "The best "}${counted(anagrams.length, "anagram")}.`;
-  return [summary, html("ol", { class: "ranked phrases" }, items)];
+const lettersIn = (word) => word.match(/\p{L}/gu).length;
+
+// The words, with the last of each letter that a blank became marked.
+function marked(words, blanks = "") {
+  const left = [...blanks];
+  const mark = (letter) => {
+    const place = left.findIndex((blank) => blank === letter.toLowerCase() || blank === letter.toLowerCase().normalize("NFD")[0]);
+    return place < 0 ? letter : html("mark", {}, left.splice(place, 1) && letter);
+  };
+  const buttons = words.toReversed().map((word) => defined(word, [...word].toReversed().map(mark).toReversed()));
+  return buttons.toReversed().flatMap((button, place) => (place ? [" ", button] : [button]));
 }
 
-runPage("anagram", render, { limit: 30 });
+function render({ anagrams, blanks, complete, proven }, shown, asked) {
+  const items = anagrams.slice(0, shown).map((words, place) => html("li", {}, marked(words, blanks[place])));
+  const notes = [
+    blanks.length && "Coloured letters are the blanks.",
+    /[.-]/.test(asked.get("letters")) && "Punctuation is left out; an unknown letter is ?.",
+    !proven && !complete && "With so many letters they are not proven the best.",
+  ].filter(Boolean);
+  if (!asked.has("partial")) {
+    const summary = `${complete ? "" : "The best "}${counted(anagrams.length, "anagram")}.`;
+    return [[summary, ...notes].join(" "), withArrows(html("ol", { class: "ranked phrases" }, items))];
+  }
+  const groups = Map.groupBy(items, (_, place) => lettersIn(anagrams[place][0]));
+  const lists = [...groups].map(([length, own]) => [html("h2", {}, counted(length, "letter")), html("ol", { class: "ranked words" }, own)]);
+  const summary = `${complete ? "" : "Over "}${counted(anagrams.length, "word")}, longest first.`;
+  return [[summary, ...notes].join(" "), withArrows(html("div", {}, lists)), anagrams.length];
+}
+
+// Nobody ends a phrase with two dots, so those are blanks, as in a pattern.
+function prepare() {
+  const field = form.elements.letters;
+  field.value = field.value.replace(/\.{2,}|_+/g, (run) => "?".repeat(run.length));
+}
+
+runPage({ method: "anagram", render, first: 30, hasAll: (asked) => asked.has("partial"), prepare });

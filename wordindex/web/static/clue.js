@@ -1,16 +1,22 @@
 // One clue of a Jumble: its scramble, its boxes and circles, and the words that it may be.
 
-import { asker } from "./asking.js";
+import { latestOnly } from "./asking.js";
 import { html, press } from "./dom.js";
+import { defined } from "./meaning.js";
 
 const lettersOf = (text) => text.normalize("NFC").match(/\p{L}/gu) ?? [];
+const sameWord = (first, second) => first.localeCompare(second, undefined, { sensitivity: "base" }) === 0;
 
 export class Clue {
-  #ask = asker("jumble");
+  #ask = latestOnly();
   #asked = null;
   #circled = new Set();
   #words = [];
+  #found = null; // While the answers are hidden, the player's words.
+  #retyped = false;
+  #letters;
   #changed;
+  fault = "";
 
   constructor({ text = "", asIs = false, picked = null }, { changed, removed, entered }) {
     this.element = document.querySelector("#clue").content.firstElementChild.cloneNode(true);
@@ -21,11 +27,12 @@ export class Clue {
     this.input.value = text;
     this.asIs.checked = asIs;
     this.#takeTyped();
-    this.picked = picked;
+    [this.picked, this.#retyped] = [picked, false];
     this.input.addEventListener("input", () => {
       this.#takeTyped();
       changed();
     });
+    this.asIs.addEventListener("input", () => (this.picked = null));
     this.input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
@@ -36,18 +43,31 @@ export class Clue {
       if (beside) event.target[beside]?.focus();
       else if (/^[1-9]$/.test(event.key)) this.boxes.children[event.key - 1]?.click();
     });
-    this.remove.addEventListener("click", () => removed(this));
+    // The second click of a double click lands on the clue that has moved up.
+    this.remove.addEventListener("click", ({ detail }) => detail < 2 && removed(this));
   }
 
   get scramble() {
     return this.input.value.trim();
   }
 
+  // The word in its boxes, if any.
+  get word() {
+    if (this.#found) return this.#words.find((word) => this.#found.some((found) => sameWord(found, word)));
+    return this.picked ?? this.#words[0];
+  }
+
+  get circles() {
+    return [...this.#circled].filter((place) => place <= lettersOf(this.scramble).length).sort((first, second) => first - second);
+  }
+
+  solves(word) {
+    return this.#words.some((own) => sameWord(own, word));
+  }
+
   // As the solver takes it, with `word` in place of the scramble if one is given.
   text(word = this.scramble) {
-    const size = lettersOf(this.scramble).length;
-    const circles = [...this.#circled].filter((place) => place <= size).sort((first, second) => first - second);
-    return circles.length ? `${word}:${circles}` : word;
+    return this.circles.length ? `${word}:${this.circles}` : word;
   }
 
   number(number) {
@@ -59,42 +79,47 @@ export class Clue {
   }
 
   // Fetches this clue's words, unless the same question has been asked already.
-  async unscramble(wordOptions) {
+  async unscramble(wordOptions, found) {
+    this.#found = found;
     const parameters = new URLSearchParams([...wordOptions, ["clues", this.scramble.replace(/\s/g, "")]]);
     if (this.asIs.checked) parameters.set("as_is", this.scramble);
-    if (this.#asked === String(parameters)) return;
-    this.#asked = String(parameters);
-    const reply = await this.#ask(this.scramble ? parameters : null);
-    if (!reply && this.scramble) return;
-    if (reply?.error) this.#asked = null;
-    this.#words = reply?.clues?.[0].words ?? [];
-    this.problem.textContent = reply?.error?.message ?? reply?.reason ?? "";
+    if (this.#asked !== String(parameters)) {
+      const reply = await this.#ask(this.scramble && "jumble", parameters);
+      if (reply === null && this.scramble) return;
+      this.#asked = reply?.error ? null : String(parameters);
+      this.#words = reply?.clues?.[0].words ?? [];
+      this.fault = reply?.error?.message ?? reply?.reason ?? "";
+    }
     this.#drawReadings();
     this.#drawBoxes();
   }
 
-  // Digits typed or pasted after the letters are circles.
+  // Digits after the letters are circles. The first one after new letters starts afresh; until then the old ones stay.
   #takeTyped() {
     const typed = this.input.value;
     const [scramble, pasted] = typed.split(":");
-    if (pasted) this.#circled = new Set((pasted.match(/\d+/g) ?? []).map(Number).filter(Boolean));
-    for (const digit of scramble.match(/[1-9]/g) ?? []) this.#toggle(Number(digit));
     const letters = scramble.replace(/[\d,]/g, "");
+    if (letters !== this.#letters) {
+      [this.#words, this.picked, this.#asked, this.fault, this.#retyped] = [[], null, null, "", true];
+      this.problem.textContent = "";
+    }
+    const circles = pasted ? (pasted.match(/\d+/g) ?? []) : (scramble.match(/[1-9]/g) ?? []);
+    if (circles.length && (pasted || this.#retyped)) this.#circled.clear();
+    for (const place of circles.map(Number).filter(Boolean)) this.#toggle(place);
     if (letters !== typed) this.input.value = letters;
-    if (letters !== this.earlier) [this.#words, this.picked, this.#asked] = [[], null, null];
-    if (!letters) this.#circled.clear();
-    this.earlier = letters;
+    this.#letters = letters;
     this.#drawBoxes();
   }
 
   #toggle(place) {
+    this.#retyped = false;
     if (!this.#circled.delete(place)) this.#circled.add(place);
   }
 
   // Boxes are updated in place, so that a late reply does not take the focus from one.
   #drawBoxes() {
     const size = lettersOf(this.scramble).length;
-    const solved = lettersOf(this.picked ?? this.#words[0] ?? "");
+    const solved = lettersOf(this.word ?? "");
     while (this.boxes.children.length > size) this.boxes.lastChild.remove();
     for (let place = this.boxes.children.length + 1; place <= size; place++) {
       const toggle = () => {
@@ -108,14 +133,18 @@ export class Clue {
       box.textContent = solved[place] ?? "";
       box.setAttribute("aria-pressed", this.#circled.has(place + 1));
     });
-    this.boxes.classList.toggle("unsure", this.#words.length > 1 && !this.picked);
+    this.boxes.classList.toggle("unsure", this.#words.length > 1 && !this.picked && !this.#found);
   }
 
   #drawReadings() {
-    if (this.#words.length < 2) {
-      this.readings.replaceChildren(...this.#words.map((word) => html("span", { class: "spoken" }, word)));
-      return;
+    const drawn = JSON.stringify([this.#words, this.picked, this.#found && this.word]) + Boolean(this.#found);
+    if (drawn === this.readings.dataset.drawn) return;
+    this.readings.dataset.drawn = drawn;
+    const meaning = this.word ? [defined(this.word, html("small", {}, "meaning"))] : [];
+    if (this.#found || this.#words.length < 2) {
+      return this.readings.replaceChildren(html("span", { class: "spoken" }, this.word ?? ""), ...meaning);
     }
+    const hadFocus = this.readings.contains(document.activeElement);
     const buttons = [null, ...this.#words].map((word) => {
       const pick = ({ target }) => {
         this.picked = word;
@@ -125,6 +154,7 @@ export class Clue {
       };
       return html("button", { type: "button", "aria-pressed": word === this.picked, click: pick }, word ?? "Any of");
     });
-    this.readings.replaceChildren(...buttons);
+    this.readings.replaceChildren(...buttons, ...meaning);
+    if (hadFocus) this.readings.querySelector("[aria-pressed=true]")?.focus();
   }
 }

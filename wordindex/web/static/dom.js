@@ -5,7 +5,7 @@ function filled(node, attributes, children) {
     if (typeof value === "function") node.addEventListener(name, value);
     else node.setAttribute(name, value);
   }
-  for (const child of children.flat(2)) if (child !== null) node.append(child);
+  for (const child of children.flat(3)) if (child !== null) node.append(child);
   return node;
 }
 
@@ -18,6 +18,22 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 
 export function press(chosen, buttons) {
   for (const button of buttons) button.setAttribute("aria-pressed", button === chosen);
+}
+
+// Tab passes a whole list of buttons at once, and the arrows move inside it. They may press each as they reach it.
+export function withArrows(list, pressing = false) {
+  const buttons = [...list.querySelectorAll("button")];
+  for (const button of buttons.slice(1)) button.tabIndex = -1;
+  list.addEventListener("keydown", (event) => {
+    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
+    const next = step && buttons.includes(event.target) && buttons[buttons.indexOf(event.target) + step];
+    if (!next) return;
+    event.preventDefault();
+    next.closest("details")?.setAttribute("open", "");
+    next.focus();
+    if (pressing) next.click();
+  });
+  return list;
 }
 
 for (const link of document.querySelectorAll("nav a")) {

@@ -1,105 +1,62 @@
-// What the pages share: a form kept in the URL, messages beside its fields, and results with more on request.
+// The question's form: its fields as parameters and back, and messages beside them.
 
-import { asker } from "./asking.js";
+import { ask } from "./asking.js";
 import { html } from "./dom.js";
 
-const MOST_RESULTS = 1000;
+export const form = document.querySelector("#question");
+export const fields = () => [...form.querySelectorAll("[name]")];
 
-export const form = document.querySelector("form");
-const status = document.querySelector("#status");
-const results = document.querySelector("#results");
-const fields = () => [...form.querySelectorAll("[name]")];
+// The index's lists have to be there before a form can be filled in.
+export const lists = ((await ask("lists", [])).lists ?? []).map(({ name }) => name);
+const listChoice = document.querySelector("#lists");
+if (listChoice && lists.length > 1) {
+  const choice = (value) => html("label", { class: "switch" }, html("input", { type: "checkbox", name: "list", value }), value);
+  listChoice.append(...lists.map(choice));
+  listChoice.hidden = false;
+}
 
+// Only what differs from a field's default is kept, so that URLs stay short.
 export function readFields() {
   const parameters = new URLSearchParams();
   for (const field of fields()) {
-    const value = field.type === "checkbox" ? (field.checked ? "true" : "") : field.value.trim();
-    for (const part of "list" in field.dataset ? value.split(/[\s,]+/) : [value]) {
-      if (part) parameters.append(field.name, part);
-    }
+    let values = "list" in field.dataset ? field.value.split(/[\s,]+/) : [field.value.trim() && field.value];
+    if (field.name === "list") values = field.checked ? [field.value] : [];
+    else if (field.type === "checkbox") values = field.checked === field.defaultChecked ? [] : [String(field.checked)];
+    for (const value of values.filter(Boolean)) parameters.append(field.name, value);
   }
   return parameters;
 }
 
 export function fillFields(parameters) {
   for (const field of fields()) {
-    const value = parameters.getAll(field.name).join(" ");
-    if (field.type === "checkbox") field.checked = value === "true";
-    else field.value = value;
-    if (value) field.closest("details")?.setAttribute("open", "");
+    const values = parameters.getAll(field.name);
+    if (field.name === "list") field.checked = values.includes(field.value);
+    else if (field.type === "checkbox") field.checked = values.length ? values[0] === "true" : field.defaultChecked;
+    else field.value = values.length || field.type === "hidden" ? values.join(" ") : (field.defaultValue ?? "");
+    if (values.length) field.closest("details")?.setAttribute("open", "");
   }
 }
 
-export function keepInUrl(parameters) {
-  history.replaceState(null, "", `${location.pathname}${parameters.size ? "?" : ""}${parameters}`);
-}
+// Parameters for the server, which unlike the pages offers rude words unless it is told not to.
+export const forServer = (parameters, ...more) => [...(parameters.has("clean") ? [] : [["clean", "true"]]), ...parameters, ...more];
 
-export function clearResults(message = "") {
+const WORD_OPTIONS = ["min_frequency", "names", "list", "clean"];
+export const wordOptions = (parameters) => forServer(parameters).filter(([name]) => WORD_OPTIONS.includes(name));
+
+export function clearProblem() {
   document.querySelector("#problem")?.remove();
   for (const field of fields()) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-errormessage");
   }
-  status.textContent = message;
-  results.replaceChildren();
-  results.removeAttribute("aria-busy");
 }
 
 export function showProblem(name, message, invalid = true) {
-  clearResults();
+  clearProblem();
   const field = fields().find((candidate) => candidate.name === name) ?? fields()[0];
   if (invalid) field.setAttribute("aria-invalid", "true");
   field.setAttribute("aria-errormessage", "problem");
   field.closest("details")?.setAttribute("open", "");
   const line = field.closest("form > .row, details > .row") ?? field.closest("label");
   line.after(html("p", { id: "problem", class: "problem", role: "alert" }, message));
-}
-
-// Returns a function that asks the solver and shows what `render` makes of the reply: a summary and its content.
-export function solver(name, render, { limit: firstLimit, reasonBeside } = {}) {
-  const ask = asker(name);
-  return async function solve(parameters, limit = firstLimit, shown = 0) {
-    if (!parameters) return ask(null);
-    const asked = new URLSearchParams(parameters);
-    if (limit) asked.set("limit", limit);
-    results.setAttribute("aria-busy", "true");
-    status.textContent = "Searching…";
-    const reply = await ask(asked);
-    if (!reply) return;
-    if (reply.error) return showProblem(reply.error.field, reply.error.message);
-    if (reply.reason) return showProblem(reasonBeside, reply.reason, false);
-    const [summary, content] = render(reply);
-    clearResults(summary + (reply.timed_out ? " Time ran out, so there may be more." : ""));
-    results.append(content);
-    if (!reply.complete && !reply.timed_out && limit < MOST_RESULTS) {
-      const more = () => solve(parameters, Math.min(limit * 3, MOST_RESULTS), limit);
-      results.append(html("button", { type: "button", class: "more", click: more }, "Show more"));
-    }
-    // The button that had the focus is gone, so the first new result takes it.
-    const firstNew = shown ? results.querySelectorAll(".ranked > li")[shown] : null;
-    firstNew?.setAttribute("tabindex", "-1");
-    firstNew?.focus();
-  };
-}
-
-// Runs a page whose fields are just the solver's parameters.
-export function runPage(name, render, options) {
-  const solve = solver(name, render, options);
-  const empty = () => fields().find((field) => field.required && !field.value.trim());
-  const submit = () => {
-    keepInUrl(readFields());
-    solve(empty() ? null : readFields());
-  };
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-    if (empty()) showProblem(empty().name, "Fill this in first.");
-    empty()?.focus();
-  });
-  form.addEventListener("change", (event) => {
-    if (event.target.matches("select, [type=checkbox], [type=number]") && !empty()) submit();
-  });
-  fillFields(new URLSearchParams(location.search));
-  if (empty()) empty().focus();
-  else submit();
 }

@@ -1,72 +1,72 @@
-import { counted, html, press, svg } from "./dom.js";
-import { form, runPage } from "./form.js";
+import { drawBoard } from "./board.js";
+import { counted, html, press, withArrows } from "./dom.js";
+import { form, forServer } from "./form.js";
+import { defined } from "./meaning.js";
+import { runPage } from "./page.js";
+import { bad, good, myWords, runPlay } from "./play.js";
+import { question, setView, view } from "./state.js";
 
-const TILE = 60;
-const centre = ([row, column]) => [(column - 0.5) * TILE, (row - 0.5) * TILE];
+const CHIPS_AT_FIRST = 40;
+const figure = html("figure", { class: "board" });
+let tiles = null;
+let tried = null; // The player's last word, if it counts.
 
-function drawBoard(board, { word, path }) {
-  const onPath = new Map(path.map((cell, step) => [String(cell), step]));
-  const cells = board.flatMap((tiles, row) => tiles.map((tile, column) => ({ tile, cell: [row + 1, column + 1] })));
-  const squares = [];
-  const letters = [];
-  for (const { tile, cell } of cells.filter(({ tile }) => tile !== ".")) {
-    const [x, y] = centre(cell);
-    const step = onPath.get(String(cell));
-    const state = step === undefined ? "" : step === 0 ? "used first" : "used";
-    squares.push(svg("rect", { x: x - 27, y: y - 27, width: 54, height: 54, rx: 8, class: state }));
-    if (state) letters.push(svg("circle", { cx: x, cy: y, r: 18, class: state }));
-    letters.push(svg("text", { x, y, class: state, "font-size": 26 / Math.sqrt(tile.length) }, tile));
-  }
-  const steps = path.map(([row, column]) => `row ${row} column ${column}`).join(", ");
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${board[0].length * TILE} ${board.length * TILE}`, role: "img", "aria-label": `${word}: ${steps}` },
-    squares,
-    svg("polyline", { points: path.map(centre).join(" ") }),
-    letters,
-  );
-}
-
-// Tab passes a whole list at once; the arrows move inside it.
-function moveByArrows(event, buttons) {
-  const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-  const next = step && buttons[buttons.indexOf(event.target) + step];
-  if (!next) return;
-  event.preventDefault();
-  next.focus();
-  next.click();
+function showPath(found) {
+  if (!tiles) return;
+  const caption = found && html("figcaption", {}, defined(found.word), `, ${counted(found.score, "point")}`);
+  figure.replaceChildren(drawBoard(tiles, found ?? undefined), caption || "");
 }
 
 function render({ board, words, total, score }) {
-  const figure = html("figure", { class: "board" });
-  const buttons = [];
-  const groups = new Map();
-  for (const found of words) {
-    const length = found.rude ? null : found.length;
-    if (!groups.has(length)) groups.set(length, { score: found.score, items: [] });
-    const { items } = groups.get(length);
+  tiles = board;
+  const summary = `${counted(total, "word")}, ${counted(score, "point")}.`;
+  if (view("hide")) {
+    showPath(tried);
+    return [summary, html("div", { class: "split beside-board" }, figure)];
+  }
+  const chosen = words.find(({ word }) => word === view("chosen")) ?? words[0];
+  const chip = (found) => {
     const choose = ({ target }) => {
       press(target, [target, ...lists.querySelectorAll("[aria-pressed=true]")]);
-      figure.replaceChildren(drawBoard(board, found), html("figcaption", {}, `${found.word}, ${counted(found.score, "point")}`));
+      setView("chosen", found.word);
+      showPath(found);
     };
-    const attributes = { type: "button", "aria-pressed": false, tabindex: items.length ? -1 : 0, click: choose };
-    buttons.push(html("button", attributes, found.word));
-    items.push(html("li", {}, buttons.at(-1)));
-  }
-  const lists = html(
-    "div",
-    { keydown: (event) => moveByArrows(event, buttons) },
-    [...groups].map(([length, group]) => [
-      length === null ? html("h2", {}, "Rude words") : html("h2", {}, counted(length, "letter"), html("small", {}, ` ${counted(group.score, "point")} each`)),
-      html("ul", { class: "chips" }, group.items),
-    ]),
-  );
-  buttons[0].click();
-  const summary = `${counted(total, "word")}, ${counted(score, "point")}. Choose a word to see its path; the arrow keys move on.`;
-  return [summary, html("div", { class: "split beside-board" }, figure, lists)];
+    return html("li", {}, html("button", { type: "button", "aria-pressed": found === chosen, click: choose }, found.word));
+  };
+  const group = ([length, own]) => {
+    const rest = own.slice(CHIPS_AT_FIRST);
+    const more = html("details", rest.includes(chosen) ? { open: "" } : {}, html("summary", {}, `${rest.length} rarer`), html("ul", { class: "chips" }, rest.map(chip)));
+    return [
+      length ? html("h2", {}, counted(length, "letter"), html("small", {}, ` ${counted(own[0].score, "point")} each`)) : html("h2", {}, "Rude words"),
+      html("ul", { class: "chips" }, own.slice(0, CHIPS_AT_FIRST).map(chip)),
+      rest.length ? more : null,
+    ];
+  };
+  const lists = withArrows(html("div", {}, [...Map.groupBy(words, (found) => (found.rude ? 0 : found.length))].map(group)), true);
+  showPath(view("chosen") ? chosen : (tried ?? chosen));
+  return [`${summary} Choose a word to see its path; the arrow keys move on.`, html("div", { class: "split beside-board" }, figure, lists)];
 }
+
+async function check(ask) {
+  if (!question().has("board")) return [bad("Find a board's words first.")];
+  const reply = await ask("check_grid", forServer(question(), ...myWords().map((word) => ["words", word])));
+  if (!reply || reply.error) return reply && [bad(reply.error.message)];
+  const valid = reply.words.filter((word) => word.valid);
+  tried = reply.words.at(-1)?.valid ? reply.words.at(-1) : null;
+  if (tried || view("hide")) showPath(tried);
+  const faults = reply.words.filter((word) => !word.valid).map(({ reason }) => bad(reason));
+  return [...(valid.length ? [good(`${counted(valid.length, "word")}, ${counted(reply.score, "point")}.`)] : []), ...faults];
+}
+
+const hint = (ask, level) => ask("hint_grid", forServer(question(), level, ...myWords().map((word) => ["found", word])));
 
 form.elements.board.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
 });
-runPage("grid", render);
+document.querySelector("#mine").addEventListener("input", () => setView("chosen", ""));
+const showPlay = runPlay({ check, hint, redraw: () => draw(), asYouType: true });
+const asked = () => {
+  tried = null;
+  showPlay();
+};
+const draw = runPage({ method: "grid", render, asked });

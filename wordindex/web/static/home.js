@@ -1,5 +1,5 @@
-import { asker } from "./asking.js";
+import { ask } from "./asking.js";
 import { counted } from "./dom.js";
 
-const info = await asker("info")(new URLSearchParams());
+const info = await ask("info", []);
 document.querySelector("#about").textContent = info.error?.message ?? `This one has ${counted(info.words, "word")}.`;

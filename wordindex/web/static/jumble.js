@@ -1,42 +1,64 @@
-import { asker } from "./asking.js";
+import { latestOnly } from "./asking.js";
 import { Clue } from "./clue.js";
-import { counted, html } from "./dom.js";
-import { clearResults, fillFields, form, keepInUrl, readFields, solver } from "./form.js";
-import { drawSlots } from "./slots.js";
+import { counted, html, withArrows } from "./dom.js";
+import { clearProblem, fillFields, form, readFields, showProblem, wordOptions } from "./form.js";
+import { defined } from "./meaning.js";
+import { showAnswer, showResults, stopAsking } from "./page.js";
+import { bad, good, myWords, runPlay } from "./play.js";
+import { asPrinted, drawSlots } from "./slots.js";
+import { draft, question, setDraft, setQuestion, view } from "./state.js";
 
 const PAPER_CLUES = 4;
 const TYPING_PAUSE = 180;
+const FAULT_PAUSE = 1200; // Half a word is no fault, so a complaint waits longer than an answer does.
+const SETTLING = 3000; // Answers that have stood this long are a solved puzzle, which Back should return to.
 
-const clues = [];
 const answer = form.elements.answer;
-const gather = asker("jumble");
-const solve = solver("jumble", render, { limit: 10, reasonBeside: "answer" });
-let timer;
+const undo = document.querySelector("#undo");
+const gather = latestOnly();
+let clues = [];
+let timers = [];
+let settled = false;
+
+const later = (action, delay) => timers.push(setTimeout(action, delay));
+const typedClues = () => clues.filter((clue) => clue.scramble);
 
 function render({ answers, clues: solved }) {
-  const items = answers.map(({ phrase, clue_words: words, unlisted }) => {
-    const open = words.filter((_, place) => solved[place].circled.length && solved[place].words.length !== 1);
-    const notes = [...(open.length ? [`with ${open.join(", ")}`] : []), ...unlisted.map((word) => `${word} is not in the list`)];
-    return html("li", {}, html("span", { class: "phrase" }, phrase), notes.length ? html("small", {}, notes.join("; ")) : null);
+  if (view("hide")) return ["The answers are hidden.", html("div")];
+  const items = answers.map(({ words, clue_words: readings, unlisted, sounds_like: heard }) => {
+    const open = readings.flatMap((word, place) => {
+      if (!solved[place].circled.length || solved[place].words.length === 1) return [];
+      const letters = word.replaceAll("?", "").toUpperCase().split("").join(" ");
+      return solved[place].words.length ? `with ${word}` : `if ${solved[place].scrambled.toUpperCase()} gives ${letters}`;
+    });
+    const notes = [...(heard ? [`sounds like “${heard}”`] : []), ...open, ...unlisted.map((word) => `${word} is not in the list`)];
+    const phrase = html("span", { class: "phrase" }, asPrinted(question().get("answer") ?? "", words, (word) => defined(word)));
+    return html("li", {}, phrase, notes.length ? html("small", {}, notes.join("; ")) : null);
   });
-  return [`${counted(answers.length, "answer")}, likeliest first.`, html("ol", { class: "ranked answers" }, items)];
+  return [`${counted(answers.length, "answer")}, likeliest first.`, withArrows(html("ol", { class: "ranked answers" }, items))];
 }
 
 function addClue(state = {}) {
-  const clue = new Clue(state, { changed, removed, entered });
+  const clue = new Clue(state, { changed: () => changed(), removed, entered });
   clues.push(clue);
   clue.number(clues.length);
   document.querySelector("#clues").append(clue.element);
   return clue;
 }
 
+// Removing and clearing each make an entry in the history, so undoing is going back.
+function undoably(change) {
+  change();
+  setQuestion(readPuzzle());
+  restore();
+  undo.hidden = false;
+}
+
 function removed(clue) {
   const place = clues.indexOf(clue);
-  clues.splice(place, 1);
-  clue.element.remove();
-  clues.forEach((other, number) => other.number(number + 1));
-  (clues[place] ?? clues.at(-1) ?? addClue()).input.focus();
-  changed();
+  setQuestion(readPuzzle(), true);
+  undoably(() => (clues.length > 1 ? clues.splice(place, 1) : (clue.input.value = "")));
+  (clues[place] ?? clues.at(-1)).input.focus();
 }
 
 // Enter goes on to the next clue; after the last, or from an empty one, to the answer.
@@ -44,66 +66,140 @@ function entered(clue) {
   ((clue.scramble && clues[clues.indexOf(clue) + 1]?.input) || answer).focus();
 }
 
-const typedClues = () => clues.filter((clue) => clue.scramble);
-
-function changed() {
-  const state = new URLSearchParams();
-  typedClues().forEach((clue, place) => {
-    state.append("clues", clue.text());
-    if (clue.asIs.checked) state.append("as_is", clue.scramble);
-    if (clue.picked) state.append("pick", `${place}:${clue.picked}`);
-  });
-  keepInUrl(new URLSearchParams([...state, ...readFields()]));
-  // Replies still on their way are for a puzzle that has changed.
-  gather(null);
-  solve(null);
-  clearTimeout(timer);
-  timer = setTimeout(update, TYPING_PAUSE);
+function readPuzzle() {
+  const state = clues.flatMap((clue, place) => [
+    ["clues", clue.text()],
+    ...(clue.asIs.checked && clue.scramble ? [["as_is", clue.scramble]] : []),
+    ...(clue.picked ? [["pick", `${place}:${clue.picked}`]] : []),
+  ]);
+  return new URLSearchParams([...state, ...readFields()]);
 }
 
-function update() {
-  const fields = readFields();
-  const wordOptions = [...fields].filter(([name]) => name !== "answer" && name !== "caption");
-  for (const clue of clues) clue.unscramble(wordOptions);
-  const given = typedClues().flatMap((clue) => {
+function cancel() {
+  timers.forEach(clearTimeout);
+  timers = [];
+  gather();
+  stopAsking();
+}
+
+// The caption waits for Enter or for leaving the field, since judging it takes a moment.
+function changed(withCaption = false) {
+  const puzzle = readPuzzle();
+  if (!withCaption) puzzle.delete("caption");
+  if (!withCaption && question().has("caption")) puzzle.set("caption", question().get("caption"));
+  const scrambles = (parameters) => parameters.getAll("clues").map((text) => text.split(":")[0]).filter(Boolean).join();
+  const another = settled && scrambles(puzzle) !== scrambles(question());
+  setQuestion(puzzle, !another);
+  setDraft(readPuzzle());
+  settled &&= !another;
+  undo.hidden = true;
+  cancel();
+  clearProblem();
+  later(() => update(FAULT_PAUSE), TYPING_PAUSE);
+}
+
+// The clues as the solver takes them.
+const given = () =>
+  typedClues().flatMap((clue) => {
     const word = (clue.picked ?? clue.scramble).replace(/\s/g, "");
     return [["clues", clue.text(word)], ...(clue.picked || clue.asIs.checked ? [["as_is", word]] : [])];
   });
-  showCircled(given.length ? new URLSearchParams([...given, ...wordOptions]) : null);
-  if (given.length && fields.has("answer")) solve(new URLSearchParams([...given, ...fields]));
-  else clearResults("They appear here once the clues and the answer's lengths are in.");
+
+async function update(faultPause = 0) {
+  const [asked, own] = [question(), timers];
+  const complain = (...problem) => later(() => showProblem(...problem), faultPause);
+  const unscrambled = Promise.all(clues.map((clue) => clue.unscramble(wordOptions(asked), view("hide") ? myWords() : null)));
+  unscrambled.then(() => {
+    if (own !== timers) return;
+    for (const clue of clues) later(() => (clue.problem.textContent = clue.fault), clue.fault ? faultPause : 0);
+    showCircled();
+    showPlay();
+  });
+  if (!given().length || !asked.has("answer")) return showResults("They appear here once the clues and the answer's lengths are in.");
+  const parameters = new URLSearchParams([...given(), ...[...asked].filter(([name]) => !["clues", "as_is", "pick"].includes(name))]);
+  const solved = await showAnswer({ method: "jumble", render, first: 10, reasonBeside: "answer", complain }, parameters);
+  if (solved) later(() => (settled = true), faultPause && SETTLING);
+  return solved;
 }
 
-async function showCircled(parameters) {
-  const reply = await gather(parameters);
-  if (parameters && !reply) return;
-  const [first = "", ...others] = reply?.letters ?? [];
+async function showCircled() {
+  const fromPlayer = () => [typedClues().flatMap((clue) => clue.circles.map((place) => clue.word?.[place - 1] ?? "")).join("")];
+  const reply = view("hide") || !given().length ? { letters: fromPlayer() } : await gather("jumble", [...given(), ...wordOptions(question())]);
+  if (!reply) return;
+  const [first = "", ...others] = reply.letters ?? [];
   const tiles = html("div", { class: "boxes" }, [...first].map((letter) => html("span", { class: "ring" }, letter)));
   const hint = first ? others.length && `or ${others.slice(0, 5).join(", ")}${others.length > 5 ? ", …" : ""}` : "None yet.";
   document.querySelector("#circled").replaceChildren(tiles, hint ? html("p", { class: "hint" }, hint) : "");
 }
 
-const showSlots = () => drawSlots(document.querySelector("#slots"), answer, changed);
+// A made puzzle's link has its answer, in a form that cannot be read at a glance.
+function aboutTheAnswer() {
+  const known = question().has("answer") ? [["answer", question().get("answer")]] : [];
+  try {
+    return view("key") ? [...known, ["solution", decodeURIComponent(atob(view("key")))]] : known;
+  } catch {
+    return known;
+  }
+}
 
-const opened = new URLSearchParams(location.search);
-fillFields(opened);
-opened.getAll("clues").forEach((text, place) => {
-  const picked = opened.getAll("pick").find((pick) => pick.startsWith(`${place}:`));
-  addClue({ text, asIs: opened.getAll("as_is").includes(text.split(":")[0]), picked: picked?.split(":")[1] });
+async function check(ask) {
+  if (!given().length) return [bad("Type the clues first.")];
+  await Promise.all(clues.map((clue) => clue.unscramble(wordOptions(question()), view("hide") ? myWords() : null)));
+  showCircled();
+  const lines = myWords().map((word) => (clues.some((clue) => clue.solves(word)) ? good(`“${word}” solves a clue.`) : bad(`“${word}” solves no clue.`)));
+  if (!view("guess").trim()) return lines;
+  const reply = await ask("check_jumble", [...given(), ["guess", view("guess")], ...aboutTheAnswer(), ...wordOptions(question())]);
+  const right = view("key") ? "That is the answer." : "Your answer fits the circled letters.";
+  return reply && [...lines, reply.valid ? good(right) : bad(reply.error?.message ?? reply.reason)];
+}
+
+function hint(ask, level) {
+  const found = myWords().filter((word) => clues.some((clue) => clue.solves(word))).map((word) => ["found", word]);
+  return ask("hint_jumble", [...given().filter(([name]) => name === "clues"), ...found, level, ...aboutTheAnswer(), ...wordOptions(question())]);
+}
+
+const showPlay = runPlay({ check, hint, redraw: () => update() });
+const showSlots = () => drawSlots(document.querySelector("#slots"), answer, () => changed());
+
+function restore() {
+  const opened = draft();
+  cancel();
+  fillFields(opened);
+  document.querySelector("#clues").replaceChildren();
+  [clues, settled, undo.hidden] = [[], false, true];
+  opened.getAll("clues").forEach((text, place) => {
+    const picked = opened.getAll("pick").find((pick) => pick.startsWith(`${place}:`));
+    addClue({ text, asIs: opened.getAll("as_is").includes(text.split(":")[0]), picked: picked?.split(":")[1] });
+  });
+  if (!clues.length) Array.from({ length: PAPER_CLUES }, () => addClue());
+  showSlots();
+  update();
+}
+
+document.querySelector("#add").addEventListener("click", () => {
+  addClue().input.focus();
+  changed();
 });
-if (!clues.length) Array.from({ length: PAPER_CLUES }, () => addClue())[0].input.focus();
-
-document.querySelector("#add").addEventListener("click", () => addClue().input.focus());
+document.querySelector("#clear").addEventListener("click", () => {
+  undoably(() => {
+    [answer.value, form.elements.caption.value, clues] = ["", "", []];
+    Array.from({ length: PAPER_CLUES }, () => addClue());
+  });
+  clues[0].input.focus();
+});
+undo.addEventListener("click", () => history.back());
 answer.addEventListener("input", () => {
   showSlots();
   changed();
 });
-// The caption waits for Enter or for leaving the field, since judging it takes a moment.
-form.addEventListener("change", ({ target }) => target.matches("select, [type=checkbox], [name=caption]") && changed());
-form.addEventListener("submit", (event) => {
+form.elements.caption.addEventListener("input", () => setDraft(readPuzzle()));
+form.addEventListener("change", ({ target }) => target.matches("select, [type=checkbox], [name=caption]") && changed(true));
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  changed();
-  document.querySelector("#answers-title").scrollIntoView({ block: "nearest" });
+  changed(true);
+  cancel();
+  if (await update()) document.querySelector(".answers li")?.scrollIntoView({ block: "nearest" });
 });
-showSlots();
-update();
+addEventListener("popstate", restore);
+restore();
+if (!typedClues().length) clues[0].input.focus();

@@ -1,67 +1,77 @@
-import { counted, html, press, svg } from "./dom.js";
-import { runPage } from "./form.js";
+import { latestOnly } from "./asking.js";
+import { counted, html, press } from "./dom.js";
+import { wordOptions } from "./form.js";
+import { runPage } from "./page.js";
+import { bad, good, myWords, runPlay } from "./play.js";
+import { drawGraph, drawRungs, unsolvedRungs } from "./rungs.js";
+import { question, setView, view } from "./state.js";
 
-const ROW = 58;
-const plain = (letter) => letter?.normalize("NFD")[0].toLowerCase();
+const askLatest = latestOnly();
+const moves = () => (question().has("add_remove") ? [["add_remove", "true"]] : []);
+const asRungs = (words) => words.map((word) => ["rungs", word]);
 
-function rung(word, before) {
-  const letters = [...word];
-  const earlier = [...(before ?? word)];
-  const differs = (same) => letters.findIndex((letter, place) => same(letter) !== same(earlier[place]));
-  // An accent is the change only if nothing else is.
-  const found = differs(plain) >= 0 ? differs(plain) : differs(String);
-  const changed = letters.length < earlier.length ? -1 : found;
-  const tiles = letters.map((letter, place) => html(place === changed ? "mark" : "span", {}, letter));
-  return html("li", { "aria-label": word }, tiles);
-}
+function render({ ladders, steps, total }, _, asked) {
+  if (view("hide")) return [`It can be done in ${counted(steps, "step")}.`, unsolvedRungs(ladders[0][0], ladders[0].at(-1), Math.max(steps, 1))];
+  const [rungs, graph, shorter] = [html("div"), html("figure", { class: "graph" }), html("p", { class: "hint" })];
+  let chosen = ladders.find((ladder) => ladder.join(" ") === view("chosen")) ?? ladders[0];
 
-function drawGraph(ladders, chosen) {
-  const levels = chosen.map((_, step) => [...new Set(ladders.map((ladder) => ladder[step]))]);
-  const box = Math.max(...levels.flat().map((word) => word.length)) * 9 + 18;
-  const width = Math.max(...levels.map((level) => level.length)) * (box + 12);
-  const at = (step, word) => [
-    width / 2 + (levels[step].indexOf(word) - (levels[step].length - 1) / 2) * (box + 12),
-    step * ROW + 18,
-  ];
-  const edges = new Map();
-  for (const ladder of [...ladders, chosen]) {
-    for (let step = 1; step < ladder.length; step++) {
-      const [[x1, y1], [x2, y2]] = [at(step - 1, ladder[step - 1]), at(step, ladder[step])];
-      const line = { x1, y1: y1 + 14, x2, y2: y2 - 14, class: ladder === chosen ? "used" : "" };
-      edges.set([x1, y1, x2].join(), svg("line", line));
-    }
+  // The server says which letter each step changes, and how short a ladder can be with every word allowed.
+  async function show(ladder, scroll) {
+    const differs = ladder.findIndex((word, step) => word !== chosen[step]);
+    chosen = ladder;
+    press(buttons[ladders.indexOf(ladder)], buttons);
+    graph.replaceChildren(drawGraph(ladders, ladder, chooseThrough));
+    const open = [["clean", asked.get("clean") ?? "true"], ...[...asked].filter(([name]) => ["names", "list"].includes(name))];
+    const reply = steps ? await askLatest("check_ladder", [...asRungs(ladder), ...moves(), ...open]) : {};
+    if (!reply) return;
+    rungs.replaceChildren(drawRungs(ladder.map((word, step) => ({ word, letters: reply.letters?.[step] ?? word, changed: reply.changes?.[step] }))));
+    shorter.textContent = reply.shortest < steps && reply.shortest ? `With ${asked.has("avoid") ? "other" : "rarer"} words it takes only ${counted(reply.shortest, "step")}.` : "";
+    if (scroll) rungs.querySelectorAll("li")[Math.max(differs, 0)].scrollIntoView({ block: "center" });
+    else graph.scrollLeft = graph.querySelectorAll("g.used")[Math.floor(steps / 2)].getBBox().x - graph.clientWidth / 2;
   }
-  const nodes = levels.map((level, step) =>
-    level.map((word) => {
-      const [x, y] = at(step, word);
-      const rect = svg("rect", { x: x - box / 2, y: y - 14, width: box, height: 28, rx: 14 });
-      return svg("g", { class: chosen[step] === word ? "used" : "" }, rect, svg("text", { x, y }, word));
-    }),
-  );
-  const height = (levels.length - 1) * ROW + 36;
-  const label = "The shortest ladders as a graph; they are listed below";
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": label }, [...edges.values()], nodes);
-}
 
-function render({ ladders, steps, total }) {
-  const rungs = html("ol", { class: "rungs" });
-  const graph = html("figure", { class: "graph" });
-  const buttons = ladders.map((ladder) => {
-    const choose = ({ target }) => {
-      press(target, buttons);
-      rungs.replaceChildren(...ladder.map((word, step) => rung(word, ladder[step - 1])));
-      graph.replaceChildren(drawGraph(ladders, ladder));
-    };
-    return html("button", { type: "button", click: choose }, ladder.join(" → "));
-  });
-  buttons[0].click();
-  if (total === 1) return [`${counted(steps, "step")}. No other ladder is as short.`, rungs];
+  function choose(ladder, scroll) {
+    setView("chosen", ladder.join(" "));
+    show(ladder, scroll);
+  }
+
+  // Of the ladders through a word, the one that keeps most of the present one.
+  function chooseThrough(step, word) {
+    const kept = (ladder) => ladder.filter((rung, place) => rung === chosen[place]).length;
+    choose(ladders.filter((ladder) => ladder[step] === word).toSorted((first, second) => kept(second) - kept(first))[0]);
+  }
+
+  const buttons = ladders.map((ladder) => html("button", { type: "button", click: () => choose(ladder, true) }, ladder.join(" → ")));
+  show(chosen);
+  const among = ["common", "min_frequency", "avoid"].some((name) => asked.has(name)) ? " in these words" : "";
+  if (total === 1) return [`${counted(steps, "step")}. No other ladder${among} is as short.`, html("div", {}, shorter, rungs)];
   const list = html("ol", { class: "ranked chips stacked" }, buttons.map((button) => html("li", {}, button)));
   const shown = ladders.length < total ? `; these are the ${ladders.length} most familiar` : "";
   return [
-    `${counted(steps, "step")}. There are ${counted(total, "shortest ladder")}${shown}.`,
-    html("div", {}, html("div", { class: "pair" }, rungs, graph), html("h2", {}, "The shortest ladders"), list),
+    `${counted(steps, "step")}. There are ${counted(total, "shortest ladder")}${among}${shown}.`,
+    html("div", {}, shorter, html("div", { class: "pair" }, rungs, graph), html("h2", {}, "The shortest ladders"), list),
   ];
 }
 
-runPage("ladder", render, { limit: 12 });
+// The player may type the first word or leave it out.
+const same = (first, second) => first?.trim().toLowerCase() === second.trim().toLowerCase();
+const myLadder = (start = question().get("start") ?? "") => (same(myWords()[0], start) ? myWords() : [start, ...myWords()]);
+
+async function check(ask) {
+  if (!question().has("end")) return [bad("Find a ladder first.")];
+  const [end, mine] = [question().get("end"), myLadder()];
+  const finished = same(mine.at(-1), end);
+  // It is checked as if it went on to the end. If only that last step fails, the player is just not there yet.
+  const reply = await ask("check_ladder", [...asRungs(finished ? mine : [...mine, end]), ...moves(), ...wordOptions(question())]);
+  if (!reply || reply.error) return reply && [bad(reply.error.message)];
+  const faults = reply.faults.filter(({ rung }) => rung <= mine.length);
+  if (faults.length) return faults.map(({ rung, reason }) => bad(`Rung ${rung}: ${reason}`));
+  if (!reply.valid) return [good("Right so far.")];
+  const best = reply.steps === reply.shortest ? "None is shorter." : `The shortest has ${reply.shortest}.`;
+  return [good(`Solved in ${counted(reply.steps, "step")}. ${reply.shortest ? best : ""}`)];
+}
+
+const hint = (ask, level) => ask("hint_ladder", [...asRungs(myLadder()), ["end", question().get("end") ?? ""], level, ...moves(), ...wordOptions(question())]);
+
+const asked = runPlay({ check, hint, redraw: () => draw() });
+const draw = runPage({ method: "ladder", render, first: 12, asked });

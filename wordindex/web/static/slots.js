@@ -2,51 +2,80 @@
 
 import { html } from "./dom.js";
 
-const PARTS = /\([^()]*\)|\[[^[\]]*\]|[^\s,\-–—"“”]+/g;
+// A printed word, a mark, a gap, or a run of boxes.
+const PARTS = /\((?![^()]*\d)[^()]*\)|\[[^[\]]*\]|[-–—"“”'’]|[\s,]+|[^\s,\-–—"“”'’()]+/g;
 const LONGEST = 30;
-const isPrinted = (part) => /^[([]/.test(part);
+
+function parsed(text) {
+  let quotes = 0;
+  return (text.match(PARTS) ?? []).map((part) => {
+    if (/^[([]/.test(part)) return { printed: part.slice(1, -1) };
+    if (/^[\s,]/.test(part)) return { gap: true };
+    if (/^["“”]/.test(part)) return { mark: quotes++ % 2 ? "”" : "“" };
+    if (/^[-–—'’]/.test(part)) return { mark: /['’]/.test(part) ? "’" : "-" };
+    return { known: /^\d+$/.test(part) ? Array(Math.min(Number(part), LONGEST)).fill("") : [...part].slice(0, LONGEST) };
+  });
+}
+
+// An answer as the paper prints it. `written` makes the node for each of its words.
+export function asPrinted(text, words, written) {
+  const parts = parsed(text);
+  const left = [...words];
+  return parts.flatMap((part, place) => {
+    // A word has its own apostrophe, and covers the boxes on both sides of it.
+    if (part.mark === "’" || (part.known && parts[place - 1]?.mark === "’" && parts[place - 2]?.known)) return [];
+    return part.known ? (left.length ? written(left.shift()) : []) : part.gap ? " " : (part.mark ?? part.printed);
+  });
+}
 
 export function drawSlots(container, field, changed) {
-  const groups = (field.value.match(PARTS) ?? []).map((part, number) => {
-    if (isPrinted(part)) return html("span", { class: "printed" }, part.slice(1, -1));
-    const known = /^\d+$/.test(part) ? Array(Math.min(Number(part), LONGEST)).fill("") : [...part].slice(0, LONGEST);
-    const boxes = known.map((letter, place) =>
+  const words = [html("span", { class: "slot" })];
+  let number = 0;
+  const groups = parsed(field.value).map((part, place, parts) => {
+    if (part.gap) return void words.push(html("span", { class: "slot" }));
+    if (part.known && parts[place - 1]?.mark !== "’") number++;
+    const before = parts[place - 1]?.mark === "’" ? (parts[place - 2]?.known?.length ?? 0) : 0;
+    const box = (letter, at) =>
       html("input", {
         class: "box",
         value: /\p{L}/u.test(letter) ? letter : "",
         autocapitalize: "off",
-        "aria-label": `Word ${number + 1}, letter ${place + 1}`,
+        "aria-label": `Word ${number}, letter ${before + at + 1}`,
         input: typed,
         keydown: moved,
         focus: ({ target }) => target.select(),
-      }),
-    );
-    return html("span", { class: "boxes" }, boxes);
+      });
+    const group = part.known ? html("span", { class: "boxes" }, part.known.map(box)) : html("span", { class: "printed" }, part.mark ?? part.printed);
+    words.at(-1).append(group);
+    return group;
   });
-  container.replaceChildren(...groups);
-
-  function focusBeside(box, step) {
-    const boxes = [...container.querySelectorAll("input")];
-    boxes[boxes.indexOf(box) + step]?.focus();
-  }
+  container.replaceChildren(...words.filter((word) => word.children.length));
+  const boxes = [...container.querySelectorAll("input")];
 
   function moved(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, " ": 1, Backspace: event.target.value ? 0 : -1 }[event.key];
-    if (!step) return;
+    const at = boxes.indexOf(event.target);
+    const word = event.target.closest(".slot");
+    // The last letter of a word has moved on already, so there a space has nothing left to do.
+    const nextWord = word.querySelector("input") === event.target ? event.target : boxes.slice(at).find((box) => !word.contains(box));
+    const back = event.target.value ? undefined : boxes[at - 1];
+    const target = { ArrowLeft: boxes[at - 1], ArrowRight: boxes[at + 1], " ": nextWord ?? event.target, Backspace: back }[event.key];
+    if (!target) return;
     event.preventDefault();
-    focusBeside(event.target, step);
+    target.focus();
   }
 
-  function typed({ target }) {
-    target.value = target.value.match(/\p{L}/gu)?.at(-1) ?? "";
-    let number = 0;
+  // Pasted letters run on through the boxes.
+  function typed({ target, data, inputType }) {
+    const at = boxes.indexOf(target);
+    const letters = (inputType === "insertText" && data ? data : target.value).match(/\p{L}/gu) ?? [];
+    target.value = "";
+    letters.slice(0, boxes.length - at).forEach((letter, offset) => (boxes[at + offset].value = letter));
+    let place = 0;
     field.value = field.value.replace(PARTS, (part) => {
-      const group = groups[number++];
-      if (!group.contains(target)) return part;
-      const letters = [...group.children].map((box) => box.value || "?");
-      return letters.every((letter) => letter === "?") ? letters.length : letters.join("");
+      const own = [...(groups[place++]?.querySelectorAll("input") ?? [])].map((box) => box.value || "?");
+      return !own.length ? part : own.every((letter) => letter === "?") ? own.length : own.join("");
     });
-    if (target.value) focusBeside(target, 1);
+    if (letters.length) boxes[Math.min(at + letters.length, boxes.length - 1)].focus();
     changed();
   }
 }

@@ -1,0 +1,107 @@
+// What the solvers' pages share: showing the answer to the question in the URL, with more on request.
+
+import { latestOnly } from "./asking.js";
+import { html } from "./dom.js";
+import { clearProblem, fields, fillFields, form, forServer, readFields, showProblem } from "./form.js";
+import { draft, question, setDraft, setQuestion, setView, view } from "./state.js";
+
+const MOST_RESULTS = 1000;
+const FIRST_WORDS = 200;
+export const status = document.querySelector("#status");
+const results = document.querySelector("#results");
+const askLatest = latestOnly();
+
+export function showResults(summary = "", ...content) {
+  clearProblem();
+  status.textContent = summary;
+  results.replaceChildren(...content);
+  results.removeAttribute("aria-busy");
+}
+
+export function showSearching() {
+  results.setAttribute("aria-busy", "true");
+  status.textContent = "Searching…";
+}
+
+export const stopAsking = () => askLatest();
+
+// `render` takes the reply and how many results to show, and returns a summary and the content. A page that `hasAll`
+// its words in one reply says how many there are; the others ask for more as they are wanted.
+export async function showAnswer(page, parameters, before = 0) {
+  const { method, render, first, hasAll = () => false, reasonBeside, complain = showProblem } = page;
+  const shown = before ? before * 3 : Number(view("shown")) || (hasAll(parameters) ? FIRST_WORDS : first);
+  const limit = !first ? [] : [["limit", hasAll(parameters) ? 20000 : Math.min(shown, MOST_RESULTS)]];
+  showSearching();
+  const reply = await askLatest(method, forServer(parameters, ...limit));
+  if (!reply) return false;
+  if (before && (reply.error || reply.reason)) {
+    results.removeAttribute("aria-busy");
+    status.textContent = `No more could be fetched. ${reply.error?.message ?? reply.reason}`;
+    return false;
+  }
+  if (reply.error || reply.reason) {
+    showResults();
+    complain(reply.error ? reply.error.field : reasonBeside, reply.error?.message ?? reply.reason, Boolean(reply.error));
+    return false;
+  }
+  if (before) setView("shown", shown);
+  const [summary, content, total = 0] = render(reply, shown, parameters);
+  const notes = [reply.timed_out && "Time ran out, so there may be more.", reply.notice];
+  showResults([summary, ...notes].filter(Boolean).join(" "), content);
+  if (view("hide")) return true;
+  if (total > shown || (!hasAll(parameters) && first && !reply.complete && !reply.timed_out && shown < MOST_RESULTS)) {
+    // The form may have been changed since, and then it is the new question that is wanted.
+    const more = () => (page.isAsked?.() ?? true ? showAnswer(page, parameters, shown) : form.requestSubmit());
+    results.append(html("button", { type: "button", class: "more", click: more }, "Show more"));
+  } else if (!reply.complete && !reply.timed_out) {
+    results.append(html("p", { class: "hint more" }, "The page shows no more than these. Narrow the question, or use the command line for them all."));
+  }
+  // The button that had the focus is gone, so the first new result takes it.
+  const firstNew = before ? results.querySelectorAll(".ranked > li")[before] : null;
+  firstNew?.setAttribute("tabindex", "-1");
+  firstNew?.focus();
+  return true;
+}
+
+// Runs a page whose fields are just its question. `show` draws the answer to the question in the URL.
+export function runForm(show, prepare = () => {}) {
+  const empty = (parameters) => fields().find((field) => field.required && !parameters.has(field.name));
+  const draw = () => {
+    if (question().size && !empty(question())) return show(question());
+    stopAsking();
+    showResults();
+  };
+  const submit = () => {
+    prepare();
+    const missing = empty(readFields());
+    if (missing) return missing;
+    setQuestion(readFields());
+    draw();
+  };
+  const restore = () => {
+    fillFields(draft());
+    draw();
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const missing = submit();
+    if (missing) showProblem(missing.name, "Fill this in first.");
+    missing?.focus();
+  });
+  form.addEventListener("input", ({ target }) => {
+    setDraft(readFields());
+    if (target.matches("select, [type=checkbox]") && question().size) submit();
+  });
+  addEventListener("popstate", restore);
+  restore();
+  empty(readFields())?.focus();
+  return draw;
+}
+
+export function runPage(page) {
+  const isAsked = () => String(readFields()) === String(question());
+  return runForm((parameters) => {
+    page.asked?.();
+    return showAnswer({ ...page, isAsked }, parameters);
+  }, page.prepare);
+}
