@@ -4,7 +4,6 @@ import functools
 import operator
 import os
 from collections.abc import Callable, Iterable
-from numbers import Real
 from typing import Any, NamedTuple, TypeVar, cast
 
 from wordindex.errors import InputError
@@ -29,7 +28,7 @@ def _whole(value: Any) -> int:
 
 
 def _number(value: Any) -> float:
-    if not isinstance(value, int | float | Real):
+    if not hasattr(value, "__float__"):  # Text has none.
         raise TypeError
     return float(value)
 

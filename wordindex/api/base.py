@@ -5,13 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wordindex.lexicon.shelf import Shelf
 from wordindex.store.model import WordChoice
-
-if TYPE_CHECKING:
-    pass
 
 # `checked` has a rule for each of these, and hands the method a plain string or list.
 PathLike = str | os.PathLike[str]

@@ -5,6 +5,7 @@ A word is given as its letters, unless it is called a spelling or an entry.
 
 import sys
 from collections.abc import Callable, Collection, Iterator
+from itertools import filterfalse
 from typing import Any, TypeVar
 
 from wordindex.letters import fold, lacking, masks, sorted_key
@@ -197,7 +198,9 @@ def _remembered(
 ) -> dict[str, Value]:
     if len(memory) > _REMEMBERED:
         memory.clear()
-    missing = [word for word in words if word not in memory]
+    missing = list(filterfalse(memory.__contains__, words))  # A comprehension costs a warm ladder a twentieth more.
+    if not missing:
+        return memory
     for first in range(0, len(missing), _BATCH):
         if check:
             check()

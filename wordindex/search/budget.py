@@ -1,10 +1,10 @@
 """How many results a question gets, and for how long."""
 
 import math
+import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
@@ -13,8 +13,8 @@ from wordindex.messages import Message
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")
-# Whether the caller has gone. The web server sets it, so that a search which nobody waits for stops.
-ABANDONED: ContextVar[Callable[[], bool] | None] = ContextVar("abandoned", default=None)
+# The web server sets `CALLER.has_gone`, a function, so that a search which nobody waits for stops.
+CALLER = threading.local()
 _HANDING_OVER = 0.08  # The share of the time limit for which results found in time are still handed over after it.
 
 
@@ -51,7 +51,7 @@ class Clock:
         self.seconds = time_limit or default
         self.timed_out = False
         self._deadline = time.monotonic() + self.seconds
-        self._abandoned = ABANDONED.get()
+        self._abandoned: Callable[[], bool] | None = getattr(CALLER, "has_gone", None)
 
     def keep_back(self, share: float) -> None:
         """End the search early, for a puzzle whose results take that share of the time to put in order."""

@@ -53,9 +53,9 @@ class Phrases:
         place = {key: (group[0].slot, -len(key), key) for key, group in self._words.items()}
 
         def spell(_: str, keys: tuple[str, ...]) -> None:
-            ordered = sorted(keys, key=lambda key: place[key])
+            ordered = sorted(keys, key=place.__getitem__)  # A lambda here costs a twentieth of `--all`.
             if len(set(keys)) == len(keys):
-                for phrase in product(*[spellings[key] for key in ordered]):
+                for phrase in product(*map(spellings.__getitem__, ordered)):
                     found(phrase)
             else:
                 runs = [combinations_with_replacement(spellings[key], count) for key, count in Counter(ordered).items()]

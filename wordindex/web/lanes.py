@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordindex.api import WordIndex
-from wordindex.search.budget import ABANDONED
+from wordindex.search.budget import CALLER
 
 QUICK_SECONDS = 0.6
 SLOW_SECONDS = 5.0
@@ -55,7 +55,7 @@ class Lanes:
         def run(seconds: float) -> Any:
             if not hasattr(self._own, "index"):
                 self._own.index = self._open()
-            ABANDONED.set(abandoned.is_set)
+            CALLER.has_gone = abandoned.is_set
             return job.question(self._own.index, seconds)
 
         if not job.looks_slow:

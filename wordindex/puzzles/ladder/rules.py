@@ -71,8 +71,7 @@ class Graph:
         return near
 
     def around(self, level: Level) -> Level:
-        near = self.neighbours(level)
-        return set().union(*[near[word] for word in level])
+        return set().union(*map(self.neighbours(level).__getitem__, level))
 
     def beyond(self, level: Level, seen: Level) -> Level:
         """The next level out: the words that may be stepped on from `level` and are not in `seen`."""
