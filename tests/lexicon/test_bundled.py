@@ -6,6 +6,11 @@ def test_british_and_newer_words_are_there(bundled):
     assert [word for word in words if bundled.match(word).words != [word]] == []
 
 
+def test_slips_and_foreign_words_do_not_pass_for_everyday_ones(bundled):
+    assert not bundled.check_word("recieve").valid
+    assert {"mein", "takin", "heres", "costa", "wifi"} & set(bundled.words(min_frequency=3)) == {"wifi"}
+
+
 def test_a_word_does_not_borrow_its_namesakes_frequency(bundled, index_of):
     for index in (bundled, index_of(["louis", "kelly", "carl", "beth", "will", "daisy"])):
         everyday = set(index.words(min_frequency=3))

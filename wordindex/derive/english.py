@@ -76,7 +76,10 @@ def newer_words(standard: set[str]) -> Iterator[str]:
         forms = [form for form in inflections(word) if form not in standard and form not in names]
         is_verb = f"{word}s" in forms and any(form.endswith("ing") for form in forms) and len(forms) > 2
         listed = [sizes.get(word, 100) <= 80, word in british, word in lemmas]
-        if word in names and not is_verb:  # Then it takes two dictionaries that write it small, and no other way.
+        swapped = {word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)}
+        if not any(listed[:2]) and len(word) > 5 and swapped & familiar:  # A slip, such as `recieve`.
+            accepted = False
+        elif word in names and not is_verb:  # Then it takes two dictionaries that write it small, and no other way.
             accepted = all(word in each and word.title() not in each for each in (british, lemmas))
         else:
             accepted = is_verb or sum([*listed, is_well_formed(word)]) > 1
