@@ -151,7 +151,7 @@ def sheet(
         )  # fmt: skip
     seed = "" if report.seed is None else f" Seed: {report.seed}"
     done = (
-        f"Wrote {counted(len(report.puzzles), 'puzzle')} and their answers to {output}, on {report.pages} pages.{seed}"
+        f"Wrote {counted(len(report.puzzles), 'puzzle')} and the answer key to {output}, on {report.pages} pages.{seed}"
     )
     return session.tell(report, [] if report.reason else [done], report.reason)
 
