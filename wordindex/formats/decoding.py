@@ -21,33 +21,33 @@ _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")  # Marks inside joined files, zero
 
 
 class Source(NamedTuple):
-    """A file's bytes, unpacked."""
+    """A file's bytes, unpacked, and their encoding if they are text."""
 
     name: str
     suffix: str
     raw: bytes
+    encoding: str = ""
+
+    @property
+    def is_spreadsheet(self) -> bool:
+        return self.suffix in (".csv", ".tsv") or not self.encoding
 
     def refusal(self, code: str, template: str, **values: Any) -> InputError:
         return InputError.of(code, "{file} " + template, file=self.name, **values)
 
-
-class Text(NamedTuple):
-    source: Source
-    encoding: str
-
     def blocks(self, whole_lines: bool = True) -> Iterator[str]:
         """Many lines at a time, each ending in a plain line feed."""
-        stream = io.TextIOWrapper(io.BytesIO(self.source.raw), self.encoding)
+        stream = io.TextIOWrapper(io.BytesIO(self.raw), self.encoding)
         try:
             while block := stream.read(_CHUNK):
                 rest = stream.readline(limits.LINE_CHARACTERS) if whole_lines else ""
                 if len(rest) + len(block) - block.rfind("\n") > limits.LINE_CHARACTERS:
                     template = "has a line of over {limit:,} characters; put one word on a line."
-                    raise self.source.refusal("too_large", template, limit=limits.LINE_CHARACTERS)
+                    raise self.refusal("too_large", template, limit=limits.LINE_CHARACTERS)
                 yield _INVISIBLE.sub("", block + rest)
         except UnicodeError:
             template = "is not valid {encoding}[; name its encoding with <encoding>]."
-            raise self.source.refusal("bad_encoding", template, encoding=self.encoding) from None
+            raise self.refusal("bad_encoding", template, encoding=self.encoding) from None
 
     def lines(self) -> Iterator[str]:
         return (line for block in self.blocks() for line in io.StringIO(block, newline="\n"))
@@ -59,7 +59,7 @@ class Text(NamedTuple):
         return "".join(self.blocks(whole_lines=False))
 
 
-def read_text(path: str, language: Language) -> Text:
+def read_text(path: str, language: Language) -> Source:
     return decoded(unpacked(path), None, language)
 
 
@@ -74,9 +74,7 @@ def unpacked(path: str) -> Source:
                 raw.write(chunk)
                 lines += max(chunk.count(b"\n"), chunk.count(b"\r"))
                 if raw.tell() > limits.UNPACKED_BYTES or lines > limits.LINES:
-                    template = (
-                        "is past the limit of {size} MB or {lines:,} lines, unpacked[; split it and use <append>]."
-                    )
+                    template = "is past the limit of {size} MB or {lines:,} lines[; split it and use <append>]."
                     raise source.refusal("too_large", template, size=limits.UNPACKED_BYTES >> 20, lines=limits.LINES)
     except FileNotFoundError:
         raise InputError.of("no_file", "There is no file {file}; check the path.", file=name) from None
@@ -88,19 +86,19 @@ def unpacked(path: str) -> Source:
     return source._replace(raw=raw.getvalue())
 
 
-def decoded(source: Source, encoding: str | None, language: Language) -> Text:
+def decoded(source: Source, encoding: str | None, language: Language) -> Source:
     if encoding is None:
         import chardet  # Slow to load, and the bundled files do not need it.
 
         likely = [*_UNICODE, *language.legacy_encodings]
-        encoding = chardet.detect(
-            source.raw, max_bytes=len(source.raw) + 1, include_encodings=likely, no_match_encoding="utf-8"
-        )["encoding"]
+        size = len(source.raw) + 1
+        found = chardet.detect(source.raw, max_bytes=size, include_encodings=likely, no_match_encoding="utf-8")
+        encoding = found["encoding"]
     if encoding is None or source.raw.startswith((b"%PDF", b"{\\rtf")):
         raise source.refusal("binary_file", "is a binary file or a document; save its words as plain text or CSV.")
     try:
         "a".encode(encoding)  # Also refuses codecs, such as hex, that are not text encodings.
-        return Text(source, codecs.lookup(encoding).name.removesuffix("-sig").replace("ascii", "utf-8"))
+        return source._replace(encoding=codecs.lookup(encoding).name.removesuffix("-sig").replace("ascii", "utf-8"))
     except (LookupError, ValueError):
         template = "There is no encoding {encoding:quoted}; try utf-8, utf-16, cp1252 or latin-1."
         raise InputError.of("bad_encoding", template, "encoding", encoding=encoding) from None

@@ -4,34 +4,30 @@ import json
 from typing import Any
 
 from wordindex import limits
-from wordindex.formats import columns, listing, tables
+from wordindex.formats import listing, tables
 from wordindex.formats.columns import NamedColumns
-from wordindex.formats.decoding import Source, Text
+from wordindex.formats.decoding import Source
 from wordindex.formats.lines import WORD_HEADERS
 from wordindex.formats.listing import Listing
 
 
-def read_json(text: Text, choice: NamedColumns, into: Listing) -> str:
-    source = text.source
+def read_json(source: Source, choice: NamedColumns, into: Listing) -> str:
     limits.check(len(source.raw), limits.JSON_BYTES, f"The JSON file {source.name}", "bytes")
     # Counted first, because a value takes far more room once it is parsed, and a record most of all.
     values = source.raw.count(b",") + 3 * (source.raw.count(b"{") + source.raw.count(b"["))
     limits.check(values, limits.JSON_VALUES, f"The JSON file {source.name}", "values, with a record counted as four")
     try:
-        items = _items(_parsed(text.whole()), source, choice)
+        items = _items(_parsed(source.whole()), source, choice)
     except RecursionError:
         raise source.refusal("bad_file", "is nested too deeply to be a word list.") from None
     except ValueError as error:
-        raise source.refusal(
-            "bad_file", "is not valid JSON ({cause}); mend it[, or try <format> quoted].", cause=str(error)
-        ) from None
+        template = "is not valid JSON ({cause}); mend it[, or try <format> quoted]."
+        raise source.refusal("bad_file", template, cause=str(error)) from None
     records = [item for item in items if isinstance(item, dict | list)]
     for item in items:
         if not isinstance(item, str | dict | list):
             into.skip(listing.NOT_LETTERS, json.dumps(item))
     into.add((item, "") for item in items if isinstance(item, str))
-    if not records:
-        return ""
     sample = records[: tables.SAMPLE_ROWS]
     header = list(dict.fromkeys(key for record in sample if isinstance(record, dict) for key in record))[:100]
 
@@ -40,9 +36,7 @@ def read_json(text: Text, choice: NamedColumns, into: Listing) -> str:
         return [str(value).strip() if type(value) in (str, int, float) else "" for value in values]
 
     named = NamedColumns(None, choice.scores) if choice.words in ("keys", "values") else choice
-    return tables.take_rows(
-        map(row, records), header, columns.choose(source, header, list(map(row, sample)), named), into
-    )
+    return tables.take_rows(source, header, map(row, records), named, into) if records else ""
 
 
 def _parsed(whole: str) -> Any:

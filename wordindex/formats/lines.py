@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from statistics import mean
 
 from wordindex.formats import listing
@@ -15,7 +16,7 @@ WORD_HEADERS = (
 ).split()
 SEPARATORS = re.compile(r"[,;|\t]")
 # What stands between a word and its definition: `cat: a pet`, `cat - a pet`, `cat (n.) a pet`.
-DEFINITION_MARK = re.compile(r"\s*[:=]\s*|\s[-–—]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")
+_MARK = re.compile(r"\s*[:=]\s*|\s[-–—]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _TITLE_WORDS = re.compile(r"(?i)\b(words?|lists?|wordlist|dictionary|lexicon|vocabulary|export|exported)\b|\d{4}|©")
 
@@ -30,38 +31,34 @@ def is_title(line: str) -> bool:
     return line.endswith(":") or line.startswith("sep=") or bool(heading)
 
 
+def alphabetical(words: Sequence[str]) -> bool:
+    """Nearly so, since every program sorts accents and capitals its own way."""
+    return len(words) > 1 and mean(first.lower() <= second.lower() for first, second in pairwise(words)) >= 0.9
+
+
 def title_length(head: Sequence[str], spreadsheet: bool) -> int:
     """How many of a list's first lines come before its words."""
-    lines = [line.strip() for line in head]
-    places = [place for place, line in enumerate(lines) if line and not is_comment(line)]
-    if len(places) < 2:
+    lines = {place: line.strip() for place, line in enumerate(head) if line.strip() and not is_comment(line)}
+    if len(lines) < 2:
         return 0
-    first, rest = lines[places[0]], [lines[place] for place in places[1:]]
+    (start, *_, last), (first, *rest) = lines, lines.values()
     # A heading or notice set off by a rule, or by a gap from a list of single words.
-    for place in range(places[0] + 1, min(places[-1], 100)):
-        above = [lines[at] for at in places if at < place]
-        below = [lines[at] for at in places if at > place]
+    for place in range(start + 1, min(last, 100)):
+        above, below = [lines[at] for at in lines if at < place], [lines[at] for at in lines if at > place]
         # Several names or phrases in a row are a group of entries. Prose has a capital, and small words too.
         sentence = not first.islower() and not (len(above) > 1 and all(map(str.istitle, above)))
         prose = mean(" " in line for line in above) >= 0.5 and (sentence or _TITLE_WORDS.search(first))
-        if _RULE.fullmatch(lines[place]) and (prose or len(above) == 1):
+        if _RULE.fullmatch(lines.get(place, "")) and (prose or len(above) == 1):
             return place + 1
-        lone = (
-            above == [first]
-            and first.istitle()
-            and all(lines[place + 1 : places[-1]])
-            and mean(map(str.istitle, below)) < 0.5
-        )
-        if not lines[place] and len(above) <= 5 and (prose or lone) and mean(" " in line for line in below) < 0.2:
+        lone = len(above) == 1 and first.istitle() and mean(map(str.istitle, below)) < 0.5
+        heading = prose or (lone and all(head[place + 1 : last]))
+        if not head[place].strip() and len(above) <= 5 and heading and mean(" " in line for line in below) < 0.2:
             return place + 1 + title_length(head[place + 1 :], spreadsheet)
-    differs = not first.islower() and (
-        mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper()
-    )
-    if first.isdigit() or (first.lower().strip('"') in WORD_HEADERS and (spreadsheet or differs)):
-        return places[0] + 1
+    other_case = mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper()
+    header = first.lower().strip('"') in WORD_HEADERS and (spreadsheet or (other_case and not first.islower()))
     if is_title(first) and mean(map(is_title, rest[:20])) <= 0.5:
-        return places[0] + 1 + title_length(head[places[0] + 1 :], spreadsheet)
-    return 0
+        return start + 1 + title_length(head[start + 1 :], spreadsheet)
+    return start + 1 if header or first.isdigit() else 0
 
 
 def read_lines(blocks: Iterable[str], title_lines: int, cut: LineCutter, into: Listing, defined: bool = False) -> None:
@@ -92,9 +89,15 @@ def in_quotes(line: str) -> Sequence[str]:
     return [double or single for double, single in re.findall(r""""([^"]*)"|'([^']*)'""", line)]
 
 
+def is_marked(line: str) -> bool:
+    """Whether a mark sets one word off from its definition."""
+    word, *meaning = _MARK.split(line, maxsplit=1)
+    return not re.search(r"[\s,;|]", word) and any(map(str.isalpha, "".join(meaning)))
+
+
 def before_mark(line: str) -> Sequence[str]:
     """The words before a definition's mark, or the first word if the mark comes too late to be one."""
-    head = DEFINITION_MARK.split(line[:500], maxsplit=1)[0]
+    head = _MARK.split(line[:500], maxsplit=1)[0]
     return [head] if head != line[:500] and len(head.split()) <= 4 else first_word(line)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordindex import data, limits
-from wordindex.formats.numbers import NumberStyle
+from wordindex.formats.numbers import decimal_mark, value_of
 from wordindex.languages import Language
 from wordindex.letters import fold, is_letters, lower
 from wordindex.messages import quoted
@@ -20,6 +20,7 @@ POSSESSIVE = "possessive"
 NOT_LETTERS = "digits or symbols"
 TOO_LONG = f"over {limits.WORD_LETTERS} letters"
 
+_BLOCK = 50_000
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
 _PARTS |= {part: part for part in _PARTS.values()}
@@ -43,7 +44,7 @@ class Listing:
         self._blocks: list[tuple[bytes, bytes]] = []
         self._skipped: dict[str, Skipped] = {}
         self._in_capitals = self._in_lower_case = 0
-        self.numbers = NumberStyle()
+        self.some_scores: list[str] = []  # Different ones, enough to tell how they are written.
         self._definitions: list[tuple[str, str, str]] = []
 
     def skip(self, cause: str, example: str = "", count: int = 1) -> None:
@@ -61,16 +62,16 @@ class Listing:
         if max(map(len, spellings), default=0) * 2 > limits.WORD_LETTERS:
             self.add((spelling, "") for spelling in spellings)
         else:
-            self._hold(spellings, [])
+            self._hold(spellings, [""] * len(spellings))
 
     def add(self, entries: Iterable[tuple[str, str]]) -> None:
         """Take entries as written, each with its score or an empty string."""
         kept = ((spelling, score) for text, score in entries if (spelling := self._cleaned(text)))
-        while block := list(islice(kept, 50_000)):
+        while block := list(islice(kept, _BLOCK)):
             scores = [score for _, score in block]
-            self.numbers.observe(scores)
+            self.some_scores = list(dict.fromkeys([*self.some_scores, *filter(None, scores)]))[:_BLOCK]
             self.phrases += sum(" " in spelling for spelling, _ in block)
-            self._hold([spelling for spelling, _ in block], scores if any(scores) else [])
+            self._hold([spelling for spelling, _ in block], scores)
 
     def define(self, entry: str, text: str, part: str = "") -> None:
         if text:
@@ -96,14 +97,12 @@ class Listing:
 
     def blocks(self, as_written: bool = False) -> Iterator[tuple[list[str], list[float | None]]]:
         """Spellings, and their scores if the list has any that tell its words apart."""
+        decimal, sign = decimal_mark(self.some_scores), -1 if self.ranked else 1
         for packed, scores in self._blocks:
             text = packed.decode()
             spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split("\n")
-            if self.numbers.varied:
-                written = scores.decode().split("\n") if scores else [""] * len(spellings)
-                yield spellings, [self.numbers.value(score, self.ranked) for score in written]
-            else:
-                yield spellings, []
+            written = scores.decode().split("\n") if len(self.some_scores) > 1 else []
+            yield spellings, [value_of(score, decimal, sign) for score in written]
 
     def spellings(self) -> list[str]:
         return [spelling for block, _ in self.blocks(as_written=True) for spelling in block]
@@ -117,16 +116,13 @@ class Listing:
             self._blocks.append((text.encode(), "\n".join(scores).encode()))
 
     def _cleaned(self, text: str) -> str | None:
-        if len(text) > 4 * limits.WORD_LETTERS:
-            self.skip(TOO_LONG, text)
-            return None
-        spelling = _bare(text)
+        spelling = _bare(text[: 4 * limits.WORD_LETTERS])
         letters = fold(spelling, self.language)
         if not spelling:
             self.skip(EMPTY_LINE)
         elif not is_letters(letters):
             self.skip(NOT_LETTERS, spelling)
-        elif len(letters) > limits.WORD_LETTERS:
+        elif len(letters) > limits.WORD_LETTERS or len(text.strip()) > 4 * limits.WORD_LETTERS:
             self.skip(TOO_LONG, spelling)
         elif self._possessives and _is_possessive(spelling.lower()):
             self.skip(POSSESSIVE, spelling)

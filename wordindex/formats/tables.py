@@ -5,115 +5,104 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain, islice, pairwise
 
 from wordindex import limits
 from wordindex.formats import columns, listing
-from wordindex.formats.columns import NamedColumns, Row, cell
-from wordindex.formats.decoding import Source, Text
+from wordindex.formats.columns import NamedColumns, Row, Sample, cell
+from wordindex.formats.decoding import Source
 from wordindex.formats.lines import is_comment, is_title
 from wordindex.formats.listing import Listing
 from wordindex.formats.numbers import NUMBER, is_number
+from wordindex.messages import quoted
 
 SAMPLE_ROWS = 1_000
-DELIMITERS = "\t;|,"  # If several fit, the first is taken: a comma may be a decimal mark.
 _COUNTED = re.compile(rf"((?:{NUMBER}[):]?\s+)*)(\D+?)((?:[\s:=]+\(?{NUMBER}\)?)*)")
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsheet's last row.
 
 
-def delimiter_of(sample: Sequence[str], allowed: str = DELIMITERS) -> str | None:
+def delimiter_of(sample: Sequence[str], allowed: str) -> str | None:
     """Told from the lines of the commonest shape, since titles and stray lines have any. A tie goes to the last."""
-    shapes = [tuple(map(line.count, allowed)) for line in sample]
-    usual = max(reversed(shapes), key=shapes.count, default=None)
+    shapes = {line: tuple(map(line.count, allowed)) for line in sample}
+    usual = max(reversed(shapes.values()), key=list(shapes.values()).count, default=None)
     sniffer = csv.Sniffer()
     sniffer.preferred = list(allowed)
-    try:
-        return sniffer.sniff(
-            "\n".join([line for line, shape in zip(sample, shapes, strict=True) if shape == usual][:50]), allowed
-        ).delimiter
-    except csv.Error:
-        return None
+    with suppress(csv.Error):
+        return sniffer.sniff("\n".join([line for line in shapes if shapes[line] == usual][:50]), allowed).delimiter
+    return None
 
 
-def delimited_rows(text: Text, delimiter: str) -> Iterator[list[str]]:
-    rows = csv.reader(text.lines(), delimiter=delimiter, skipinitialspace=True)
-    first_line = 1
+def delimited_rows(source: Source, delimiter: str) -> Iterator[Row]:
+    rows, line = csv.reader(source.lines(), delimiter=delimiter, skipinitialspace=True), 1
     try:
         for row in rows:
             if row and row[-1].count("\n") > 1 and row[-1].endswith("\n"):
                 raise csv.Error("a quote is never closed")
             yield row
-            first_line = rows.line_num + 1
+            line = rows.line_num + 1
     except csv.Error as error:
-        raise text.source.refusal(
-            "bad_file", "is not valid CSV from line {line}: {cause}.", line=first_line, cause=str(error)
-        ) from None
+        raise source.refusal("bad_file", "is not valid CSV from line {at}: {why}.", at=line, why=str(error)) from None
 
 
-def counted_row(line: str) -> list[str]:
+def counted_row(line: str) -> Row:
     found = _COUNTED.fullmatch(" ".join(line.split())) if len(line) < 200 else None
     return [*found[1].split(), found[2], *re.findall(r"[^\s():=]+", found[3])] if found else [line]
 
 
-def workbook_rows(source: Source) -> Iterator[list[str]]:
+def workbook_rows(source: Source) -> Iterator[Row]:
     """Those of its first sheet that has any."""
     from python_calamine import CalamineError, CalamineWorkbook  # Few lists are workbooks.
 
-    file = io.BytesIO(source.raw)
     try:
-        size = sum(part.file_size for part in zipfile.ZipFile(file).infolist()) if zipfile.is_zipfile(file) else 0
-        limits.check(size, limits.UNPACKED_BYTES, source.name, "bytes, unpacked")
+        parts = zipfile.ZipFile(io.BytesIO(source.raw)).infolist() if source.raw.startswith(b"PK") else []
+        limits.check(sum(part.file_size for part in parts), limits.UNPACKED_BYTES, source.name, "bytes, unpacked")
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.raw))
         rows = next(filter(None, (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)), [])
     except (CalamineError, zipfile.BadZipFile):
-        raise source.refusal(
-            "binary_file", "is an archive or a document, and no workbook; save its words as text."
-        ) from None
-    # A spreadsheet turns the words true and false into values.
-    return (
-        [
-            f"{value:.15g}"
-            if isinstance(value, float)
-            else str(value).lower()
-            if isinstance(value, bool)
-            else str(value)
-            for value in row
-        ]
-        for row in rows
-    )
+        raise source.refusal("binary_file", "is an archive or a document, not a workbook; save it as text.") from None
+    # A spreadsheet turns the words true and false into values, and a whole number into 12.0.
+    return ([each if isinstance(each, str) else str(each).lower().removesuffix(".0") for each in row] for row in rows)
 
 
 def read_table(source: Source, cells: Iterable[Row], named: NamedColumns, into: Listing) -> str:
     """Returns a description of the columns used."""
     rows = _with_contents(cells, into)
-    sample = list(islice(rows, SAMPLE_ROWS))
-    if not sample:
-        return ""
-    header_at = columns.header_at(sample, named, source.suffix in (".csv", ".tsv") or source.raw.startswith(b"PK"))
-    start = 0 if header_at is None else header_at + 1
-    while start < len(sample) - 1 and _is_title_row(sample[start], sample[start + 1 :]):
+    first = list(islice(rows, SAMPLE_ROWS))
+    header_at = columns.header_at(first, named, source.is_spreadsheet)
+    start, header = (0, ()) if header_at is None else (header_at + 1, first[header_at])
+    while start < len(first) - 1 and _is_title_row(first[start], first[start + 1 :]):
         start += 1
-    for row in sample[:start]:
+    for row in first[:start]:
         into.skip(listing.TITLE, ", ".join(filter(None, row)))
-    header = [] if header_at is None else sample[header_at]
-    return take_rows(chain(sample[start:], rows), header, columns.choose(source, header, sample[start:], named), into)
+    return take_rows(source, header, chain(first[start:], rows), named, into) if first else ""
 
 
-def take_rows(rows: Iterable[Row], header: Row, chosen: columns.Columns, into: Listing) -> str:
+def take_rows(source: Source, header: Row, rows: Iterator[Row], named: NamedColumns, into: Listing) -> str:
+    first = list(islice(rows, SAMPLE_ROWS))
+    sample, scores = Sample(first, header), None
+    words = columns.named_column(source, sample, named.words) if named.words else columns.word_column(source, sample)
+    if named.scores is None:
+        scores = columns.score_column(source, sample, words)
+    elif named.scores.lower() != "none":
+        scores = columns.named_column(source, sample, named.scores)
+    meanings, parts = columns.definition_column(sample, [words, scores]), [*sample.titled(["pos", "part"]), None][0]
+
     def entries() -> Iterator[tuple[str, str]]:
-        for row, following in pairwise(chain(rows, [[]])):
-            word, score = cell(row, chosen.words), cell(row, chosen.scores)
+        for row, following in pairwise(chain(first, rows, [[]])):
+            word, score = cell(row, words), cell(row, scores)
             # A header comes again in files joined end to end.
             if row == header or (not following and word in _TOTALS and score):
                 into.skip(listing.TITLE, " ".join(row))
             else:
-                into.define(word, cell(row, chosen.definitions), cell(row, chosen.parts))
-                into.unscored += chosen.scores is not None and not is_number(score)
+                into.define(word, cell(row, meanings), cell(row, parts))
+                into.unscored += scores is not None and not is_number(score)
                 yield word, score if is_number(score) else ""
 
-    into.ranked = chosen.ranked
+    into.ranked = scores is not None and columns.holds_ranks(sample, scores, words)
     into.add(entries())
-    return chosen.describe(header)
+    used = [quoted(cell(header, at)) if cell(header, at) else str(at + 1) for at in (words, scores) if at is not None]
+    return "words in column " + ", ranked by column ".join(used)
 
 
 def _with_contents(rows: Iterable[Row], into: Listing) -> Iterator[Row]:
@@ -129,4 +118,4 @@ def _with_contents(rows: Iterable[Row], into: Listing) -> Iterator[Row]:
 
 def _is_title_row(row: Row, below: Sequence[Row]) -> bool:
     first, *others = filter(None, row)
-    return not others and (is_title(first) or (" " in first and bool(columns.numeric_columns(below))))
+    return not others and (is_title(first) or (" " in first and bool(Sample(below).numeric)))

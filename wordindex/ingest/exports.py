@@ -47,7 +47,7 @@ def export_edits(db: Path, file: str) -> ExportReport:
 
 def read_edits(file: str) -> list[Edit]:
     text = read_text(file, LANGUAGES["en"])
-    whole, name = text.whole(), text.source.name
+    whole, name = text.whole(), text.name
     edits = []
     # A spreadsheet may have saved it again, with its own delimiter. No word has a semicolon or a tab.
     for number, row in enumerate(csv.reader(io.StringIO(whole.replace(";", ",").replace("\t", ","))), 1):

@@ -104,8 +104,8 @@ def _made_before(source: str | MakeResult[Any], language: Language) -> list[Puzz
     if not isinstance(source, str):
         return list(source.puzzles)
     text = read_text(source, language)
-    limits.check(len(text.source.raw), limits.SHEET_FILE_BYTES, text.source.name, "bytes", "made")
-    whole, name = text.whole().strip(), text.source.name
+    limits.check(len(text.raw), limits.SHEET_FILE_BYTES, text.name, "bytes", "made")
+    whole, name = text.whole().strip(), text.name
     puzzles = []
     while whole:  # A batch writes one object after another.
         try:

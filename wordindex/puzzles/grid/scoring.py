@@ -44,7 +44,7 @@ def _from_file(file: str, language: Language) -> Scoring:
             by_letter.setdefault(fold(row["letter"], language), int(row["points"]))
         elif re.search(_NOT_A_TITLE if not (by_length or by_letter) else r"\w", line.partition("#")[0]):
             template = "Line {line} of {file} should have a length or a letter, and then its points, as in 5 2."
-            raise InputError.of("bad_scoring", template, "scoring", line=number, file=text.source.name)
+            raise InputError.of("bad_scoring", template, "scoring", line=number, file=text.name)
     if bool(by_length) == bool(by_letter):
         template = "{file} should give points either by length, as in 5 2, or by letter, as in q 10."
         raise InputError.of("bad_scoring", template, "scoring", file=file)
