@@ -65,10 +65,12 @@ def _ladder(puzzle: MadeLadder, room: Room, language: Language) -> tuple[str, Bl
     """A long ladder goes on in further columns."""
     start, end = (upper(letters_of(word, language), language) for word in (puzzle.start, puzzle.end))
     rungs, letters = max(len(puzzle.solution), 2), max(len(start), len(end))
-    side = max(min(BOX, room.width / letters), SMALLEST_BOX)
+    third = (room.width - 2 * GUTTER) / 3
+    # Slightly smaller boxes are better than a ladder that cannot stand beside two others.
+    width = third if third / letters >= 0.9 * BOX else room.width
+    side = max(min(BOX, width / letters), SMALLEST_BOX)
     columns = math.ceil(rungs / int((room.height - 25) / side))
     rows, stride = math.ceil(rungs / columns), letters * side + GUTTER
-    third = (room.width - 2 * GUTTER) / 3
 
     def draw(pen: Pen, x: float, y: float) -> None:
         for rung in range(rungs):
