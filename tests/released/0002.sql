@@ -15,15 +15,15 @@ CREATE TABLE checksums (
 
 ;
 INSERT INTO "checksums" VALUES('definitions',0);
-INSERT INTO "checksums" VALUES('edits',6073117223);
-INSERT INTO "checksums" VALUES('list_words',11105206483);
-INSERT INTO "checksums" VALUES('lists',1952550556);
-INSERT INTO "checksums" VALUES('places',224297304617);
-INSERT INTO "checksums" VALUES('settings',7812199854);
-INSERT INTO "checksums" VALUES('sources',3540940911);
-INSERT INTO "checksums" VALUES('sqlite_master',50898476302);
-INSERT INTO "checksums" VALUES('stopwords',861246849);
-INSERT INTO "checksums" VALUES('words',9559849934);
+INSERT INTO "checksums" VALUES('edits',7880463282);
+INSERT INTO "checksums" VALUES('list_words',14732079707);
+INSERT INTO "checksums" VALUES('lists',1920756859);
+INSERT INTO "checksums" VALUES('places',147113822743);
+INSERT INTO "checksums" VALUES('settings',7039736277);
+INSERT INTO "checksums" VALUES('sources',1450156075);
+INSERT INTO "checksums" VALUES('sqlite_master',43410565225);
+INSERT INTO "checksums" VALUES('stopwords',289223865);
+INSERT INTO "checksums" VALUES('words',11835140868);
 CREATE TABLE definitions (
 	letters TEXT NOT NULL, 
 	list_id INTEGER NOT NULL, 
