@@ -9,6 +9,7 @@ from statistics import mean
 
 import wordfreq
 import wordfreq.preprocess
+import wordfreq.tokens
 
 from wordindex import data
 from wordindex.languages import LANGUAGES, Language
@@ -51,8 +52,9 @@ def _corrections() -> dict[str, float]:
 
 def _of_parts(phrase: str, table: dict[str, float], language: Language) -> float:
     """For a phrase, a guess: well below its rarest word, and never among the commonest entries."""
-    if "'" in phrase and not re.search("[ -]", phrase):  # `wordfreq` cuts such a word as c'est in two.
-        return float(wordfreq.zipf_frequency(phrase, language.code))
+    if "'" in phrase and not re.search("[ -]", phrase):
+        # `wordfreq` cuts such a word as c'est in two, and its rarer part all but settles its frequency.
+        return min((table.get(token, 0.0) for token in wordfreq.tokens.tokenize(phrase, language.code)), default=0.0)
     rarest = min((table.get(word, 0.0) for word in re.findall(r"[\w']+", phrase)), default=0.0)
     return round(min(max(rarest - 1.5, 0.0), _FAMILIAR_PHRASE), 2)
 
