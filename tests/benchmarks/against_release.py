@@ -72,7 +72,7 @@ class Version:
 
 def ingests(versions):
     for name in ("bundled", "plain"):
-        yield f"Ingest of {name}", alternate(3, *(version.ingesting(name) for version in versions), warm_up=False)
+        yield f"Ingest of {name}", alternate(7, *(version.ingesting(name) for version in versions), warm_up=False)
 
 
 def queries(versions):
