@@ -184,6 +184,8 @@ def test_says_why_there_is_none(wamerican, letters, said):
         ("listen", {"include": ["zest"]}, 'lack "z"'),
         ("listen", {"max_words": 0}, "1 or more"),
         ("listen", {"min_length": 4, "max_length": 3}, "above"),
+        ("listen", {"partial": True, "include": ["tin"]}, "single words"),
+        ("listen", {"partial": True, "lengths": "3,3"}, "single words"),
         ("r2d2", {}, "not a letter"),
         (" ", {}, "no letters"),
     ],
