@@ -13,7 +13,7 @@ from wordindex.messages import Message
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")
-# The web server sets `CALLER.has_gone`, a function, so that a search which nobody waits for stops.
+# The web server sets `CALLER.calls_off`, a function, to stop a search that nobody waits for or that has had its turn.
 CALLER = threading.local()
 _HANDING_OVER = 0.08  # The share of the time limit for which results found in time are still handed over after it.
 
@@ -51,7 +51,7 @@ class Clock:
         self.seconds = time_limit or default
         self.timed_out = False
         self._deadline = time.monotonic() + self.seconds
-        self._abandoned: Callable[[], bool] | None = getattr(CALLER, "has_gone", None)
+        self._called_off: Callable[[], bool] | None = getattr(CALLER, "calls_off", None)
 
     def keep_back(self, share: float) -> None:
         """End the search early, for a puzzle whose results take that share of the time to put in order."""
@@ -59,7 +59,7 @@ class Clock:
             self._deadline -= share * self.seconds
 
     def expired(self) -> bool:
-        if time.monotonic() > self._deadline or (self._abandoned and self._abandoned()):
+        if time.monotonic() > self._deadline or (self._called_off and self._called_off()):
             self.timed_out = True
         return self.timed_out
 

@@ -6,6 +6,7 @@ short queue, past which a question is refused at once.
 """
 
 import asyncio
+import math
 import threading
 import time
 from collections import defaultdict
@@ -18,11 +19,12 @@ from typing import Any, NamedTuple
 from wordindex.api import WordIndex
 from wordindex.search.budget import CALLER
 
-QUICK_SECONDS = 0.6
+# Of the question's own processor time, so that a crowd or a busy machine does not make a quick question look slow.
+QUICK_SECONDS = 0.3
 SLOW_SECONDS = 5.0
 _QUICK_THREADS, _QUICK_OF_A_KIND = 6, 2
 _SLOW_THREADS, _SLOW_PLACES = 2, 50
-# A long search takes several places. A regular expression, or a question that a crowd pushed out of the quick lane,
+# A long search takes several places. A regular expression, or a question that only just outgrew the quick lane,
 # is usually soon done, and takes one.
 _PLACES_OF_A_LONG_SEARCH = 6
 
@@ -52,15 +54,16 @@ class Lanes:
         allowed = SLOW_SECONDS if job.seconds is None else min(job.seconds, SLOW_SECONDS)
         loop, first = asyncio.get_running_loop(), None
 
-        def run(seconds: float) -> Any:
+        def run(seconds: float, turn: float = math.inf) -> Any:
             if not hasattr(self._own, "index"):
                 self._own.index = self._open()
-            CALLER.has_gone = abandoned.is_set
+            turn_ends = time.thread_time() + turn
+            CALLER.calls_off = lambda: abandoned.is_set() or time.thread_time() > turn_ends
             return job.question(self._own.index, seconds)
 
         if not job.looks_slow:
             async with self._turns[job.kind]:
-                first = await loop.run_in_executor(self._quick, run, min(allowed, QUICK_SECONDS))
+                first = await loop.run_in_executor(self._quick, run, allowed, QUICK_SECONDS)
             if not _ran_out(first) or allowed <= QUICK_SECONDS or abandoned.is_set():
                 return first
         places = _PLACES_OF_A_LONG_SEARCH if job.looks_slow and job.kind != "match" else 1
