@@ -164,9 +164,9 @@ def test_the_theme_comes_first(bundled, write, tmp_path):
     with WordIndex.open(db) as index:
         assert all(theme & {made.start, made.end} for made in index.make_ladder(theme="space", count=2, seed=1).puzzles)
         assert len(theme.intersection(index.make_grid(theme="space", seed=1).puzzles[0].included)) >= 2
-        assert (
-            len(theme.intersection(index.make_jumble("tall stories", theme="space", seed=1).puzzles[0].clue_words)) >= 2
-        )
+        for seed in range(8):
+            [made] = index.make_jumble("tall stories", theme="space", seed=seed).puzzles
+            assert len(theme.intersection(made.clue_words)) >= 2
 
 
 @pytest.mark.parametrize("kind", ["ladder", "grid", "jumble"])

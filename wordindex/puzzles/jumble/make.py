@@ -22,6 +22,7 @@ PAPER_CLUES = 4
 _CIRCLES_A_CLUE = 4  # Past this many on average, the puzzle gets more clues.
 _ATTEMPTS = 30  # For each shape of puzzle.
 _SCRAMBLES = 60
+_THEME_TRIES = 12
 _THEME_LENGTHS = range(4, 10)
 _FAILURES = 20  # Known phrases in a row that get no clues.
 
@@ -89,10 +90,10 @@ class _Maker:
             for attempt in range(_ATTEMPTS):
                 self._setter.clock.check()
                 # The theme gives way, a clue at a time, if the letters will not come out with it.
-                chosen = self._clues(
+                chosen = self._most_themed(
                     solution, lengths, themed=len(lengths) - attempt * len(lengths) // (_ATTEMPTS // 2)
                 )
-                if chosen is None or frozenset(chosen) in self._made:
+                if chosen is None:
                     continue
                 words = sorted(chosen, key=len)
                 if all(scrambles := [self._scramble(word) for word in words]):
@@ -113,6 +114,17 @@ class _Maker:
             for count in [asked] if asked else range(fewest, min(fewest + 2, circles, limits.CLUES) + 1):
                 shortest = max(5, circles // count + 1) + extra
                 yield [shortest + 2 * place // count for place in range(count)]
+
+    def _most_themed(self, solution: Solution, lengths: list[int], themed: int) -> dict[str, list[int]] | None:
+        """Of a few sets of clues, the one with most theme words: one word's circles may leave too few for the next."""
+        theme, best, most = self._setter.theme_words.keys(), None, -1
+        for _ in range(_THEME_TRIES):
+            chosen = self._clues(solution, lengths, themed)
+            if chosen and frozenset(chosen) not in self._made and len(theme & chosen) > most:
+                best, most = chosen, len(theme & chosen)
+            if most >= min(themed, len(theme)) or not theme:
+                break
+        return best
 
     def _clues(self, solution: Solution, lengths: list[int], themed: int) -> dict[str, list[int]] | None:
         """Words with their circles. The awkward letters go first, so that the last clue has easy ones to hold."""
