@@ -44,9 +44,10 @@ class Session:
         print(message, file=sys.stderr, flush=True)
 
     def progress(self, stage: str, done: int, total: int) -> None:
-        if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
-            return
         if self._bar is None:
+            # Asked only before the bar starts, since it puts a proxy in the place of standard error.
+            if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+                return
             from rich.console import Console
             from rich.progress import Progress
 
