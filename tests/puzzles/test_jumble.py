@@ -101,6 +101,11 @@ def test_a_pun_says_what_it_sounds_like(bundled, pun, slots, meant):
     assert (pun, meant) in [(answer.phrase, answer.sounds_like) for answer in answers]
 
 
+@pytest.mark.parametrize("pun", ["knight shift", "sole mate"])
+def test_a_pun_comes_first_without_its_quotes(bundled, pun):
+    assert phrases(from_letters(bundled, "".join(sorted(pun.replace(" ", ""))), map(len, pun.split())))[0] == pun
+
+
 def test_a_pun_honours_the_time_limit(bundled):
     assert from_letters(bundled, "abcdeefghiilmnooprsstu", '"9" 6 7', time_limit=0.05).timed_out
 

@@ -1,9 +1,11 @@
 import pytest
 
 from wordindex import data
+from wordindex.derive.soundalikes import soundalikes_of
 from wordindex.ranking import sounds
 from wordindex.ranking.hearing import Written, heard_as
-from wordindex.ranking.sequences import english
+from wordindex.ranking.sequences import english, letters_of_token
+from wordindex.ranking.soundalikes import saving_as_pun, soundalikes
 
 
 def tokens(text):
@@ -55,3 +57,19 @@ def test_a_vowel_or_a_voicing_is_a_smaller_change_than_another_consonant():
 def test_a_pun_is_heard_across_word_boundaries(pun, meant):
     heard = heard_as([Written(word.lstrip("*"), word.startswith("*")) for word in pun.split()])
     assert "".join(english().spellings[token] for token in heard.tokens) == meant.replace(" ", "")
+
+
+def test_the_table_of_soundalikes_is_up_to_date_and_every_part_is_found():
+    words = [line.split()[0] for line in data.SOUNDALIKES.read_text("ascii").splitlines()]
+    for word in [*words[::200], words[-1]]:
+        found = [f"{letters_of_token(english().spellings[token])}:{change}" for token, change in soundalikes(word)]
+        assert found == soundalikes_of(word) != []
+    assert soundalikes("knigh") == soundalikes("żółw") == []
+
+
+def test_only_a_word_that_reads_better_as_another_saves_anything():
+    def saving(text, places):
+        return saving_as_pun(text.split(), tuple(tokens(text)), places)
+
+    assert saving("knight shift", [0, 1]) > 0
+    assert saving("knight shift", [1]) == saving("night shift", [0, 1]) == saving("knight", [0]) == 0

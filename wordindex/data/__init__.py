@@ -11,6 +11,7 @@ RUDE_WORDS = FOLDER / "rude-en.txt"
 DEFINITIONS = FOLDER / "definitions-en.zip"
 SEQUENCES = FOLDER / "sequences-en.bin"
 SOUNDS = FOLDER / "sounds-en.txt"
+SOUNDALIKES = FOLDER / "soundalikes-en.txt"
 FONTS = FOLDER / "DejaVuSans.ttf", FOLDER / "DejaVuSans-Bold.ttf"
 
 # After these, 's stands for is, has or us, and makes no possessive.

@@ -14,11 +14,13 @@ from wordindex.puzzles.slots import Layout, Slot
 from wordindex.ranking import phrasing
 from wordindex.ranking.hearing import Hearing, Written, heard_as
 from wordindex.ranking.sequences import UNKNOWN, Token, english, letters_of_token
+from wordindex.ranking.soundalikes import saving_as_pun
 from wordindex.search.budget import Clock
 
 Judge = Callable[[Sequence[str], Check], list[float]]  # The cost of each phrase as the end of the caption.
 _NOT_HEARD = 400  # Stands in for the change of sound, if a quoted answer sounds like nothing else.
 _YES = 100
+_TRIED_AS_PUNS = 40  # Of the leading answers with no quotes.
 
 
 class Evidence(NamedTuple):
@@ -33,6 +35,7 @@ class Evidence(NamedTuple):
     written_flow: float = 0
     sound_change: float = 0
     made_up: float = 0
+    unquoted_pun: float = 0  # A saving, so never above zero.
 
 
 class CaptionEvidence(NamedTuple):
@@ -41,8 +44,8 @@ class CaptionEvidence(NamedTuple):
     heard: float
 
 
-# The fit gives `words` about nothing here. It is kept above that so that a list's own scores still count.
-PLAIN = Evidence(flow=1.6, closing=1.7, known_phrase=-0.5, words=0.1, clues=2.0, names=1.6)
+# Two are kept above the fit: `words`, so that a list's own scores still count, and `names`, so that pairs leads Paris.
+PLAIN = Evidence(flow=1.6, closing=1.8, known_phrase=-0.5, words=0.1, clues=1.9, names=1.6, unquoted_pun=1.0)
 PUN = Evidence(
     flow=1.1,
     closing=1.4,
@@ -54,8 +57,8 @@ PUN = Evidence(
     sound_change=1.1,
     made_up=3.0,
 )
-PLAIN_CAPTION = CaptionEvidence(so_far=0.4, written=0.9, heard=0.0)
-PUN_CAPTION = CaptionEvidence(so_far=0.47, written=0.46, heard=0.41)
+PLAIN_CAPTION = CaptionEvidence(so_far=0.55, written=0.81, heard=0.0)
+PUN_CAPTION = CaptionEvidence(so_far=0.78, written=0.48, heard=0.3)
 
 
 class Weighed(NamedTuple):
@@ -76,6 +79,7 @@ def weigh(candidates: list[Candidate], layout: Layout, lexicon: Lexicon, clock: 
     quoted = [isinstance(part, Slot) and part.pun > 0 for part in layout]
     phrases = [_with_printed([word.letters for word in candidate.words], printed) for candidate in candidates]
     flows = [phrasing.flow(words) for words in phrases]
+    slot_places = [place for place in range(len(layout)) if place not in printed]
     if not any(quoted):
         known = _known_phrases(phrases, lexicon)
         weighed = []
@@ -88,8 +92,10 @@ def weigh(candidates: list[Candidate], layout: Layout, lexicon: Lexicon, clock: 
                 _names(candidate),
             )
             weighed.append(Weighed(total(evidence, PLAIN), candidate, evidence, flow.tokens))
+        weighed.sort(key=lambda each: each.cost)
+        # People leave the paper's quotes out, so a leading answer may be a pun all the same.
+        weighed[:_TRIED_AS_PUNS] = [_tried_as_pun(each, printed, slot_places) for each in weighed[:_TRIED_AS_PUNS]]
         return sorted(weighed, key=lambda each: each.cost)
-    slot_places = [place for place in range(len(layout)) if place not in printed]
     hearings = [
         None if clock.expired() else _hearing(candidate, words, quoted, slot_places)
         for candidate, words in zip(candidates, phrases, strict=True)
@@ -128,6 +134,13 @@ def weigh_by_caption(
         evidence = CaptionEvidence(each.cost, costs[phrase], costs[sound] if is_pun else 0)
         judged.append(each._replace(cost=total(evidence, PUN_CAPTION if is_pun else PLAIN_CAPTION), evidence=evidence))
     return sorted(judged, key=lambda each: each.cost)
+
+
+def _tried_as_pun(plain: Weighed, printed: dict[int, str], slot_places: list[int]) -> Weighed:
+    assert isinstance(plain.evidence, Evidence)
+    words = _with_printed([word.letters for word in plain.candidate.words], printed)
+    evidence = plain.evidence._replace(unquoted_pun=-saving_as_pun(words, plain.written, slot_places))
+    return plain._replace(cost=total(evidence, PLAIN), evidence=evidence)
 
 
 def _names(candidate: Candidate) -> int:
