@@ -5,7 +5,7 @@ Working out what words sound like takes longer than a plain query, so each word'
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from wordindex import data
 from wordindex.ranking.phrasing import flow_of, tokens_for
@@ -25,7 +25,6 @@ def saving_as_pun(words: Sequence[str], tokens: tuple[Token, ...], places: Itera
     return written - min([written, *heard])
 
 
-@lru_cache(maxsize=20_000)
 def soundalikes(word: str) -> list[tuple[Token, int]]:
     """Each with the cost of the change of sound."""
     lines, start = _lines(), f"{word} "
