@@ -14,7 +14,7 @@ import numpy as np
 
 from tests.benchmarks.jumble_accuracy import PLACES, answer_of, clues_of, is_pun, share
 from wordindex import WordIndex
-from wordindex.lexicon.shelf import Shelf
+from wordindex.lexicon.open_index import OpenIndex
 from wordindex.puzzles.jumble import solve, weighing
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.readings import pooled, unscramble
@@ -88,7 +88,7 @@ def main():
     plain, puns = ([puzzle for puzzle in puzzles if is_pun(puzzle) == wanted] for wanted in (False, True))
     with tempfile.TemporaryDirectory() as folder:
         db = options.db or Path(WordIndex.build(db=Path(folder, "bundled.db")).db)
-        with Shelf(db, print).words(WordChoice()) as lexicon:
+        with OpenIndex(db, print).words(WordChoice()) as lexicon:
             lengths = [shortlist(lexicon, puzzle, False, options.caption) for puzzle in plain + puns]
             printed = [
                 lengths[number]

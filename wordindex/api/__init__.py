@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from wordindex.api.base import PathLike, Paths, ignore
-from wordindex.api.keeping import Keeping
+from wordindex.api.lists import ListMethods
 from wordindex.api.making import Making
 from wordindex.api.playing import Playing
 from wordindex.api.solving import Solving
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from wordindex.ingest.filling import Progress
 
 
-class WordIndex(Solving, Making, Playing, Keeping):
+class WordIndex(Solving, Making, Playing, ListMethods):
     """An open index. It follows later ingests and edits, and threads may share it, one question at a time.
 
     Every solver takes `names`, `min_frequency`, `list` and `clean` to choose the words, and `limit`, `all` and
@@ -83,11 +83,11 @@ class WordIndex(Solving, Making, Playing, Keeping):
 
     @property
     def language(self) -> str:
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return reader.language.code
 
     def close(self) -> None:
-        self._shelf.close()
+        self._index.close()
 
     def __enter__(self) -> Self:
         return self

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from wordindex.lexicon.shelf import Shelf
+from wordindex.lexicon.open_index import OpenIndex
 from wordindex.store.model import WordChoice
 
 # `checked` has a rule for each of these, and hands the method a plain string or list.
@@ -25,9 +25,9 @@ def choice_of(names: bool, min_frequency: float, lists: Words, clean: bool, phra
     return WordChoice(names, min_frequency, tuple(lists), clean, phrases)
 
 
-class OpenIndex:
+class IndexMethods:
     def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
         """Use `WordIndex.open`."""
         self._path = path
         self._notify = notify
-        self._shelf = Shelf(path, notify)
+        self._index = OpenIndex(path, notify)

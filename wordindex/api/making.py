@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from wordindex.api.base import OpenIndex, PathLike, Words, choice_of
+from wordindex.api.base import IndexMethods, PathLike, Words, choice_of
 from wordindex.arguments import checked, plain
 from wordindex.store.model import FAMILIAR
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wordindex.sheets.contents import Made, SheetReport
 
 
-class Making(OpenIndex):
+class Making(IndexMethods):
     """`list` and its fellows are what a player may use. The same `seed`, lists and options give the same puzzles.
 
     The setter looks first in the list named by `theme`, and keeps to words of Zipf `familiar` or more.
@@ -47,7 +47,7 @@ class Making(OpenIndex):
         from wordindex.puzzles.making import Batch
 
         question = Question(length=length, steps=steps, start=start, end=end, unique=unique)
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return make(lexicon, question, Batch(count, plain(seed), theme, familiar, time_limit))
 
     @checked
@@ -80,7 +80,7 @@ class Making(OpenIndex):
 
         house = HouseRules(min_length, no_diagonals, reuse_tiles, os.fspath(scoring))
         question = Question(plain(size), min_words, max_words, include=plain(include), blanks=blanks, house=house)
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return make(lexicon, question, Batch(count, plain(seed), theme, familiar, time_limit))
 
     @checked
@@ -104,7 +104,7 @@ class Making(OpenIndex):
         from wordindex.puzzles.jumble.make import Question, make
         from wordindex.puzzles.making import Batch
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return make(
                 lexicon, Question(phrase, clues, caption), Batch(count, plain(seed), theme, familiar, time_limit)
             )
@@ -134,5 +134,5 @@ class Making(OpenIndex):
         from wordindex.sheets.contents import SheetPlan, write_sheet
 
         plan = SheetPlan(plain(made), ladders, grids, plain(jumble), title=title, paper=paper)
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return write_sheet(os.fspath(output), lexicon, plan, Batch(1, plain(seed), theme, familiar, time_limit))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from wordindex.api.base import Clues, OpenIndex, PathLike, Slots, Words, choice_of
+from wordindex.api.base import Clues, IndexMethods, PathLike, Slots, Words, choice_of
 from wordindex.arguments import checked, plain
 from wordindex.search.budget import Clock
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from wordindex.puzzles.playing import Hint, WordCheck
 
 
-class Playing(OpenIndex):
+class Playing(IndexMethods):
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.check_word(word).valid
 
@@ -28,7 +28,7 @@ class Playing(OpenIndex):
         """Whether each word counts, exactly as it is typed but for letter case and accents."""
         from wordindex.puzzles.playing import check_words
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return check_words(lexicon, plain(words))
 
     @checked
@@ -46,7 +46,7 @@ class Playing(OpenIndex):
         """What is wrong with a ladder, and how it compares with the shortest."""
         from wordindex.puzzles.ladder.check import check
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return check(lexicon, plain(rungs), Clock(time_limit), add_remove=add_remove)
 
     @checked
@@ -72,7 +72,7 @@ class Playing(OpenIndex):
         from wordindex.puzzles.grid.notation import parse_board
         from wordindex.puzzles.grid.scoring import HouseRules
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             rules = HouseRules(min_length, no_diagonals, reuse_tiles, os.fspath(scoring)).checked(lexicon.language)
             typed = [*words, *(words_in(os.fspath(file), lexicon) if file else ())]
             return check(lexicon, parse_board(board, lexicon.language, qu), typed, rules, Clock(time_limit))
@@ -96,7 +96,7 @@ class Playing(OpenIndex):
         from wordindex.puzzles.jumble.check import Question, check
 
         question = Question(plain(clues), guess, answer=plain(answer), solution=solution, as_is=plain(as_is))
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return check(lexicon, question, Clock(time_limit))
 
     @checked
@@ -117,7 +117,7 @@ class Playing(OpenIndex):
         from wordindex.puzzles.ladder.hint import hints
         from wordindex.puzzles.playing import hint_at
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return hint_at(level, hints(lexicon, plain(rungs), end, time_limit, add_remove=add_remove))
 
     @checked
@@ -144,7 +144,7 @@ class Playing(OpenIndex):
         from wordindex.puzzles.grid.scoring import HouseRules
         from wordindex.puzzles.playing import hint_at
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             rules = HouseRules(min_length, no_diagonals, reuse_tiles, os.fspath(scoring)).checked(lexicon.language)
             parsed = parse_board(board, lexicon.language, qu)
             return hint_at(level, hints(lexicon, parsed, plain(found), rules, Clock(time_limit)))
@@ -169,5 +169,5 @@ class Playing(OpenIndex):
         from wordindex.puzzles.playing import hint_at
 
         question = Question(plain(clues), plain(answer), found=plain(found), solution=solution)
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return hint_at(level, hints(lexicon, question, time_limit))

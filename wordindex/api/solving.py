@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from wordindex.api.base import Clues, OpenIndex, PathLike, Slots, Words, choice_of
+from wordindex.api.base import Clues, IndexMethods, PathLike, Slots, Words, choice_of
 from wordindex.arguments import checked, plain
 from wordindex.search.budget import Bounds
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from wordindex.puzzles.pattern.solve import MatchResult
 
 
-class Solving(OpenIndex):
+class Solving(IndexMethods):
     @checked
     def neighbours(
         self,
@@ -37,7 +37,7 @@ class Solving(OpenIndex):
         """The words that differ from `word` by one letter, commonest first."""
         from wordindex.puzzles.ladder.solve import neighbours
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return neighbours(
                 lexicon, word, Bounds(limit, all, time_limit), add_remove=add_remove, allow_unknown=allow_unknown
             )
@@ -67,7 +67,7 @@ class Solving(OpenIndex):
         question = Question(
             start, end, avoid=plain(avoid), common=common, add_remove=add_remove, allow_unknown=allow_unknown
         )
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))
 
     @checked
@@ -101,7 +101,7 @@ class Solving(OpenIndex):
             letters, max_words=max_words, min_length=min_length, max_length=max_length, lengths=plain(lengths),
             include=plain(include), exclude=plain(exclude), partial=partial, ranked=ranked,
         )  # fmt: skip
-        with self._shelf.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))
 
     @checked
@@ -127,7 +127,7 @@ class Solving(OpenIndex):
         from wordindex.puzzles.grid.solve import solve
 
         house = HouseRules(min_length, no_diagonals, reuse_tiles, plain(scoring))
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return solve(lexicon, board, house, Bounds(limit, all, time_limit), qu=qu)
 
     @checked
@@ -162,7 +162,7 @@ class Solving(OpenIndex):
             model=plain(model),
             caption_optional=caption_optional,
         )
-        with self._shelf.words(choice_of(names, min_frequency, list, clean)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit), self._notify)
 
     @checked
@@ -200,5 +200,5 @@ class Solving(OpenIndex):
             regex=regex,
             ranked=ranked,
         )
-        with self._shelf.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return solve(lexicon, question, Bounds(limit, all, time_limit, stream))

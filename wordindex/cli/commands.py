@@ -11,25 +11,25 @@ from wordindex.cli.options import SessionOptions
 from wordindex.cli.session import Session
 
 
-class Group(NamedTuple):
+class CommandGroup(NamedTuple):
     help: str
     commands: dict[str, str]
     alone: str | None = None  # What runs if no command of the group is named.
 
 
 # Each is `module.function` in this package.
-COMMANDS: dict[str, str | Group] = {
+COMMANDS: dict[str, str | CommandGroup] = {
     **{name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match")},
     **{name: f"about.{name}" for name in ("lookup", "define", "info", "verify")},
-    "make": Group(
+    "make": CommandGroup(
         "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique",
         {puzzle: f"making.{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
     ),
-    "check": Group(
+    "check": CommandGroup(
         "Check a player's answers.\n\nExample: wordindex check word cat",
         {puzzle: f"playing.check_{puzzle}" for puzzle in ("word", "ladder", "grid", "jumble")},
     ),
-    "hint": Group(
+    "hint": CommandGroup(
         "Give a hint, from where the player is.\n\nExample: wordindex hint ladder cold --end warm",
         {puzzle: f"playing.hint_{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
     ),
@@ -37,24 +37,24 @@ COMMANDS: dict[str, str | Group] = {
     "ingest": "ingest.ingest",
     "batch": "batch.batch",
     "serve": "serve.serve",
-    "lists": Group(
+    "lists": CommandGroup(
         "Show the index's lists, compare two, or remove one.\n\nExample: wordindex lists",
         {"diff": "about.diff_lists", "remove": "ingest.remove_list"},
         alone="about.lists",
     ),
-    "words": Group(
+    "words": CommandGroup(
         "Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat",
         {verb: f"editing.{verb}_words" for verb in ("add", "remove", "list")},
     ),
-    "stopwords": Group(
+    "stopwords": CommandGroup(
         "Hide words from every solver.\n\nExample: wordindex stopwords add cot",
         {verb: f"editing.{verb}_stopwords" for verb in ("add", "remove", "list")},
     ),
-    "rude": Group(
+    "rude": CommandGroup(
         "Mark words as rude, or lift the mark.\n\nExample: wordindex rude add bum",
         {verb: f"editing.{verb}_rude" for verb in ("add", "remove", "list")},
     ),
-    "edits": Group(
+    "edits": CommandGroup(
         "Carry all your edits in one file.\n\nExample: wordindex edits export edits.csv",
         {verb: f"editing.{verb}_edits" for verb in ("export", "import")},
     ),
@@ -74,7 +74,7 @@ def assemble(names: Iterable[str], helpful: bool = True) -> Any:
     )
     for name in names:
         command = COMMANDS[name]
-        if isinstance(command, Group):
+        if isinstance(command, CommandGroup):
             group = typer.Typer(help=command.help)
             if command.alone:
                 group.callback(invoke_without_command=True)(_loaded(command.alone))

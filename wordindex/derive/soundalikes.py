@@ -6,7 +6,7 @@ Each line has a word, and then each word that it is likeliest to be heard as, wi
 from wordindex import data
 from wordindex.ranking.hearing import other_hearings
 from wordindex.ranking.phrasing import step, tokens_for
-from wordindex.ranking.sequences import UNKNOWN, english, letters_of_token
+from wordindex.ranking.sequences import UNKNOWN_TOKEN, english, letters_of_token
 
 _KEPT = 3  # More did not rank Jumbles better.
 _SHORTEST = 3
@@ -23,7 +23,9 @@ if __name__ == "__main__":
     known = [
         word
         for word in words
-        if word.isalpha() and len(word) >= _SHORTEST and step(UNKNOWN, UNKNOWN, tokens_for(word)[0]) <= _RAREST
+        if word.isalpha()
+        and len(word) >= _SHORTEST
+        and step(UNKNOWN_TOKEN, UNKNOWN_TOKEN, tokens_for(word)[0]) <= _RAREST
     ]
     lines = (" ".join([word, *others]) for word in known if (others := soundalikes_of(word)))
     data.SOUNDALIKES.write_bytes("".join(f"{line}\n" for line in lines).encode())

@@ -98,7 +98,7 @@ def _read(source: Source, format: str | None, named: NamedColumns, affixes: byte
         return taken, tables.read_table(source, map(tables.counted_row, source.lines()), named, into)
     if taken == "hunspell":
         into.add(hunspell.stems(source, affixes, into))
-    elif format == "lines":  # Asked for by name, it takes every line at its word.
+    elif format == "lines":  # Asked for by name, it takes each whole line as an entry.
         lines.read_lines(blocks, 0, lambda line: [line], into)
     else:
         lines.read_lines(

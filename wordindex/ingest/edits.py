@@ -13,7 +13,7 @@ from wordindex.messages import Message
 from wordindex.store import writing
 from wordindex.store.editor import Editor
 from wordindex.store.engine import transaction
-from wordindex.store.group import Group
+from wordindex.store.group import SpellingGroup
 from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit
 from wordindex.store.previous import PreviousIndex
 
@@ -71,7 +71,7 @@ def replay(editor: Editor, edits: Sequence[Edit]) -> None:
         _restore(editor.group(each.spelling), each)
 
 
-def _restore(group: Group, edit: Edit) -> None:
+def _restore(group: SpellingGroup, edit: Edit) -> None:
     """A stored edit already says exactly what it means, so it is kept as it is."""
     earlier = dict(group.edits)
     if edit.target == STOPWORDS or edit[:2] == (WORDS, ADD):
@@ -83,14 +83,14 @@ def _restore(group: Group, edit: Edit) -> None:
     group.edits = earlier | {(edit.target, edit.spelling): edit.action}
 
 
-def _make(group: Group, edit: Edit) -> None:
+def _make(group: SpellingGroup, edit: Edit) -> None:
     _apply(group, edit)
     # Asking for a word outweighs the default stop list, but not the user's own.
     if edit[:2] == (WORDS, ADD) and group.default_stopped(edit.spelling):
         group.remove_stopword(edit.spelling)
 
 
-def _apply(group: Group, edit: Edit) -> None:
+def _apply(group: SpellingGroup, edit: Edit) -> None:
     if edit[:2] == (WORDS, ADD):
         from wordindex.ingest.frequency import frequencies  # Slow to load, and only this edit needs it.
 
@@ -120,7 +120,7 @@ def _as_meant(edit: Edit, editor: Editor) -> Edit:
     return edit
 
 
-def _surprises(group: Group, edit: Edit, changed: bool) -> list[Message]:
+def _surprises(group: SpellingGroup, edit: Edit, changed: bool) -> list[Message]:
     target, action, word = edit
     if action == REMOVE and not changed and (target != WORDS or not group.sources):
         among = "rude words" if target == RUDE_WORDS else target

@@ -24,13 +24,13 @@ def never() -> bool:
     return False
 
 
-def standing(entry: Entry) -> float:
-    """The frequency that a word is ranked by. A risky word owes some of its own to its rude sense."""
+def ranking_frequency(entry: Entry) -> float:
+    """The frequency that a word is ranked by. A risky word's is lowered, since its rude sense inflates it."""
     return entry.frequency - _DEMOTIONS[entry.rude] if entry.rude else entry.frequency
 
 
 def commonest_first(entry: Entry) -> tuple[float, int, str, str]:
-    return -standing(entry), entry.tier, entry.letters, entry.spelling
+    return -ranking_frequency(entry), entry.tier, entry.letters, entry.spelling
 
 
 class Lexicon:

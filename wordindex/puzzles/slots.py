@@ -9,7 +9,7 @@ from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold, is_letters
 
-UNKNOWN = "?"
+OPEN_BOX = "?"
 _TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")
 
 
@@ -19,7 +19,7 @@ class Slot(NamedTuple):
 
     def fits(self, letters: str) -> bool:
         return len(letters) == len(self.pattern) and all(
-            known in (UNKNOWN, letter) for known, letter in zip(self.pattern, letters, strict=True)
+            known in (OPEN_BOX, letter) for known, letter in zip(self.pattern, letters, strict=True)
         )
 
 
@@ -55,7 +55,7 @@ def _pattern(slot: str, language: Language, field: str) -> str | None:
     for piece in re.split("['’‘]", slot):
         if re.fullmatch("[0-9]+", piece) and int(piece):
             limits.check(int(piece), limits.PHRASE_LETTERS, "A word of the answer", "letters", field)
-            pattern += UNKNOWN * int(piece)
+            pattern += OPEN_BOX * int(piece)
         else:
-            pattern += fold(re.sub("[._]", UNKNOWN, piece), language)
-    return pattern if is_letters(pattern.replace(UNKNOWN, "a")) else None
+            pattern += fold(re.sub("[._]", OPEN_BOX, piece), language)
+    return pattern if is_letters(pattern.replace(OPEN_BOX, "a")) else None

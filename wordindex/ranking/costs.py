@@ -3,7 +3,7 @@
 The unit is a hundredth of a Zipf step: a word that is ten times rarer costs 100 more.
 """
 
-from wordindex.lexicon.lexicon import standing
+from wordindex.lexicon.lexicon import ranking_frequency
 from wordindex.store import model
 from wordindex.store.model import Entry
 
@@ -20,7 +20,7 @@ def cost_at(zipf: float) -> int:
 
 
 def rarity(entry: Entry) -> int:
-    return 900 - round(100 * standing(entry))
+    return 900 - round(100 * ranking_frequency(entry))
 
 
 def cost_in_phrase(entry: Entry) -> int:

@@ -11,7 +11,7 @@ from itertools import product
 from typing import NamedTuple
 
 from wordindex.ranking.phrasing import step, tokens_for
-from wordindex.ranking.sequences import END, UNKNOWN, Token, english, letters_of_token
+from wordindex.ranking.sequences import END, UNKNOWN_TOKEN, Token, english, letters_of_token
 from wordindex.ranking.sounds import english_sounds, run_together
 from wordindex.store.marks import rudeness
 
@@ -46,7 +46,7 @@ class _Path(NamedTuple):
 def heard_as(words: Sequence[Written]) -> Hearing | None:
     """The likeliest other phrase that sounds like this one."""
     beams: list[list[_Path]] = [[] for _ in range(len(words) + 1)]  # The paths to each place between words.
-    beams[0].append(_Path(0, (UNKNOWN, UNKNOWN), 0, False))
+    beams[0].append(_Path(0, (UNKNOWN_TOKEN, UNKNOWN_TOKEN), 0, False))
     for start in range(len(words)):
         # What follows a word is the best sign of how it was meant, so none is dropped before that has been seen.
         after_quotes = start and words[start - 1].quoted and not words[start].quoted
@@ -84,7 +84,7 @@ def other_hearings(words: tuple[str, ...]) -> list[Hearing]:
     """The likeliest words that sound like these, said together."""
     table, sounds = english(), english_sounds()
     tokens = [tokens_for(word)[0] for word in words]
-    if UNKNOWN in tokens:
+    if UNKNOWN_TOKEN in tokens:
         return []
     written = "".join(words)
     changes: dict[tuple[Token, ...], int] = {}

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from wordindex.ranking.sequences import END, STEP, UNKNOWN, Token, english
+from wordindex.ranking.sequences import END, STEP, UNKNOWN_TOKEN, Token, english
 
 UNSEEN_WORD = 800  # The cost of a word that the table lacks: about that of the rarest it has.
 _RIVAL = 130 // STEP  # A spelling this much rarer than another of the same letters is not tried.
@@ -26,15 +26,17 @@ def tokens_for(letters: str) -> list[Token]:
     """The likely spellings of some letters, such as were and we're."""
     table = english()
     found = table.tokens(letters)
-    return [token for token in found if table.word_costs[token] <= table.word_costs[found[0]] + _RIVAL] or [UNKNOWN]
+    return [token for token in found if table.word_costs[token] <= table.word_costs[found[0]] + _RIVAL] or [
+        UNKNOWN_TOKEN
+    ]
 
 
 def step(first: Token, second: Token, word: Token) -> int:
-    return UNSEEN_WORD if word == UNKNOWN else english().cost(first, second, word)
+    return UNSEEN_WORD if word == UNKNOWN_TOKEN else english().cost(first, second, word)
 
 
 def flow_of(tokens: tuple[Token, ...]) -> Flow:
-    total, first, second = 0, UNKNOWN, UNKNOWN
+    total, first, second = 0, UNKNOWN_TOKEN, UNKNOWN_TOKEN
     for token in tokens:
         total += step(first, second, token)
         first, second = second, token
@@ -55,8 +57,8 @@ def best_order(words: Sequence[str], slots: Sequence[Sequence[int]]) -> tuple[in
     tokens = [tokens_for(word)[0] for word in words]
     kept = _ORDERS_KEPT if len(words) <= _LONG else _ORDERS_KEPT_IF_LONG
     # Orders of different words are compared by how much each word gains or loses by its place.
-    alone = [step(UNKNOWN, UNKNOWN, token) for token in tokens]
-    orders: list[tuple[int, tuple[int, ...], Token, Token]] = [(0, (), UNKNOWN, UNKNOWN)]
+    alone = [step(UNKNOWN_TOKEN, UNKNOWN_TOKEN, token) for token in tokens]
+    orders: list[tuple[int, tuple[int, ...], Token, Token]] = [(0, (), UNKNOWN_TOKEN, UNKNOWN_TOKEN)]
     for allowed in slots:
         longer = [
             (

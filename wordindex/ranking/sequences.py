@@ -33,7 +33,7 @@ ALIGNMENT = 4
 STEP = 4  # What one unit in the table is worth as a cost.
 
 Token = int  # A word's number in the table.
-UNKNOWN = -1
+UNKNOWN_TOKEN = -1
 END = 0  # Of a sentence. Its spelling, </s>, sorts first.
 
 
@@ -58,7 +58,7 @@ class Sequences:
         self._context = lru_cache(maxsize=100_000)(self._find_context)
 
     def _cost(self, first: Token, second: Token, word: Token) -> int:
-        """What `word` costs after `first` and `second`. Those may be UNKNOWN."""
+        """What `word` costs after `first` and `second`. Those may be UNKNOWN_TOKEN."""
         context = self._context(first, second)
         if context is None:
             return self.after_one(second, word)
@@ -69,7 +69,7 @@ class Sequences:
 
     def cost_of_run(self, tokens: Sequence[Token]) -> int:
         """What known words cost in a row, in the middle of a sentence."""
-        padded = [UNKNOWN, UNKNOWN, *tokens]
+        padded = [UNKNOWN_TOKEN, UNKNOWN_TOKEN, *tokens]
         return sum(self.cost(*padded[place : place + 3]) for place in range(len(tokens)))
 
     def is_seen_pair(self, first: Token, second: Token) -> bool:
@@ -83,7 +83,7 @@ class Sequences:
         return sorted(range(first, last), key=lambda token: self.word_costs[token])
 
     def _after_one(self, before: Token, word: Token) -> int:
-        if before == UNKNOWN:
+        if before == UNKNOWN_TOKEN:
             return STEP * self.word_costs[word]
         place = self._find("pair_starts", "pair_words", before, word)
         if place is None:
@@ -91,7 +91,7 @@ class Sequences:
         return STEP * self._arrays["pair_costs"][place]
 
     def _find_context(self, first: Token, second: Token) -> int | None:
-        return None if first == UNKNOWN else self._find("context_starts", "context_words", first, second)
+        return None if first == UNKNOWN_TOKEN else self._find("context_starts", "context_words", first, second)
 
     def _find(self, starts: str, words: str, run: int, word: Token) -> int | None:
         bounds, tokens = self._arrays[starts], self._arrays[words]

@@ -13,9 +13,9 @@ from wordindex.messages import Message
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")
-# The web server sets `CALLER.calls_off`, a function, to stop a search that nobody waits for or that has had its turn.
+# The web server sets `CALLER.should_stop`, a function, to stop a search that nobody waits for or that has had its turn.
 CALLER = threading.local()
-_HANDING_OVER = 0.08  # The share of the time limit for which results found in time are still handed over after it.
+_GRACE_SHARE = 0.08  # The share of the time limit for which results found in time are still handed over after it.
 
 
 class Bounds(NamedTuple):
@@ -51,15 +51,15 @@ class Clock:
         self.seconds = time_limit or default
         self.timed_out = False
         self._deadline = time.monotonic() + self.seconds
-        self._called_off: Callable[[], bool] | None = getattr(CALLER, "calls_off", None)
+        self._should_stop: Callable[[], bool] | None = getattr(CALLER, "should_stop", None)
 
-    def keep_back(self, share: float) -> None:
+    def reserve(self, share: float) -> None:
         """End the search early, for a puzzle whose results take that share of the time to put in order."""
         if self.seconds < math.inf:
             self._deadline -= share * self.seconds
 
     def expired(self) -> bool:
-        if time.monotonic() > self._deadline or (self._called_off and self._called_off()):
+        if time.monotonic() > self._deadline or (self._should_stop and self._should_stop()):
             self.timed_out = True
         return self.timed_out
 
@@ -87,7 +87,7 @@ class Budget(Clock, Generic[Item]):
         self.items: list[Item] = []
         self.count = 0
         self.left_out = False
-        self._last_moment = self._deadline + _HANDING_OVER * self.seconds
+        self._last_moment = self._deadline + _GRACE_SHARE * self.seconds
         self._stream = bounds.stream
         self._deliver = bounds.stream or self.items.append
 

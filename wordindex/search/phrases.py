@@ -30,7 +30,7 @@ class Phrase(NamedTuple):
     pool: str
 
 
-Pools = Callable[[], Iterable[tuple[str, int]]]  # Each pool with a cost of its own.
+CostedPools = Callable[[], Iterable[tuple[str, int]]]  # Each pool with a cost of its own.
 
 
 def slot_symbol(number: int) -> str:
@@ -39,7 +39,7 @@ def slot_symbol(number: int) -> str:
 
 class Phrases:
     def __init__(
-        self, words: Mapping[str, list[Word]], pools: Pools, max_words: int | None, check: Callable[[], None]
+        self, words: Mapping[str, list[Word]], pools: CostedPools, max_words: int | None, check: Callable[[], None]
     ) -> None:
         """`words` are listed under their sorted key plus their slot's symbol."""
         self._words = {key: sorted(group, key=lambda word: (word.cost, word)) for key, group in words.items()}

@@ -35,7 +35,7 @@ def letter_prices(
     symbols = sorted(demand)
     rows = range(len(symbols))
     place = dict(zip(symbols, rows, strict=True))
-    # The basis starts as single letters, bought outright.
+    # The basis starts as single letters, each at its full price.
     inverse = [[float(row == column) for column in rows] for row in rows]
     # Slightly uneven amounts keep the simplex from circling among ties.
     amounts = [demand[symbol] + 1e-4 * (row + 1) ** 0.5 for row, symbol in enumerate(symbols)]

@@ -35,8 +35,8 @@ def write_all(connection: sqlite3.Connection) -> None:
 
 
 @contextmanager
-def kept_true(connection: sqlite3.Connection, letters: str) -> Iterator[None]:
-    """Round an edit to the words whose letters are in this JSON array."""
+def updating(connection: sqlite3.Connection, letters: str) -> Iterator[None]:
+    """Wraps an edit of the words whose letters are in this JSON array, and updates the checksums after it."""
     before = {table: _sum(connection, table, rows, letters) for table, rows in _EDITED.items()}
     yield
     for table, rows in _EDITED.items():

@@ -12,7 +12,7 @@ from wordindex.letters import fold, masks, signature, sorted_key
 from wordindex.store import checksums, model
 from wordindex.store.bulk import insert_columns
 from wordindex.store.engine import driver_of
-from wordindex.store.group import Group
+from wordindex.store.group import SpellingGroup
 from wordindex.store.keys import write_keys
 from wordindex.store.marks import marks, rudeness
 from wordindex.store.model import Entry
@@ -25,7 +25,9 @@ class Editor:
     def __init__(self, connection: Connection, language: Language, spellings: Iterable[str]) -> None:
         self._connection = connection
         self._language = language
-        self._groups = {letters: Group(letters, language) for letters in {fold(text, language) for text in spellings}}
+        self._groups = {
+            letters: SpellingGroup(letters, language) for letters in {fold(text, language) for text in spellings}
+        }
         self._letters = json.dumps(list(self._groups))
         self._chosen = select(func.json_each(self._letters).table_valued("value"))
         for row in self._rows(words):
@@ -37,11 +39,11 @@ class Editor:
             self._groups[row.letters].edits[row.target, row.spelling] = row.action
         self._keyed = self._with_words()
 
-    def group(self, text: str) -> Group:
+    def group(self, text: str) -> SpellingGroup:
         return self._groups[fold(text, self._language)]
 
     def save(self) -> None:
-        with checksums.kept_true(driver_of(self._connection), self._letters):
+        with checksums.updating(driver_of(self._connection), self._letters):
             self._write()
 
     def _write(self) -> None:
@@ -74,7 +76,7 @@ class Editor:
     def _rows(self, table: Table) -> Iterable[Row[Any]]:
         return self._connection.execute(select(table).where(table.c.letters.in_(self._chosen)))
 
-    def _replace(self, table: Table, rows_of: Callable[[Group], Iterable[tuple[object, ...]]]) -> None:
+    def _replace(self, table: Table, rows_of: Callable[[SpellingGroup], Iterable[tuple[object, ...]]]) -> None:
         self._connection.execute(delete(table).where(table.c.letters.in_(self._chosen)))
         rows = [(letters, *row) for letters, group in sorted(self._groups.items()) for row in rows_of(group)]
         if rows:

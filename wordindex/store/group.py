@@ -19,7 +19,7 @@ from wordindex.store.model import (
 )
 
 
-class Group:
+class SpellingGroup:
     """Everything stored for one string of letters. An edit changes it in memory and it is written back whole."""
 
     def __init__(self, letters: str, language: Language) -> None:

@@ -111,6 +111,6 @@ def meant_by(text: str, group: Sequence[Entry], language: Language) -> list[Entr
 
 
 def stopped_by(stopword: str, origin: str, group: Sequence[Entry], language: Language) -> list[Entry]:
-    if origin == DEFAULT:  # Nobody typed these, so they get no benefit of the doubt.
+    if origin == DEFAULT:  # A default stopword hides its exact spelling only, and no accented one.
         return [entry for entry in group if same_spelling(entry.spelling, stopword, language)]
     return meant_by(stopword, group, language)

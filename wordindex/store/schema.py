@@ -103,7 +103,7 @@ stopwords = Table(
     sqlite_with_rowid=False,
 )
 
-# The user's last word on each spelling. Every ingest replays these.
+# The user's latest edit of each spelling. Every ingest replays these.
 edits = Table(
     "edits",
     metadata,

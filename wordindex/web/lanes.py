@@ -58,7 +58,7 @@ class Lanes:
             if not hasattr(self._own, "index"):
                 self._own.index = self._open()
             turn_ends = time.thread_time() + turn
-            CALLER.calls_off = lambda: abandoned.is_set() or time.thread_time() > turn_ends
+            CALLER.should_stop = lambda: abandoned.is_set() or time.thread_time() > turn_ends
             return job.question(self._own.index, seconds)
 
         if not job.looks_slow:

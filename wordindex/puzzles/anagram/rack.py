@@ -8,7 +8,7 @@ from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold, lacking, letters_of, lower, words_of
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.puzzles.slots import UNKNOWN, Slot, parse_layout
+from wordindex.puzzles.slots import OPEN_BOX, Slot, parse_layout
 from wordindex.search.phrases import Word, slot_symbol
 from wordindex.store.model import meant_by
 
@@ -75,7 +75,7 @@ class Rack:
             if not (fitting := [slot for slot in self.open_slots if slot.fits(letters)]):
                 template = "<lengths> has no place left for {word:quoted}; add a {length}."
                 raise _bad("include", template, word=word, length=len(letters))
-            slot = min(fitting, key=lambda slot: slot.pattern.count(UNKNOWN))
+            slot = min(fitting, key=lambda slot: slot.pattern.count(OPEN_BOX))
             self.open_slots.remove(slot)
             symbol = self.symbols[slot]
         self.letters, self.blanks = lacking(self.letters, letters), self.blanks - len(short)

@@ -25,7 +25,7 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> AnagramResult
     budget: Budget[Anagram] = Budget(bounds, default_limit=20)
     rack = Rack(question, lexicon)
     if rack.blanks and budget.limit is None:
-        budget.keep_back(0.45)  # A blank makes for a great many words, and what it became is worked out for each.
+        budget.reserve(0.45)  # A blank makes for a great many words, and what it became is worked out for each.
     ranking = Ranking(lexicon, rack, budget)
     if question.partial:
         budget.take([entry.spelling] for entry in Search(lexicon, rack, budget).single_words(rack.lengths))

@@ -22,10 +22,10 @@ from wordindex.search.budget import at_least_one
 from wordindex.search.trie import Trie, WordsInMemory
 
 _ATTEMPTS = 12
-_STRIDE = 150  # Changes between looks at how the climb is going.
-_LEAST_GAIN = 0.05  # Of the way still to go, in one stride.
-# Climbs that stall below this share of the words wanted are not tried again. It rises with each.
-_HOPELESS, _HOPE_LOST = 0.55, 0.06
+_CHANGES_A_ROUND = 150
+_LEAST_GAIN = 0.05  # A round must make up this share of what the board lacks, or the attempt ends.
+# The maker gives up if its richest board has less than this share of the words wanted. Each attempt raises the share.
+_GIVE_UP_SHARE, _GIVE_UP_RISE = 0.55, 0.06
 _FAMILIAR_A_TILE = 2.5  # Familiar words of four letters or more, if no number of words is asked for.
 _TILES_A_THEME_WORD = 6
 _REPAIRS = 60
@@ -127,16 +127,16 @@ class _Maker:
     def _one_board(self) -> MadeGrid:
         self._totals, placed = [], False
         for attempt in range(_ATTEMPTS):
-            # The theme gives way if the board will not come right with it.
+            # The last attempts leave the theme's words out, in case they are what makes it fail.
             if not (layout := self._layout(with_theme=attempt < _ATTEMPTS * 2 // 3)):
                 continue
             placed = True
             tiles = self._rolled(layout)
-            if tiles and (tiles := self._climbed(tiles, layout)) and written(self._board(tiles)) not in self._made:
+            if tiles and (tiles := self._improved(tiles, layout)) and written(self._board(tiles)) not in self._made:
                 return self._published(self._board(tiles), layout)
             if (
                 self._totals
-                and max(self._totals) < (_HOPELESS + attempt * _HOPE_LOST) * self._fewest
+                and max(self._totals) < (_GIVE_UP_SHARE + attempt * _GIVE_UP_RISE) * self._fewest
                 and self._fewest > self._cells
             ):
                 break
@@ -173,12 +173,12 @@ class _Maker:
                 tiles[dice.choice(free)] = dice.choice(self._bag)
         return None
 
-    def _climbed(self, tiles: list[str], layout: Layout) -> list[str] | None:
+    def _improved(self, tiles: list[str], layout: Layout) -> list[str] | None:
         free = [cell for cell in range(self._cells) if cell not in layout.tiles]
         best = self._measured(tiles)
         while best.lack and free:
             before = best
-            for _ in range(_STRIDE):
+            for _ in range(_CHANGES_A_ROUND):
                 changed = self._changed(best, free)
                 if changed != best.tiles and not self._rude_cells(changed):
                     best = min(self._measured(changed), best, key=lambda board: board.lack)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Check, Lexicon, standing
+from wordindex.lexicon.lexicon import Check, Lexicon, ranking_frequency
 from wordindex.messages import Message
 from wordindex.puzzles.grid.notation import TypedBoard, parse_board
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
@@ -51,7 +51,7 @@ class _Listing(NamedTuple):
 
 def _listing(entry: Entry) -> _Listing:
     return _Listing(
-        -10 * len(entry.letters) - standing(entry),
+        -10 * len(entry.letters) - ranking_frequency(entry),
         entry.letters,
         entry.spelling,
         boggle_points(entry.letters),
@@ -62,7 +62,7 @@ def _listing(entry: Entry) -> _Listing:
 def solve(lexicon: Lexicon, typed: TypedBoard, house: HouseRules, bounds: Bounds, *, qu: bool) -> GridResult:
     budget: Budget[GridWord] = Budget(bounds)
     rules, board = house.checked(lexicon.language), parse_board(typed, lexicon.language, qu)
-    budget.keep_back(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
+    budget.reserve(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
     words, traced = words_on(board, lexicon, rules, budget.check)
     budget.take(words)
     outcome = budget.outcome(lambda: _why_none(traced, rules.min_length, lexicon))

@@ -10,8 +10,8 @@ from wordindex.errors import OutOfTime
 from wordindex.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.puns import MadeUp, made_up_words
-from wordindex.puzzles.jumble.readings import Pools, Reading
-from wordindex.puzzles.slots import UNKNOWN, Slot
+from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool
+from wordindex.puzzles.slots import OPEN_BOX, Slot
 from wordindex.ranking.costs import cost_at, cost_in_phrase
 from wordindex.search.budget import Clock
 from wordindex.search.phrases import Phrase, Phrases, Word, slot_symbol
@@ -33,7 +33,7 @@ Batches = Iterator[list[Candidate]]
 
 
 class Candidates:
-    def __init__(self, lexicon: Lexicon, slots: list[Slot], pools: Pools, clock: Clock) -> None:
+    def __init__(self, lexicon: Lexicon, slots: list[Slot], pools: ReadingsByPool, clock: Clock) -> None:
         # Answers have names and contractions in them even when the clues do not. They cost more.
         self.lexicon = lexicon.but(names=True)
         self._slots, self._pools, self._clock = slots, pools, clock
@@ -62,12 +62,12 @@ class Candidates:
         return [self._made_up_in(quote, first_batch) for quote in quotes]
 
     def _words_for(self, slot: Slot, of_its_length: list[Word]) -> list[Word]:
-        # A slot typed out in full, with a word that the list lacks, is taken at its word.
-        if UNKNOWN not in slot.pattern and not self.lexicon.stored([slot.pattern]):
+        # A slot that is typed out in full is accepted even if the list lacks the word.
+        if OPEN_BOX not in slot.pattern and not self.lexicon.stored([slot.pattern]):
             return [Word("", slot.pattern, slot.pattern, 0)]
         fitting = (
             [word for word in of_its_length if slot.fits(word.letters)]
-            if slot.pattern.strip(UNKNOWN)
+            if slot.pattern.strip(OPEN_BOX)
             else of_its_length
         )
         return [word._replace(cost=max(word.cost, _LEAST_QUOTED_COST)) for word in fitting] if slot.pun else fitting

@@ -13,7 +13,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.slots import Slot
 from wordindex.ranking.costs import rarity
 from wordindex.ranking.phrasing import tokens_for
-from wordindex.ranking.sequences import UNKNOWN
+from wordindex.ranking.sequences import UNKNOWN_TOKEN
 from wordindex.ranking.sounds import distance, english_sounds, skeleton, spelled_skeleton
 from wordindex.search.budget import Clock
 from wordindex.store.marks import rudeness
@@ -65,7 +65,7 @@ def made_up_words(lexicon: Lexicon, pool: str, slots: Sequence[Slot], clock: Clo
 def change_of_sound(pun: MadeUp) -> int:
     """How far the word put in is from the part of the other that it is nearest to. English only."""
     insert, bent = tokens_for(pun.insert)[0], tokens_for(pun.bent)[0]
-    if UNKNOWN in (insert, bent):
+    if UNKNOWN_TOKEN in (insert, bent):
         return _UNHEARD
     sounds = english_sounds()
     return min(distance(said, meant, anywhere=True) for said in sounds.of(insert) for meant in sounds.of(bent))
@@ -81,8 +81,8 @@ def _inserts(known: Lexicon, pool: str, size: int, clock: Clock) -> dict[tuple[s
     """The words that the pool can make, by length and by the skeleton of what they may stand in for."""
     inserts = defaultdict(list)
     for _, entry in known.within(pool, 0, range(_SHORTEST_INSERT, min(size, _LONGEST_INSERT + 1)), clock.expired):
-        token = tokens_for(entry.letters)[0] if known.language.code == "en" else UNKNOWN
-        heard = [] if token == UNKNOWN else [skeleton(sounds) for sounds in english_sounds().of(token)]
+        token = tokens_for(entry.letters)[0] if known.language.code == "en" else UNKNOWN_TOKEN
+        heard = [] if token == UNKNOWN_TOKEN else [skeleton(sounds) for sounds in english_sounds().of(token)]
         shapes = {spelled_skeleton(entry.letters), *heard}
         # Its last consonant may be an extra, as in `ant-chovies`.
         for shape in sorted(shapes | {shape[:-1] for shape in shapes}):

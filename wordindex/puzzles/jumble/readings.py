@@ -13,7 +13,7 @@ from wordindex.lexicon.absence import why_all_hidden
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.jumble.rules import Clue, circled_letters
-from wordindex.puzzles.slots import UNKNOWN
+from wordindex.puzzles.slots import OPEN_BOX
 from wordindex.ranking.costs import rarity
 
 # A setter's clue words are familiar but seldom the commonest, so none gains by being commoner than Zipf 3.3.
@@ -36,16 +36,16 @@ class Reading(NamedTuple):
     words: tuple[str, ...]
 
 
-Pools = dict[str, Reading]  # Sorted circled letters, with the likeliest reading that gives them.
+ReadingsByPool = dict[str, Reading]  # Sorted circled letters, with the likeliest reading that gives them.
 
 
-def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, Pools]:
+def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, ReadingsByPool]:
     if clue.as_is:
         words = [(clue.letters, lower(clue.scrambled, lexicon.language), 0)]
     else:
         words = [(entry.letters, entry.spelling, rarity(entry)) for entry in lexicon.anagrams(clue.letters)]
     circled = [circled_letters(letters, clue.circled) for letters, _, _ in words]
-    pools: Pools = {}
+    pools: ReadingsByPool = {}
     for letters, (_, spelling, cost) in zip(circled, words, strict=True):
         pools.setdefault(sorted_key(letters), Reading(max(cost, _LEAST_CLUE_COST), (spelling,)))
     spellings = [spelling for _, spelling, _ in words]
@@ -53,13 +53,13 @@ def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, Pools]:
     return JumbleClue(clue.scrambled, spellings, list(clue.circled), circled, reason), pools
 
 
-def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[Pools], check: Check) -> Pools:
+def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[ReadingsByPool], check: Check) -> ReadingsByPool:
     """The pools of all the clues together, likeliest first."""
     pools = {"": Reading(0, ())}
     for clue, own in zip(clues, pools_by_clue, strict=True):
         own = own or _guesses(clue)
         _check_count(len(pools) * len(own))
-        merged: Pools = {}
+        merged: ReadingsByPool = {}
         for pool, earlier in pools.items():
             check()
             for letters, reading in own.items():
@@ -70,13 +70,13 @@ def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[Pools], check: Check) 
     return dict(sorted(pools.items(), key=lambda item: item[1]))
 
 
-def _guesses(clue: Clue) -> Pools:
+def _guesses(clue: Clue) -> ReadingsByPool:
     """The circles of a clue with no solution may hold any of its letters."""
     _check_count(math.comb(len(clue.letters), len(clue.circled)))
     guesses = {}
     for chosen in combinations(sorted(clue.letters), len(clue.circled)):
         placed = dict(zip(clue.circled, chosen, strict=True))
-        word = "".join(placed.get(place + 1, UNKNOWN) for place in range(len(clue.letters)))
+        word = "".join(placed.get(place + 1, OPEN_BOX) for place in range(len(clue.letters)))
         guesses["".join(chosen)] = Reading(0, (word,))
     return guesses
 

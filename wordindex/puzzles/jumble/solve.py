@@ -15,11 +15,11 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
 from wordindex.puzzles.jumble.candidates import Candidate, Candidates
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
-from wordindex.puzzles.jumble.readings import JumbleClue, Pools, pooled, unscramble
+from wordindex.puzzles.jumble.readings import JumbleClue, ReadingsByPool, pooled, unscramble
 from wordindex.puzzles.jumble.weighing import Judge, Weighed, weigh, weigh_by_caption
 from wordindex.puzzles.slots import Layout, Slot
 from wordindex.ranking.costs import RUDE_COST
-from wordindex.ranking.sequences import UNKNOWN, english
+from wordindex.ranking.sequences import UNKNOWN_TOKEN, english
 from wordindex.search.budget import Bounds, Budget, Clock, Result
 
 # How many answers are weighed. A pun takes longer to hear than a phrase does to read.
@@ -76,7 +76,7 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds, notify: Callable
     if layout is None:
         outcome = budget.outcome(lambda: joined(unsolved) if len(unsolved) == len(solved) else None)
     else:
-        pools: Pools = {}
+        pools: ReadingsByPool = {}
         with suppress(OutOfTime):
             pools = pooled(clues, pools_by_clue, budget.check)
             budget.take(Answers(lexicon, layout, pools, budget).likeliest_first(judge))
@@ -101,7 +101,7 @@ def _no_answer(pools: list[str]) -> Message:
 
 
 class Answers:
-    def __init__(self, lexicon: Lexicon, layout: Layout, pools: Pools, clock: Clock) -> None:
+    def __init__(self, lexicon: Lexicon, layout: Layout, pools: ReadingsByPool, clock: Clock) -> None:
         self._lexicon, self._layout, self._pools, self._clock = lexicon, layout, pools, clock
         self._slots = [slot for slot in layout if isinstance(slot, Slot)]
         self._is_pun = any(slot.pun for slot in self._slots)
@@ -141,7 +141,7 @@ class Answers:
         for number, word in enumerate(words if weighed.written else ()):
             # The list may have both were and we're, and English says which fits here.
             token = weighed.written[places[number]]
-            read = None if token == UNKNOWN else english().spellings[token]
+            read = None if token == UNKNOWN_TOKEN else english().spellings[token]
             if read and ("'" in read) != ("'" in word.spelling):
                 listed = self._candidates.lexicon.spellings([word.letters])[word.letters]
                 spellings[number] = next(

@@ -13,7 +13,7 @@ from wordindex.puzzles.jumble.puns import change_of_sound
 from wordindex.puzzles.slots import Layout, Slot
 from wordindex.ranking import phrasing
 from wordindex.ranking.hearing import Hearing, Written, heard_as
-from wordindex.ranking.sequences import UNKNOWN, Token, english, letters_of_token
+from wordindex.ranking.sequences import UNKNOWN_TOKEN, Token, english, letters_of_token
 from wordindex.ranking.soundalikes import saving_as_pun
 from wordindex.search.budget import Clock
 
@@ -102,7 +102,8 @@ def weigh(candidates: list[Candidate], layout: Layout, lexicon: Lexicon, clock: 
     ]
     spellings = english().spellings
     heard = [
-        [spellings[token] for token in each.tokens] if each and UNKNOWN not in each.tokens else [] for each in hearings
+        [spellings[token] for token in each.tokens] if each and UNKNOWN_TOKEN not in each.tokens else []
+        for each in hearings
     ]
     heard_letters = [[letters_of_token(word) for word in words] for words in heard]
     known = _known_phrases(heard_letters, lexicon)

@@ -9,7 +9,7 @@ from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.letters import letters_of
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Lexicon, standing
+from wordindex.lexicon.lexicon import Lexicon, ranking_frequency
 from wordindex.messages import Message
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves, letters_changed
 from wordindex.puzzles.ladder.search import Island
@@ -118,7 +118,7 @@ class _Maker:
         if len(self._given) == 2:
             ladders = [ladder for ladder in ladders if ladder[-1] == self._given["end"]]
 
-        frequency = self._lexicon.derived({word for ladder in ladders for word in ladder}, standing)
+        frequency = self._lexicon.derived({word for ladder in ladders for word in ladder}, ranking_frequency)
 
         def appeal(ladder: Ladder) -> tuple[object, ...]:
             everyday = all((frequency[word] or 0) >= _EVERYDAY for word in ladder[1:])

@@ -15,7 +15,7 @@ from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import Language
 from wordindex.letters import fold, is_letters, letters_of, words_of
 from wordindex.lexicon.absence import why_absent, why_all_hidden
-from wordindex.lexicon.lexicon import Lexicon, commonest_first, standing
+from wordindex.lexicon.lexicon import Lexicon, commonest_first, ranking_frequency
 from wordindex.messages import Message
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.search.budget import Bounds, Budget, Clock, Result, at_least_one
@@ -107,7 +107,7 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> MatchResult:
     sieve = Sieve(question, lexicon.language, budget)
     if sieve.phrase:
         lexicon = lexicon.but(phrases=True)
-    budget.keep_back(0.1)  # For printing what may be millions of words.
+    budget.reserve(0.1)  # For printing what may be millions of words.
     found = sieve.passing(lexicon)
     if budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
@@ -134,7 +134,7 @@ def _ranked(alphabetical: Iterable[Entry], rude: list[Entry]) -> list[str]:
         if entry.rude == RUDE:
             rude.append(entry)
         else:
-            piles[-standing(entry), entry.tier].append(entry.spelling)
+            piles[-ranking_frequency(entry), entry.tier].append(entry.spelling)
     return [spelling for rank in sorted(piles) for spelling in piles[rank]]
 
 

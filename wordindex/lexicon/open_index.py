@@ -13,7 +13,7 @@ from wordindex.store.reader import Reader, list_named
 _LEXICONS_KEPT = 3
 
 
-class Shelf:
+class OpenIndex:
     def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
         self._path = path
         self._notify = notify

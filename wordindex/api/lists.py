@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from wordindex.api.base import OpenIndex, PathLike, Words, choice_of, ignore
+from wordindex.api.base import IndexMethods, PathLike, Words, choice_of, ignore
 from wordindex.arguments import checked
 from wordindex.errors import InputError
 from wordindex.store import files as index_files
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from wordindex.store.verify import VerifyReport
 
 
-class Keeping(OpenIndex):
+class ListMethods(IndexMethods):
     def info(self) -> IndexInfo:
         from wordindex.lexicon.lookup import describe
 
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return describe(reader)
 
     @checked
@@ -35,7 +35,7 @@ class Keeping(OpenIndex):
     ) -> LookupResult:
         from wordindex.lexicon.lookup import look_up
 
-        with self._shelf.words(choice_of(names, min_frequency, list, clean, phrases=True)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean, phrases=True)) as lexicon:
             return look_up(lexicon, word)
 
     @checked
@@ -43,7 +43,7 @@ class Keeping(OpenIndex):
         """What a word means: by the index's own lists first, and then, in English, by WordNet."""
         from wordindex.lexicon.meanings import define
 
-        with self._shelf.words(WordChoice()) as lexicon:
+        with self._index.words(WordChoice()) as lexicon:
             return define(lexicon, word)
 
     @checked
@@ -61,7 +61,7 @@ class Keeping(OpenIndex):
         """Every playable word in alphabetical order; or only those that the user added, or removed."""
         if own or removed:
             return self._edited(WORDS, own, removed)
-        with self._shelf.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
+        with self._index.words(choice_of(names, min_frequency, list, clean, phrases=phrases)) as lexicon:
             return [entry.spelling for entry in lexicon.matches("*")]
 
     @checked
@@ -78,27 +78,27 @@ class Keeping(OpenIndex):
         from wordindex.lexicon.lists import scores
 
         choice = choice_of(names, min_frequency, list, clean, phrases=phrases)
-        with self._shelf.reading() as reader, self._shelf.words(choice) as lexicon:
+        with self._index.reading() as reader, self._index.words(choice) as lexicon:
             return scores(reader, lexicon)
 
     def verify(self) -> VerifyReport:
         """Read the whole index. Raises a `StoreError` that says what is wrong, unless it is as wordindex left it."""
         from wordindex.store.verify import verify
 
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return verify(reader.file)
 
     def lists(self) -> ListsResult:
         from wordindex.lexicon.lists import describe_lists
 
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return describe_lists(reader)
 
     @checked
     def diff_lists(self, first: str, second: str) -> ListDiff:
         from wordindex.lexicon.lists import diff
 
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return diff(reader, first, second)
 
     @checked
@@ -106,7 +106,7 @@ class Keeping(OpenIndex):
         """Remove a list, and those of its words that no other list has."""
         from wordindex.ingest.build import remove_list
 
-        with self._shelf.reading():
+        with self._index.reading():
             return remove_list(self._path, name, self._notify, progress)
 
     @checked
@@ -114,7 +114,7 @@ class Keeping(OpenIndex):
         """Every word that is marked rude; or only those that the user marked, or unmarked."""
         if own or removed:
             return self._edited(RUDE_WORDS, own, removed)
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return reader.rude_words()
 
     @checked
@@ -122,7 +122,7 @@ class Keeping(OpenIndex):
         """Every stopword; or only those that the user added, or removed."""
         if own or removed:
             return self._edited(STOPWORDS, own, removed)
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return list(dict.fromkeys(spelling for spelling, _ in reader.stopwords()))
 
     @checked
@@ -171,13 +171,13 @@ class Keeping(OpenIndex):
         from wordindex.ingest.edits import edit
         from wordindex.ingest.exports import read_edits
 
-        with self._shelf.reading():
+        with self._index.reading():
             return edit(self._path, read_edits(os.fspath(file)), self._notify, restoring=True)
 
     def _edit(self, target: str, action: str, words: Words, file: PathLike | None, format: str | None) -> EditReport:
         from wordindex.ingest.edits import edit, read_words
 
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             read, notices = read_words(os.fspath(file), reader.language, format) if file else ([], [])
             report = edit(self._path, [Edit(target, action, word) for word in [*words, *read]], self._notify)
         report.notices.extend(notices)
@@ -186,5 +186,5 @@ class Keeping(OpenIndex):
     def _edited(self, target: str, own: bool, removed: bool) -> list[str]:
         if own and removed:
             raise InputError.of("bad_option", "<own> and <removed> are two different lists; ask for one.")
-        with self._shelf.reading() as reader:
+        with self._index.reading() as reader:
             return reader.edited(target, ADD if own else REMOVE)
