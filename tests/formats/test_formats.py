@@ -207,7 +207,7 @@ def test_an_ambiguous_file_names_the_flag_that_settles_it(ingest, content, flag,
         ("1\n2\n3\n", {}, "digits or symbols"),
         (bytes(range(256)) * 9, {}, "binary"),
         (b"PK\x03\x04cat", {}, "workbook"),
-        (gzip.compress(CLEAN.encode())[:-9], {}, "Cannot read"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], {}, "Cannot read"),
         ('["cat", "dog"', {}, "not valid JSON"),
         ("[" * 100_000, {}, "nested too deeply"),
         ('cat,1\n"dog,2\ncog,3\ncot,4\n', {}, "line 2"),
@@ -224,7 +224,7 @@ def test_refusals_name_the_cause(ingest, content, options, said):
 
 
 def test_stdin_and_several_files_at_once(write):
-    report = run_json("ingest", "-", write("COG\nCAT\n"), write(gzip.compress(b"cot")), input="cat\ndog\n")
+    report = run_json("ingest", "-", write("COG\nCAT\n"), write(gzip.compress(b"cot", mtime=0)), input="cat\ndog\n")
     assert [source["indexed"] for source in report["sources"]] == [2, 2, 1]
     assert run_json("words", "list")["words"] == ["cat", "cog", "cot", "dog"]
 
