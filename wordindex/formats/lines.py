@@ -19,6 +19,9 @@ SEPARATORS = re.compile(r"[,;|\t]")
 _MARK = re.compile(r"\s*[:=]\s*|\s[-–—]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")
 _RULE = re.compile(r"[-=_*~]{3,}")
 _TITLE_WORDS = re.compile(r"(?i)\b(words?|lists?|wordlist|dictionary|lexicon|vocabulary|export|exported)\b|\d{4}|©")
+_LONGEST_NOTICE, _LONGEST_HEADING = 100, 5  # Lines above a rule, and above a blank line.
+_LINES_COMPARED = 20  # A first line is no title if these next ones look like titles too.
+_FEW_PHRASES = 0.2  # Below this share of lines with spaces, a list is one of single words.
 
 
 def is_comment(line: str) -> bool:
@@ -37,28 +40,56 @@ def alphabetical(words: Sequence[str]) -> bool:
 
 
 def title_length(head: Sequence[str], spreadsheet: bool) -> int:
-    """How many of a list's first lines come before its words."""
+    """How many of a list's first lines come before its words. Here it is 3:
+
+    Spelling list, week 4       a heading, which a blank line or a rule sets off
+    (blank)
+    Word                        a column's header
+    otter
+    badger
+    """
     lines = {place: line.strip() for place, line in enumerate(head) if line.strip() and not is_comment(line)}
     if len(lines) < 2:
         return 0
-    (start, *_, last), (first, *rest) = lines, lines.values()
-    # A heading or notice set off by a rule, or by a gap from a list of single words.
-    for place in range(start + 1, min(last, 100)):
-        above, below = [lines[at] for at in lines if at < place], [lines[at] for at in lines if at > place]
-        # Several names or phrases in a row are a group of entries. Prose has a capital, and small words too.
-        sentence = not first.islower() and not (len(above) > 1 and all(map(str.istitle, above)))
-        prose = mean(" " in line for line in above) >= 0.5 and (sentence or _TITLE_WORDS.search(first))
-        if _RULE.fullmatch(lines.get(place, "")) and (prose or len(above) == 1):
+    start, last = min(lines), max(lines)
+    for place in range(start + 1, min(last, _LONGEST_NOTICE)):
+        above = [line for at, line in lines.items() if at < place]
+        below = [line for at, line in lines.items() if at > place]
+        if _RULE.fullmatch(lines.get(place, "")) and (len(above) == 1 or _is_prose(above)):
             return place + 1
-        lone = len(above) == 1 and first.istitle() and mean(map(str.istitle, below)) < 0.5
-        heading = prose or (lone and all(head[place + 1 : last]))
-        if not head[place].strip() and len(above) <= 5 and heading and mean(" " in line for line in below) < 0.2:
+        if not head[place].strip() and _is_heading(above, below, is_only_gap=all(head[place + 1 : last])):
             return place + 1 + title_length(head[place + 1 :], spreadsheet)
-    other_case = mean(map(str.islower, rest)) > 0.5 or all(map(str.isupper, rest)) != first.isupper()
-    header = first.lower().strip('"') in WORD_HEADERS and (spreadsheet or (other_case and not first.islower()))
-    if is_title(first) and mean(map(is_title, rest[:20])) <= 0.5:
+    first, *rest = lines.values()
+    if is_title(first) and not mostly(is_title, rest[:_LINES_COMPARED]):
         return start + 1 + title_length(head[start + 1 :], spreadsheet)
-    return start + 1 if header or first.isdigit() else 0
+    is_word_count = first.isdigit()
+    return start + 1 if is_word_count or _is_column_header(first, rest, spreadsheet) else 0
+
+
+def mostly(fits: Callable[[str], object], lines: Sequence[str]) -> bool:
+    return 2 * len(list(filter(fits, lines))) > len(lines)
+
+
+def _is_prose(lines: Sequence[str]) -> bool:
+    """Prose has spaces, a capital and small words. Several names or phrases in a row are entries instead."""
+    all_names = len(lines) > 1 and all(map(str.istitle, lines))
+    is_sentence = not lines[0].islower() and not all_names
+    has_spaces = not mostly(lambda line: " " not in line, lines)
+    return has_spaces and (is_sentence or bool(_TITLE_WORDS.search(lines[0])))
+
+
+def _is_heading(above: Sequence[str], below: Sequence[str], is_only_gap: bool) -> bool:
+    """Whether the lines above a blank one head a list of single words. A list with many gaps is in groups."""
+    if len(above) > _LONGEST_HEADING or mean(" " in line for line in below) >= _FEW_PHRASES:
+        return False
+    is_lone_capital = len(above) == 1 and above[0].istitle() and mostly(lambda line: not line.istitle(), below)
+    return _is_prose(above) or (is_lone_capital and is_only_gap)
+
+
+def _is_column_header(first: str, rest: Sequence[str], spreadsheet: bool) -> bool:
+    """`word` is a word too, so outside a spreadsheet its capitals have to set it apart from the entries."""
+    other_case = mostly(str.islower, rest) or all(map(str.isupper, rest)) != first.isupper()
+    return first.lower().strip('"') in WORD_HEADERS and (spreadsheet or (other_case and not first.islower()))
 
 
 def read_lines(blocks: Iterable[str], title_lines: int, cut: LineCutter, into: Listing, defined: bool = False) -> None:

@@ -109,7 +109,7 @@ def _read(source: Source, format: str | None, named: NamedColumns, affixes: byte
 
 def _cutter(format: str, sample: Sequence[str]) -> lines.LineCutter:
     if format == "definitions":
-        return lines.before_mark if 2 * sum(map(lines.is_marked, sample)) > len(sample) else lines.first_word
+        return lines.before_mark if lines.mostly(lines.is_marked, sample) else lines.first_word
     if format == "split" and not any(map(lines.SEPARATORS.search, sample)):
         return str.split
     return lines.in_quotes if format == "quoted" else lines.at_separators

@@ -3,44 +3,66 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import median
 
 from wordindex.formats import columns, lines, tables
 from wordindex.formats.decoding import Source
+from wordindex.formats.lines import mostly
 
 _ARRAY_IN_CODE = re.compile(r"""=[^\n"']*[\[{(]\s*["']""")
 _FLAGGED = re.compile(r"[^\s/]+/\S+(\s|$)")  # cat/SM
 _WITH_ARTICLE = re.compile(r"[^\s,;|]+ (an?|to) \S+ \S")  # cat a pet that purrs
+_LABEL_SHARE = 0.6  # What starts more of the lines than this is a label.
+_WORDS_OF_A_LONG_LINE, _WORDS_OF_A_PHRASE = 3, 4  # At least, and at most.
+_NEARLY_ALL = 0.9
 
 
 def format_of(source: Source, sample: Sequence[str], delimiter: str | None, has_columns: bool) -> str:
-    """`has_columns` is whether the user named any."""
-
-    def mostly(fits: Callable[[str], object]) -> bool:
-        return 2 * len(list(filter(fits, sample))) > len(sample)
-
-    numbered = source.start().lstrip()[:1].isdigit() and delimiter in (None, "\t")
-    if mostly(_FLAGGED.match) or (numbered and (source.suffix == ".dic" or any(map(_FLAGGED.match, sample)))):
+    """The first format that fits, from the most distinctive to the least. `has_columns` is whether any were named."""
+    if _is_hunspell(source, sample, delimiter):
         return "hunspell"
     if _ARRAY_IN_CODE.search(source.start()[:2000]):
         return "quoted"
-    if delimiter != "\t" and sample and not mostly(lambda line: not _is_counted(line)):
+    if delimiter != "\t" and sample and not mostly(lambda line: not _is_counted(line), sample):
         return "counts"
-    defined = mostly(lines.is_marked) or mostly(_in_capitals) or (len(sample) > 2 and mostly(_WITH_ARTICLE.match))
-    if defined and delimiter != "\t" and not has_columns:
-        [(head, count)] = Counter(lines.before_mark(line)[0] for line in set(sample)).most_common(1)
-        if count > max(len(set(sample)) * 0.6, 2):
-            template = "has {head:quoted} in the place of the word on most lines; cut it down to one word a line."
-            raise source.refusal("misread_file", template, head=head)
+    if delimiter != "\t" and not has_columns and _has_definitions(sample):
+        _check_headwords_differ(source, sample)
         return "definitions"
     if has_columns or (delimiter and not _holds_only_words(sample, delimiter, source.is_spreadsheet)):
         return "tsv" if delimiter == "\t" else "csv"
-    separated, words = any(map(lines.SEPARATORS.search, sample)), " ".join(sample).split()
+    return _lines_or_split(source, sample)
+
+
+def _is_hunspell(source: Source, sample: Sequence[str], delimiter: str | None) -> bool:
+    starts_with_count = source.start().lstrip()[:1].isdigit() and delimiter in (None, "\t")
+    has_a_sign = source.suffix == ".dic" or any(map(_FLAGGED.match, sample))
+    return mostly(_FLAGGED.match, sample) or (starts_with_count and has_a_sign)
+
+
+def _has_definitions(sample: Sequence[str]) -> bool:
+    with_articles = len(sample) > 2 and mostly(_WITH_ARTICLE.match, sample)
+    return mostly(lines.is_marked, sample) or mostly(_in_capitals, sample) or with_articles
+
+
+def _check_headwords_differ(source: Source, sample: Sequence[str]) -> None:
+    """In `word: cat`, `word: dog`, what stands before the mark is a label and not the word."""
+    distinct = set(sample)
+    [(head, count)] = Counter(lines.before_mark(line)[0] for line in distinct).most_common(1)
+    if count > max(len(distinct) * _LABEL_SHARE, 2):
+        template = "has {head:quoted} in the place of the word on most lines; cut it down to one word a line."
+        raise source.refusal("misread_file", template, head=head)
+
+
+def _lines_or_split(source: Source, sample: Sequence[str]) -> str:
+    """Whether a line is one entry or several. Long lines could be either, and are refused unless there is a sign."""
+    separated = any(map(lines.SEPARATORS.search, sample))
     sizes = [len(lines.SEPARATORS.split(line)[0].split()) for line in sample] or [1]
-    if median(sizes) < 3 or sum(size > 1 for size in sizes) < 0.9 * len(sizes):
+    long_lines = median(sizes) >= _WORDS_OF_A_LONG_LINE and sum(size > 1 for size in sizes) >= _NEARLY_ALL * len(sizes)
+    if not long_lines:
         return "split" if separated else "lines"
-    if not separated and len(words) > 4 and (len(sample) == 1 or lines.alphabetical(words)):
+    words = " ".join(sample).split()
+    if not separated and len(words) > _WORDS_OF_A_PHRASE and (len(sample) == 1 or lines.alphabetical(words)):
         return "split"
     if len(sample) == 1:
         return "lines"
