@@ -74,52 +74,65 @@ def total(evidence: Sequence[float], weights: Sequence[float]) -> float:
 
 
 def weigh(candidates: list[Candidate], layout: Layout, lexicon: Lexicon, clock: Clock) -> list[Weighed]:
-    """The likeliest first. If time runs out, puns that have not been heard are taken as written."""
+    """The likeliest first. An answer with quotes is weighed by what it sounds like, and any other as it is written."""
     printed = {place: fold(part, lexicon.language) for place, part in enumerate(layout) if isinstance(part, str)}
-    quoted = [isinstance(part, Slot) and part.pun > 0 for part in layout]
-    phrases = [_with_printed([word.letters for word in candidate.words], printed) for candidate in candidates]
-    flows = [phrasing.flow(words) for words in phrases]
     slot_places = [place for place in range(len(layout)) if place not in printed]
-    if not any(quoted):
-        known = _known_phrases(phrases, lexicon)
-        weighed = []
-        for candidate, words, flow in zip(candidates, phrases, flows, strict=True):
-            evidence = Evidence(
-                *flow[:2],
-                _YES if tuple(words) in known else 0,
-                candidate.cost,
-                candidate.reading.cost,
-                _names(candidate),
-            )
-            weighed.append(Weighed(total(evidence, PLAIN), candidate, evidence, flow.tokens))
-        weighed.sort(key=lambda each: each.cost)
-        # People leave the paper's quotes out, so a leading answer may be a pun all the same.
-        weighed[:_TRIED_AS_PUNS] = [_tried_as_pun(each, printed, slot_places) for each in weighed[:_TRIED_AS_PUNS]]
-        return sorted(weighed, key=lambda each: each.cost)
-    hearings = [
-        None if clock.expired() else _hearing(candidate, words, quoted, slot_places)
-        for candidate, words in zip(candidates, phrases, strict=True)
-    ]
-    spellings = english().spellings
-    heard = [
-        [spellings[token] for token in each.tokens] if each and UNKNOWN_TOKEN not in each.tokens else []
-        for each in hearings
-    ]
-    heard_letters = [[letters_of_token(word) for word in words] for words in heard]
-    known = _known_phrases(heard_letters, lexicon)
+    phrases = [_Phrase.of(candidate, printed) for candidate in candidates]
+    quoted = [isinstance(part, Slot) and part.pun > 0 for part in layout]
+    if any(quoted):
+        return _weigh_as_heard(phrases, quoted, slot_places, lexicon, clock)
+    return _weigh_as_written(phrases, slot_places, lexicon)
+
+
+class _Phrase(NamedTuple):
+    """A candidate with the printed words in place."""
+
+    candidate: Candidate
+    words: list[str]
+    flow: phrasing.Flow
+
+    @classmethod
+    def of(cls, candidate: Candidate, printed: dict[int, str]) -> "_Phrase":
+        words = [word.letters for word in candidate.words]
+        for place, word in printed.items():
+            words.insert(place, word)
+        return cls(candidate, words, phrasing.flow(words))
+
+    def evidence(self, flow: phrasing.Flow, is_known: bool) -> Evidence:
+        """What counts for every answer, pun or not."""
+        candidate = self.candidate
+        known = _YES if is_known else 0
+        return Evidence(flow.words, flow.closing, known, candidate.cost, candidate.reading.cost, _names(candidate))
+
+
+def _weigh_as_written(phrases: list[_Phrase], slot_places: list[int], lexicon: Lexicon) -> list[Weighed]:
+    known = _known_phrases([phrase.words for phrase in phrases], lexicon)
+    evidenced = [(phrase, phrase.evidence(phrase.flow, tuple(phrase.words) in known)) for phrase in phrases]
+    evidenced.sort(key=lambda pair: total(pair[1], PLAIN))
     weighed = []
-    for candidate, flow, hearing, words, letters in zip(candidates, flows, hearings, heard, heard_letters, strict=True):
-        evidence = Evidence(
-            *(phrasing.flow_of(hearing.tokens) if hearing else flow)[:2],
-            known_phrase=_YES if tuple(letters) in known else 0,
-            words=candidate.cost,
-            clues=candidate.reading.cost,
-            names=_names(candidate),
-            written_flow=flow.words,
+    for rank, (phrase, evidence) in enumerate(evidenced):
+        if rank < _TRIED_AS_PUNS:  # People leave the paper's quotes out, so a leading answer may be a pun.
+            evidence = evidence._replace(unquoted_pun=-saving_as_pun(phrase.words, phrase.flow.tokens, slot_places))
+        weighed.append(Weighed(total(evidence, PLAIN), phrase.candidate, evidence, phrase.flow.tokens))
+    return sorted(weighed, key=lambda each: each.cost)
+
+
+def _weigh_as_heard(
+    phrases: list[_Phrase], quoted: list[bool], slot_places: list[int], lexicon: Lexicon, clock: Clock
+) -> list[Weighed]:
+    """If time runs out, those that have not been heard are taken as written."""
+    heard = [(phrase, None if clock.expired() else _hearing(phrase, quoted, slot_places)) for phrase in phrases]
+    known = _known_phrases([_letters_heard(hearing) for _, hearing in heard], lexicon)
+    weighed = []
+    for phrase, hearing in heard:
+        flow = phrasing.flow_of(hearing.tokens) if hearing else phrase.flow
+        evidence = phrase.evidence(flow, tuple(_letters_heard(hearing)) in known)._replace(
+            written_flow=phrase.flow.words,
             sound_change=hearing.change if hearing else _NOT_HEARD,
-            made_up=_YES if candidate.made_up else 0,
+            made_up=_YES if phrase.candidate.made_up else 0,
         )
-        weighed.append(Weighed(total(evidence, PUN), candidate, evidence, flow.tokens, " ".join(words) or None))
+        sounds_like = " ".join(_words_heard(hearing)) or None
+        weighed.append(Weighed(total(evidence, PUN), phrase.candidate, evidence, phrase.flow.tokens, sounds_like))
     return sorted(weighed, key=lambda each: each.cost)
 
 
@@ -137,25 +150,23 @@ def weigh_by_caption(
     return sorted(judged, key=lambda each: each.cost)
 
 
-def _tried_as_pun(plain: Weighed, printed: dict[int, str], slot_places: list[int]) -> Weighed:
-    assert isinstance(plain.evidence, Evidence)
-    words = _with_printed([word.letters for word in plain.candidate.words], printed)
-    evidence = plain.evidence._replace(unquoted_pun=-saving_as_pun(words, plain.written, slot_places))
-    return plain._replace(cost=total(evidence, PLAIN), evidence=evidence)
-
-
 def _names(candidate: Candidate) -> int:
     """The table ignores case, so it takes the name Will for the verb."""
     return _YES * sum(word.spelling[0].isupper() and word.spelling.partition("'")[0] != "I" for word in candidate.words)
 
 
-def _with_printed(words: list[str], printed: dict[int, str]) -> list[str]:
-    for place, word in printed.items():
-        words.insert(place, word)
-    return words
+def _words_heard(hearing: Hearing | None) -> list[str]:
+    if hearing is None or UNKNOWN_TOKEN in hearing.tokens:
+        return []
+    return [english().spellings[token] for token in hearing.tokens]
 
 
-def _hearing(candidate: Candidate, words: list[str], quoted: list[bool], slot_places: list[int]) -> Hearing | None:
+def _letters_heard(hearing: Hearing | None) -> list[str]:
+    return [letters_of_token(word) for word in _words_heard(hearing)]
+
+
+def _hearing(phrase: _Phrase, quoted: list[bool], slot_places: list[int]) -> Hearing | None:
+    candidate, words = phrase.candidate, phrase.words
     if not candidate.made_up:
         return heard_as([Written(*pair) for pair in zip(words, quoted, strict=True)])
     first, last = slot_places[candidate.made_up_slots[0]], slot_places[candidate.made_up_slots[-1]]
