@@ -39,6 +39,7 @@ class Lexicon:
         self.language = reader.language
         self.alphabet = reader.alphabet
         self._reader = reader
+        self._everything = choice._replace(everything=True)
         self._spellings: dict[str, list[Entry]] = {}
         self._derived: dict[object, dict[str, Any]] = {}
         self._neighbours: dict[str, set[str]] = {}
@@ -70,7 +71,11 @@ class Lexicon:
 
     def offered(self, words: Collection[str]) -> list[str]:
         """Those of `words` that are on offer. Most will not be, so this is not remembered."""
-        return sorted({entry.letters for entry in self.choice.among(self.stored(words))})
+        return sorted({entry.letters for entry in self.entries(words)})
+
+    def entries(self, words: Collection[str]) -> list[Entry]:
+        """The offered spellings of `words`, in no order and not remembered."""
+        return self._reader.entries(list(words), self.choice)
 
     def spellings(self, words: Collection[str]) -> dict[str, list[Entry]]:
         """A map that has each of `words` with its offered spellings, commonest first."""
@@ -102,7 +107,7 @@ class Lexicon:
         return sorted((entry for other in found for entry in spellings[other]), key=commonest_first)
 
     def anagrams(self, letters: str) -> list[Entry]:
-        return sorted(self.choice.among(self._reader.anagrams(letters, self.choice)), key=commonest_first)
+        return sorted(self._reader.anagrams(letters, self.choice), key=commonest_first)
 
     def within(self, letters: str, blanks: int, lengths: range, expired: Expired) -> Iterator[tuple[str, Entry]]:
         """Sorted key and entry of every word of these lengths that the letters and blanks can make."""
@@ -127,7 +132,7 @@ class Lexicon:
         return self._reader.is_empty()
 
     def stored(self, words: Collection[str]) -> list[Entry]:
-        return self._reader.entries(list(words), self.choice)
+        return self._reader.entries(list(words), self._everything)
 
     def stopwords(self, word: str) -> list[tuple[str, str]]:
         """Spelling and origin of each stopword with these letters."""
@@ -173,7 +178,7 @@ class Lexicon:
 
     def _fetch_spellings(self, words: list[str]) -> dict[str, list[Entry]]:
         found: dict[str, list[Entry]] = {word: [] for word in words}
-        for entry in sorted(self.choice.among(self.stored(words)), key=commonest_first):
+        for entry in sorted(self.entries(words), key=commonest_first):
             found[entry.letters].append(entry)
         return found
 

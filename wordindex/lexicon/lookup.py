@@ -57,7 +57,7 @@ class IndexInfo:
 def look_up(lexicon: Lexicon, word: str) -> LookupResult:
     letters = letters_of(word, lexicon.language, "word")
     group = sorted(lexicon.stored([letters]), key=commonest_first)
-    offered = lexicon.choice.among(group)
+    offered = lexicon.entries([letters])
     meant = model.meant_by(word, group, lexicon.language)
     exact = [entry for entry in meant if entry.spelling == word]
     spellings = [

@@ -87,7 +87,7 @@ class Setter:
         """Letters and spelling of the theme's words that a player may use. They count as familiar."""
         if self._theme_words is None:
             listed = [entry.letters for entry in self._theme.matches("*", self.clock.expired)] if self._theme else []
-            self._theme_words = _spellings(self.lexicon.choice.among(self.lexicon.stored(listed)))
+            self._theme_words = _spellings(self.lexicon.entries(listed))
         return self._theme_words
 
     def familiar(self, length: int) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from pathlib import Path, PurePath
+from typing import NoReturn
 from urllib.parse import quote_from_bytes
 
 from wordindex.errors import StoreError
@@ -11,6 +12,7 @@ from wordindex.store import model
 BUSY_SECONDS = 60
 OLDEST_SQLITE = (3, 31)  # The first with generated columns.
 _SQLITE_MAGIC = b"SQLite format 3\0"
+_STATEMENT_FAULTS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_RANGE)
 
 
 def locate(db: str | os.PathLike[str] | None) -> tuple[Path, bool]:
@@ -104,6 +106,14 @@ def is_current(connection: sqlite3.Connection, path: Path) -> bool:
         raise explained(error, path) from error
 
 
+def raise_explained(error: Exception, path: Path) -> NoReturn:
+    """As `explained`, unless the statement itself may be at fault. Only `verify` can then tell which it is."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+    if isinstance(error, sqlite3.Error) and code in _STATEMENT_FAULTS:
+        raise error
+    raise explained(error, path) from error
+
+
 def explained(error: Exception, path: Path) -> StoreError:
     """A failure of SQLite or of the file system, in the user's terms."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
@@ -128,6 +138,11 @@ def damaged(path: Path, cause: str) -> StoreError:
         "run <wordindex ingest> again for each of your named lists too, and <wordindex edits import>.]"
     )
     return StoreError.of("damaged_index", template, path=str(path), cause=" ".join(cause.split())[:200])
+
+
+def own_fault(error: sqlite3.Error, path: Path) -> StoreError:
+    template = "A statement failed ({cause}), but the index {path} is sound. This is a fault in wordindex."
+    return StoreError.of("internal_error", template, path=str(path), cause=str(error))
 
 
 def _foreign(path: Path) -> StoreError:

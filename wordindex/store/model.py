@@ -1,6 +1,6 @@
 """The index's vocabulary, shared by the reader and the writers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordindex.languages import Language
@@ -55,7 +55,7 @@ class WordList(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One spelling in the index."""
+    """A row of `words`, as queries read it and edits write it. All but `listed` are named like their columns."""
 
     letters: str
     spelling: str
@@ -71,7 +71,7 @@ class Entry(NamedTuple):
 
 
 class WordChoice(NamedTuple):
-    """Which words one question may use."""
+    """Which words a player may use in one question. `Reader._fill_in` has the test."""
 
     names: bool = False
     min_frequency: float = 0
@@ -84,17 +84,6 @@ class WordChoice(NamedTuple):
     def tiers(self) -> set[int]:
         wanted = {ORDINARY: True, WITH_NAMES: self.names, WITH_PHRASES: self.phrases}
         return {tier for tier, taken in wanted.items() if taken}
-
-    def among(self, entries: Iterable[Entry]) -> list[Entry]:
-        """The entries that are chosen. The reader has the same rule in SQL."""
-        if self.everything:
-            return list(entries)
-        tiers, floor, too_rude = self.tiers, self.min_frequency, RUDE if self.clean else None
-        return [
-            entry
-            for entry in entries
-            if entry.tier in tiers and entry.listed and entry.rude != too_rude and entry.is_as_common_as(floor)
-        ]
 
 
 def same_spelling(first: str, second: str, language: Language) -> bool:

@@ -23,7 +23,7 @@ _ROWS_BETWEEN_CHECKS = 1_000
 _SIGNATURE_RANGES = 1_000
 
 # The fields in braces depend on the choice of words; `Reader._fill_in` fills them in.
-_ENTRY = "w.letters, w.spelling, w.kind, {frequency}, w.tier, w.rude, w.own, {listed}"
+_ENTRY = ", ".join(f"{{{name}}}" if name in ("frequency", "listed") else f"w.{name}" for name in Entry._fields)
 _CHOSEN = "{chosen}"
 _IN_LIST = "FROM list_words l WHERE l.list_id IN ({}) AND l.letters = w.letters AND l.spelling = w.spelling"
 _AFTER = "(w.letters, w.spelling) > (:letters, :spelling) AND w.letters < :end"
@@ -54,7 +54,7 @@ SQL = {
     "stopwords": "SELECT spelling, origin FROM stopwords WHERE letters = :letters",
     "source": """SELECT s.name FROM words w JOIN sources s ON s.id = w.source_id
         WHERE w.letters = :letters AND w.spelling = :spelling""",
-    "entries": f"SELECT {_ENTRY} FROM json_each(:items) j CROSS JOIN words w ON w.letters = j.value",
+    "entries": f"SELECT {_ENTRY} FROM json_each(:items) j CROSS JOIN words w ON w.letters = j.value WHERE {_CHOSEN}",
     "buckets": f"""SELECT j.value, (
             SELECT group_concat(m.letters, ' ') FROM masked_keys m CROSS JOIN words w ON w.letters = m.letters
             WHERE m.mask = j.value AND {_CHOSEN}
@@ -70,7 +70,7 @@ SQL = {
             FROM hop WHERE first IS NOT NULL
         ) SELECT group_concat(first, ' ') FROM hop""",
     "anagrams": f"""SELECT {_ENTRY} FROM sorted_keys s CROSS JOIN words w ON w.letters = s.letters
-        WHERE s.signature = :signature AND s.key = :key""",
+        WHERE s.signature = :signature AND s.key = :key AND {_CHOSEN}""",
     "within": f"""SELECT s.key, {_ENTRY} FROM json_each(:items) j
         CROSS JOIN sorted_keys s ON s.signature >= j.value AND s.signature < j.value + :span
         CROSS JOIN words w ON w.letters = s.letters
@@ -92,12 +92,15 @@ class Reader:
         self._connection = files.connect(self.file)
         self._version = self._data_version()
         self.outdated = not files.is_current(self._connection, path)
-        settings = {} if self.outdated else dict(self._rows("settings"))
+        try:
+            settings = {} if self.outdated else dict(self._rows("settings"))
+            self.lists = [] if self.outdated else [WordList(*row) for row in self._rows("lists")]
+        except sqlite3.Error as error:
+            raise files.explained(error, path) from error
         if settings.get("language", "en") not in LANGUAGES:
             raise files.damaged(path, "its language is unknown")
         self.language = LANGUAGES[settings.get("language", "en")]
         self.alphabet: str = settings.get("alphabet", "")
-        self.lists = [] if self.outdated else [WordList(*row) for row in self._rows("lists")]
         self._statement = lru_cache(maxsize=64)(self._fill_in)
 
     def close(self) -> None:
@@ -148,7 +151,7 @@ class Reader:
         return rows[0][0] if rows else None
 
     def entries(self, words: Sequence[str], choice: WordChoice) -> list[Entry]:
-        """Every spelling of these strings of letters, chosen or not."""
+        """The chosen spellings of these strings of letters."""
         return list(map(Entry._make, self._run(self._statement("entries", choice), {"items": json.dumps(words)})))
 
     def buckets(self, masks: Sequence[str], choice: WordChoice) -> dict[str, list[str]]:
@@ -168,7 +171,7 @@ class Reader:
         return joined.split() if joined else []
 
     def anagrams(self, letters: str, choice: WordChoice) -> list[Entry]:
-        """Every entry with exactly these letters, hidden ones too."""
+        """The chosen entries with exactly these letters."""
         key = sorted_key(letters)
         rows = self._run(self._statement("anagrams", choice), {"signature": signature(key), "key": key})
         return list(map(Entry._make, rows))
@@ -212,7 +215,10 @@ class Reader:
             after = {"letters": page[-1].letters, "spelling": page[-1].spelling}
 
     def _fill_in(self, name: str, choice: WordChoice, lacking: str = "0") -> str:
-        """Only numbers go into the text. A condition that the choice does not need is left out, and costs nothing."""
+        """A statement with the one test of whether a player may use a word.
+
+        Only numbers go into the text. A condition that the choice does not need is left out, and costs nothing.
+        """
         chosen = [list_named(each, self.lists) for each in choice.lists]
         in_list = _IN_LIST.format(", ".join(str(int(each.id)) for each in chosen))
         listed = f"EXISTS (SELECT 1 {in_list})" if chosen else "1"
@@ -233,7 +239,7 @@ class Reader:
         try:
             return self._connection.execute(statement, parameters).fetchall()
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            raise files.explained(error, self.path) from error
+            files.raise_explained(error, self.path)
 
     def _run_until(self, expired: Callable[[], bool], statement: str, parameters: dict[str, Any]) -> Iterator[Any]:
         """The rows of a scan. Once time is up, a few more of those found by then, and then `OutOfTime`."""
@@ -244,7 +250,7 @@ class Reader:
                 rows.extend(self._connection.execute(statement, parameters))
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_INTERRUPT:
-                raise files.explained(error, self.path) from error
+                files.raise_explained(error, self.path)
             if not expired():  # SQLite swallows what the handler raises, and only Ctrl-C is raised there.
                 raise KeyboardInterrupt from None
         finally:

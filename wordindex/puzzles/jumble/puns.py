@@ -52,7 +52,7 @@ def made_up_words(lexicon: Lexicon, pool: str, slots: Sequence[Slot], clock: Clo
                 made[letters] = min(pun, made.get(letters, pun))
     # A listed word is offered as itself, and a hidden one must not return this way.
     stored = lexicon.stored({letters[start:end] for letters in made for start, end in pairwise(cuts)})
-    offered = {entry.letters for entry in lexicon.choice.among(stored)}
+    offered = set(lexicon.offered({entry.letters for entry in stored}))
     withheld = {entry.letters for entry in stored} - offered
 
     def is_new(letters: str) -> bool:

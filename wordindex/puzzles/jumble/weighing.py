@@ -177,5 +177,5 @@ def _hearing(phrase: _Phrase, quoted: list[bool], slot_places: list[int]) -> Hea
 def _known_phrases(phrases: list[list[str]], lexicon: Lexicon) -> set[tuple[str, ...]]:
     """Those that the index has as one entry, with or without the spaces."""
     by_letters = {"".join(words): tuple(words) for words in phrases if len(words) > 1}
-    entries = lexicon.choice._replace(phrases=True).among(lexicon.stored(by_letters))
+    entries = lexicon.but(phrases=True).entries(by_letters)
     return {tuple(fold(word, lexicon.language) for word in words_of(entry.spelling)) for entry in entries}
