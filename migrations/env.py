@@ -6,13 +6,14 @@ from pathlib import Path
 from alembic import context
 from sqlalchemy import Connection, make_url
 
-from wordindex.store.engine import transaction
+from wordindex.store import checksums
+from wordindex.store.engine import driver_of, transaction
 from wordindex.store.schema import metadata
 
 
 def run(connection: Connection) -> None:
     context.configure(connection=connection, target_metadata=metadata, transactional_ddl=True)
-    with context.begin_transaction():
+    with context.begin_transaction(), checksums.rewriting(driver_of(connection)):
         context.run_migrations()
 
 

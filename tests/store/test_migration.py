@@ -151,3 +151,41 @@ def test_the_manuals_recipe_for_rebuilding_a_table_works_on_words(tmp_path, next
             ("café",)
         ]
         assert raw.execute("SELECT neighbour FROM neighbours WHERE letters = 'cat'").fetchall() == [("qat",)]
+
+
+def test_a_new_column_needs_only_its_line_and_a_migration(tmp_path, write):
+    checkout = tmp_path / "checkout"
+    for folder in ("wordindex", "migrations"):
+        shutil.copytree(ROOT / folder, checkout / folder)
+    shutil.copy(ROOT / "alembic.ini", checkout)
+    db = WordIndex.build(write(["cat", "cot"])).db
+
+    def python(*arguments):
+        environment = os.environ | {"PYTHONPATH": str(checkout)}
+        subprocess.run([sys.executable, "-m", *map(str, arguments)], cwd=checkout, env=environment, check=True)
+
+    def change(file, old, new):
+        path = checkout / "wordindex/store" / file
+        path.write_text(path.read_text().replace(old, new))
+
+    change("schema.py", '    Index("words_by_length"', '    Column("note", Text),\n    Index("words_by_length"')
+    python("alembic", "revision", "--autogenerate", "--rev-id", "next", "-m", "note")
+    change("model.py", f'"{model.REVISIONS[-1]}")', f'"{model.REVISIONS[-1]}", "next")')
+    python("alembic", "upgrade", "head")
+    python("wordindex", "words", "add", "qat", "cat")
+    python("wordindex", "verify")
+    with closing(sqlite3.connect(db)) as raw:
+        assert raw.execute("SELECT spelling, note FROM words").fetchall() == [
+            ("cat", None),
+            ("cot", None),
+            ("qat", None),
+        ]
+
+
+def test_a_migration_does_not_hide_earlier_damage(tmp_path, next_revision):
+    db = restored(RELEASED[-1], tmp_path)
+    with closing(sqlite3.connect(db, isolation_level=None)) as raw:
+        raw.execute("UPDATE words SET frequency = 1 WHERE letters = 'cat'")
+    next_revision("pass")
+    with WordIndex.open(db) as index, pytest.raises(StoreError, match="table words"):
+        index.verify()

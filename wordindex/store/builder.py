@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, insert, select, update
 
 from wordindex.store import schema
-from wordindex.store.bulk import insert_columns
+from wordindex.store.bulk import Column, insert_columns
 from wordindex.store.engine import driver_of
 from wordindex.store.keys import write_keys
 from wordindex.store.model import SET_PHRASE, TIER_OF_KIND
@@ -51,16 +51,22 @@ class Builder:
         return int(self._connection.execute(find).scalar_one())
 
     def add_words(self, list_id: int, source: int, rows: Rows, replace_scores: bool = True) -> None:
-        columns = (list_id, *rows[:4], rows.scores or None, source)
+        columns: dict[str, Column] = {"list_id": list_id, "source_id": source, "score": rows.scores or None}
+        columns |= {
+            "letters": rows.letters,
+            "spelling": rows.spellings,
+            "kind": rows.kinds,
+            "frequency": rows.frequencies,
+        }
         conflict = _KEEP_THE_HIGHER_SCORE if rows.scores and replace_scores else ""
-        insert_columns(self._connection, schema.list_words, *columns, conflict=conflict)
+        insert_columns(self._connection, schema.list_words, columns, conflict)
 
     def add_definitions(self, list_id: int, meanings: Sequence[Meaning]) -> None:
         if meanings:
-            letters, spellings, parts, texts = zip(*meanings, strict=True)
+            columns: dict[str, Column] = dict(zip(Meaning._fields, zip(*meanings, strict=True), strict=True))
             places = range(self._definitions, self._definitions + len(meanings))
             self._definitions = places.stop
-            insert_columns(self._connection, schema.definitions, letters, list_id, places, spellings, parts, texts)
+            insert_columns(self._connection, schema.definitions, columns | {"list_id": list_id, "place": places})
 
     def size_of(self, list_id: int) -> int:
         count = select(func.count()).where(schema.list_words.c.list_id == list_id)
@@ -112,13 +118,13 @@ class Builder:
             alphabet |= write_keys(self._connection, size)
             done += count
         stored = settings | {"alphabet": "".join(sorted(alphabet))}
-        insert_columns(self._connection, schema.settings, list(stored), list(stored.values()))
+        insert_columns(self._connection, schema.settings, {"name": list(stored), "value": list(stored.values())})
 
     def _rank(self, list_id: int) -> None:
         """Give each word of a scored list the frequency that its rank implies. General use breaks ties."""
         driver_of(self._connection).create_function("zipf_at_rank", 1, _zipf_at_rank, deterministic=True)
         self._connection.exec_driver_sql(
-            """INSERT INTO list_words
+            """INSERT INTO list_words (list_id, letters, spelling, kind, frequency, score, source_id)
             SELECT list_id, letters, spelling, kind, zipf_at_rank(rank() OVER (ORDER BY score DESC, frequency DESC)),
                    score, source_id
             FROM list_words WHERE list_id = ? ORDER BY letters, spelling

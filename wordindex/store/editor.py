@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, select
@@ -18,6 +19,9 @@ from wordindex.store.marks import marks, rudeness
 from wordindex.store.model import Entry
 from wordindex.store.schema import edits, masked_keys, settings, sorted_keys, stopwords, words
 
+_WRITTEN_COLUMNS = [column.name for column in words.columns if column.computed is None]
+_ENTRY_COLUMNS = [name for name in Entry._fields if name in _WRITTEN_COLUMNS]
+
 
 class Editor:
     """Loads the groups that some spellings belong to, and saves them once they are changed."""
@@ -30,9 +34,11 @@ class Editor:
         }
         self._letters = json.dumps(list(self._groups))
         self._chosen = select(func.json_each(self._letters).table_valued("value"))
-        for row in self._rows(words):
-            entry = Entry(row.letters, row.spelling, row.kind, row.frequency, row.tier)
-            self._groups[row.letters].sources[entry] = row.source_id
+        # Kept so that a column which edits know nothing of is written back as it was.
+        self._stored = {(row.letters, row.spelling): row._asdict() for row in self._rows(words)}
+        for stored in self._stored.values():
+            entry = Entry(**{name: stored[name] for name in _ENTRY_COLUMNS})
+            self._groups[entry.letters].sources[entry] = stored["source_id"]
         for row in self._rows(stopwords):
             self._groups[row.letters].stopwords.add((row.spelling, row.origin))
         for row in self._rows(edits):
@@ -47,24 +53,24 @@ class Editor:
             self._write()
 
     def _write(self) -> None:
+        groups = [group for _, group in sorted(self._groups.items())]
+        self._replace(words, [self._word_row(*settled) for group in groups for settled in group.settled()])
         self._replace(
-            words,
-            lambda group: [
-                (
-                    entry.spelling,
-                    len(entry.letters),
-                    entry.kind,
-                    entry.frequency,
-                    entry.tier,
-                    source,
-                    entry.rude,
-                    entry.own,
-                )
-                for entry, source in group.settled()
+            stopwords,
+            [
+                {"letters": group.letters, "spelling": spelling, "origin": origin}
+                for group in groups
+                for spelling, origin in group.stopwords
             ],
         )
-        self._replace(stopwords, lambda group: group.stopwords)
-        self._replace(edits, lambda group: [(*key, action) for key, action in group.edits.items()])
+        self._replace(
+            edits,
+            [
+                {"letters": group.letters, "target": target, "spelling": spelling, "action": action}
+                for group in groups
+                for (target, spelling), action in group.edits.items()
+            ],
+        )
         now = self._with_words()
         self._drop_keys(self._keyed - now)
         self._add_keys(now - self._keyed)
@@ -76,11 +82,17 @@ class Editor:
     def _rows(self, table: Table) -> Iterable[Row[Any]]:
         return self._connection.execute(select(table).where(table.c.letters.in_(self._chosen)))
 
-    def _replace(self, table: Table, rows_of: Callable[[SpellingGroup], Iterable[tuple[object, ...]]]) -> None:
+    def _word_row(self, entry: Entry, source: int | None) -> dict[str, Any]:
+        row = self._stored.get((entry.letters, entry.spelling), {}) | entry._asdict()
+        row |= {"length": len(entry.letters), "source_id": source}
+        return {name: row[name] for name in _WRITTEN_COLUMNS if name in row}
+
+    def _replace(self, table: Table, rows: list[dict[str, Any]]) -> None:
         self._connection.execute(delete(table).where(table.c.letters.in_(self._chosen)))
-        rows = [(letters, *row) for letters, group in sorted(self._groups.items()) for row in rows_of(group)]
-        if rows:
-            insert_columns(self._connection, table, *zip(*rows, strict=True))
+        # A new row may lack a column that a stored one has, and gets its default.
+        for names, alike in groupby(sorted(rows, key=len), key=tuple):
+            values = zip(*(row.values() for row in alike), strict=True)
+            insert_columns(self._connection, table, dict(zip(names, values, strict=True)))
 
     def _add_keys(self, new: set[str]) -> None:
         by_length = defaultdict(set)

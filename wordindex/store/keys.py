@@ -25,14 +25,17 @@ def write_keys(connection: Connection, length: int, only: Set[str] | None = None
     for first in range(0, len(keyed), _BATCH):
         batch = keyed[first : first + _BATCH]
         keys = list(map(sorted_key, batch))
-        insert_columns(connection, sorted_keys, list(map(signature, keys)), keys, batch)
+        insert_columns(
+            connection, sorted_keys, {"signature": list(map(signature, keys)), "key": keys, "letters": batch}
+        )
     wanted = None if only is None else {mask for word in only for mask in masks(word)}
     # Words of one length line up in columns, so one strided copy masks them all.
     text = array("I", joined.encode("utf-32-le"))
     for place in range(length):
         column = text[place :: length + 1]
         text[place :: length + 1] = array("I", MASK.encode("utf-32-le")) * len(words)
-        insert_columns(connection, masked_keys, *_shared(str(text, "utf-32-le").split(), words, wanted))
+        shared, sharing = _shared(str(text, "utf-32-le").split(), words, wanted)
+        insert_columns(connection, masked_keys, {"mask": shared, "letters": sharing})
         text[place :: length + 1] = column
     return set(joined) - {" "}
 

@@ -33,8 +33,8 @@ def upgrade_file(path: Path) -> None:
             return
     with transaction(path) as upgrading:
         upgrade(upgrading)
-        mark_again(upgrading)
-        checksums.write_all(driver_of(upgrading))
+        with checksums.rewriting(driver_of(upgrading)):
+            mark_again(upgrading)
 
 
 def upgrade_copy(path: Path, copy: Path) -> None:
