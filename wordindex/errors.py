@@ -33,3 +33,12 @@ class StoreError(WordIndexError):
 
 class OutOfTime(Exception):
     """Unwinds a search at its deadline. Callers see `timed_out` in the result, never this."""
+
+
+def mark_as_from_caller(error: Exception) -> None:
+    """For what a caller's own function raises, which says nothing about the index."""
+    vars(error)["_from_caller"] = True
+
+
+def is_from_caller(error: Exception) -> bool:
+    return "_from_caller" in vars(error)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.conftest import SMALL, run, run_json
 from wordindex import InputError, StoreError, WordIndex
-from wordindex.store import files
+from wordindex.store import editor, files, reader, verify
 
 
 @pytest.fixture
@@ -149,3 +149,17 @@ def test_windows_paths_make_uris_without_a_host(db):
     assert files.uri_of(PureWindowsPath(r"C:\a#b.db")) == "file:///C:/a%23b.db"
     with closing(sqlite3.connect(f"file:///{db}?mode=ro", uri=True)) as raw:
         assert raw.execute("SELECT count(*) FROM lists").fetchone() == (2,)
+
+
+@pytest.mark.parametrize("use", [lambda index: index.lookup("fool"), lambda index: index.add_words(["emu"])])
+def test_a_bad_statement_of_ours_is_not_called_damage(db, monkeypatch, use):
+    monkeypatch.setitem(reader.SQL, "definitions", "SELECT nothing FROM words")
+    monkeypatch.setattr(editor.Editor, "_write", lambda self: self._connection.exec_driver_sql("SELECT nothing"))
+    with WordIndex.open(db) as index, pytest.raises(StoreError, match="is sound"):
+        use(index)
+
+
+def test_what_a_stream_raises_passes_through_without_a_verify(db, monkeypatch):
+    monkeypatch.setattr(verify, "verify", lambda _: pytest.fail("The index was verified."))
+    with WordIndex.open(db) as index, pytest.raises(KeyError, match="fool"):
+        index.match("fool", stream={}.__getitem__)

@@ -1,16 +1,20 @@
 """An open index file, which hands each question a lexicon of the file as it is now."""
 
+import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from wordindex.errors import InputError, StoreError
+from wordindex.errors import InputError, StoreError, is_from_caller
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.store.files import own_fault
 from wordindex.store.model import WordChoice
 from wordindex.store.reader import Reader, list_named
 
 _LEXICONS_KEPT = 3
+# A bad stored value shows as any of these, wherever it is first used.
+_SIGNS_OF_DAMAGE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, sqlite3.Error)
 
 
 class OpenIndex:
@@ -44,10 +48,14 @@ class OpenIndex:
             self._questions += 1
             try:
                 yield self._reader
-            except (TypeError, ValueError, LookupError, AttributeError, ArithmeticError):
+            except _SIGNS_OF_DAMAGE as error:
+                if is_from_caller(error):
+                    raise
                 from wordindex.store.verify import verify  # Seldom needed.
 
-                verify(self._reader.file)  # A bad stored value shows as any of these, wherever it is first used.
+                verify(self._reader.file)
+                if isinstance(error, sqlite3.Error):
+                    raise own_fault(error, self._path) from error
                 raise
             finally:
                 self._questions -= 1

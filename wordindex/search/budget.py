@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
 
-from wordindex.errors import InputError, OutOfTime
+from wordindex.errors import InputError, OutOfTime, mark_as_from_caller
 from wordindex.messages import Message
 
 DEFAULT_SECONDS = 10.0
@@ -93,7 +93,11 @@ class Budget(Clock, Generic[Item]):
 
     def add(self, item: Item) -> None:
         self.count += 1
-        self._deliver(item)
+        try:
+            self._deliver(item)
+        except Exception as error:
+            mark_as_from_caller(error)
+            raise
 
     def take(self, items: Iterable[Item]) -> None:
         if self.limit is None and self._stream is None and isinstance(items, list):

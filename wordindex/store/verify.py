@@ -10,6 +10,7 @@ from pathlib import Path
 from wordindex.letters import MASK, signature, sorted_key
 from wordindex.store import files
 from wordindex.store.checksums import TABLES, changed_tables
+from wordindex.store.model import REVISIONS
 
 
 @dataclass(frozen=True)
@@ -23,17 +24,19 @@ def verify(path: Path) -> VerifyReport:
     with closing(files.connect(path)) as connection:
         try:
             connection.execute("BEGIN")  # So that an edit cannot come between two of the checks.
-            if fault := next(_faults(connection), None):
+            if fault := next(_faults(connection, path), None):
                 raise files.damaged(path, fault)
             return VerifyReport(str(path), connection.execute("SELECT count(*) FROM words").fetchone()[0])
         except (sqlite3.Error, UnicodeError) as error:
             raise files.explained(error, path) from error
 
 
-def _faults(connection: sqlite3.Connection) -> Iterator[str]:
+def _faults(connection: sqlite3.Connection, path: Path) -> Iterator[str]:
     [(verdict,)] = connection.execute("PRAGMA integrity_check(1)").fetchall()
     if verdict != "ok":
         yield verdict.splitlines()[-1]
+    if files.revision(connection, path) == REVISIONS[0]:  # That format has no checksums.
+        return
     yield from (f"the table {table} has changed" for table in changed_tables(connection))
     # One bit tells text from a blob with the same bytes, which neither a checksum nor a hash would notice.
     for table in (*TABLES, "sorted_keys", "masked_keys"):

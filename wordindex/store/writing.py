@@ -18,6 +18,7 @@ from sqlalchemy.exc import DBAPIError
 from wordindex.errors import StoreError
 from wordindex.store import checksums, files, migrate
 from wordindex.store.engine import driver_of, transaction
+from wordindex.store.verify import verify
 
 _copying = threading.Lock()
 
@@ -115,7 +116,10 @@ def _upgraded_copy(path: Path, _identity: object) -> Path:
 def _explaining(path: Path) -> Iterator[None]:
     try:
         yield
-    except DBAPIError as error:
-        raise files.explained(error.orig if isinstance(error.orig, Exception) else error, path) from error
-    except (OSError, sqlite3.Error) as error:
-        raise files.explained(error, path) from error
+    except (DBAPIError, OSError, sqlite3.Error) as error:
+        try:
+            files.raise_explained(getattr(error, "orig", error), path)
+        except sqlite3.Error as failure:
+            if holds_data(path):
+                verify(path)
+            raise files.own_fault(failure, path) from failure
