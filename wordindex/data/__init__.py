@@ -1,5 +1,6 @@
 """Bundled English data. README.md in this folder gives each file's origin and licence."""
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,8 @@ ENGLISH_WORDS = FOLDER / "english.txt"
 PHRASES = FOLDER / "phrases-en.txt"
 NAMESAKES = FOLDER / "namesakes-en.txt"
 RUDE_WORDS = FOLDER / "rude-en.txt"
+IDIOMS = FOLDER / "idioms-en.txt"
+SENSES = FOLDER / "senses-en.txt"
 DEFINITIONS = FOLDER / "definitions-en.zip"
 SEQUENCES = FOLDER / "sequences-en.bin"
 SOUNDS = FOLDER / "sounds-en.txt"
@@ -25,14 +28,22 @@ def frequency_table(path: Path) -> dict[str, float]:
     return {entry: float(zipf) for entry, zipf in rows}
 
 
+def lines_of(path: Path) -> list[str]:
+    """Of a file that is edited directly, without its comments and blank lines."""
+    return [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip() and line[0] != "#"]
+
+
+def lines_under_headings(path: Path) -> Iterator[tuple[str, str]]:
+    """Each line of such a file, with the `[heading]` that it stands under."""
+    heading = ""
+    for line in lines_of(path):
+        if line.startswith("["):
+            heading = line.strip("[]")
+        else:
+            yield heading, line
+
+
 @cache
 def rude_words() -> dict[str, str]:
     """Each marked spelling, with the heading that it stands under."""
-    marked: dict[str, str] = {}
-    heading = ""
-    for line in RUDE_WORDS.read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            heading = line.strip("[]")
-        elif not line.startswith("#"):
-            marked |= dict.fromkeys(line.split(), heading)
-    return marked
+    return {word: heading for heading, line in lines_under_headings(RUDE_WORDS) for word in line.split()}
