@@ -22,7 +22,9 @@ def phrases() -> Iterator[tuple[str, float]]:
     table, rude = english(), {word for word, heading in data.rude_words().items() if heading != "grim"}
     senses = wordnet.senses().values()
     offensive = {
-        lemma for sense in senses if sense.is_offensive or INDELICATE.search(sense.definition) for lemma in sense.lemmas
+        lemma
+        for sense in senses
+        for lemma in (sense.lemmas if INDELICATE.search(sense.definition) else sense.offensive_for)
     }
     # WordNet calls each group of animals or plants `bird genus` or the like.
     lemmas = {lemma for sense in senses if not sense.definition.startswith(TAXA) for lemma in sense.lemmas} - offensive

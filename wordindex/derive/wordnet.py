@@ -1,14 +1,18 @@
 """Reading Debian's `wordnet-base`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wordindex import data
+
 FOLDER = Path("/usr/share/wordnet")
 COPYRIGHT = Path("/usr/share/doc/wordnet-base/copyright")
 PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}  # By the files' suffixes.
+_SUFFIX_OF_CODE = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 # The usage labels disparagement, ethnic slur and obscenity.
 _OFFENSIVE = re.compile(r";u (06717170|06718862|07124340) n")
 
@@ -18,17 +22,30 @@ class Sense(NamedTuple):
     lemmas: list[str]
     definition: str
     is_instance: bool  # One person, place or thing.
-    is_offensive: bool
+    offensive_for: set[str]  # Those of its lemmas for which it is sexual, insulting or a slur.
+    everyday_for: set[str]  # Those that usually mean it, although WordNet has another sense first.
 
 
 def _lines(name: str) -> list[str]:
     return [line for line in (FOLDER / name).read_text(encoding="latin-1").splitlines() if not line.startswith(" ")]
 
 
+def _labelled(*headings: str) -> dict[tuple[str, str], set[str]]:
+    """The senses under these headings of senses-en.txt, each with the lemmas that it is labelled for."""
+    found: dict[tuple[str, str], set[str]] = {}
+    for heading, line in data.lines_under_headings(data.SENSES):
+        if heading in headings:
+            sense, lemmas, _ = line.split(" | ", 2)
+            suffix, offset = sense.split()
+            found.setdefault((suffix, offset), set()).update(lemmas.split(", "))
+    return found
+
+
 @cache
 def senses() -> dict[tuple[str, str], Sense]:
     """By their file's suffix and their offset in it."""
     found = {}
+    offensive, everyday = _labelled("sexual", "insulting"), _labelled("everyday")
     for suffix, part in PARTS.items():
         for line in _lines(f"data.{suffix}"):
             fields, _, gloss = line.partition(" | ")
@@ -38,19 +55,30 @@ def senses() -> dict[tuple[str, str], Sense]:
                 for lemma in columns[4 : 4 + 2 * int(columns[3], 16) : 2]
             ]
             definition = re.split(r'[;:]? *"', gloss, maxsplit=1)[0].strip(" ;").replace("`", "'")
-            found[suffix, columns[0]] = Sense(
-                part, lemmas, definition, " @i " in fields, bool(_OFFENSIVE.search(fields))
-            )
+            key = suffix, columns[0]
+            offensive_for = set(lemmas) if _OFFENSIVE.search(fields) else offensive.get(key, set())
+            found[key] = Sense(part, lemmas, definition, " @i " in fields, offensive_for, everyday.get(key, set()))
     return found
 
 
+def _tagged_counts() -> Counter[tuple[str, str]]:
+    """How often each lemma was met in the tagged texts, by the suffix of its part of speech."""
+    counts: Counter[tuple[str, str]] = Counter()
+    for line in _lines("cntlist.rev"):
+        key, _, count = line.split()
+        lemma, _, code = key.partition("%")
+        counts[lemma, _SUFFIX_OF_CODE[code[0]]] += int(count)
+    return counts
+
+
 def entries() -> Iterator[tuple[str, int, list[Sense]]]:
-    """Each lower-case lemma as one part of speech, how many senses were met in text, and all, commonest first."""
+    """Each lower-case lemma as one part of speech, how often it was met in text, and its senses, commonest first."""
+    met = _tagged_counts()
     for suffix in PARTS:
         for line in _lines(f"index.{suffix}"):
             lemma, _, count, *rest = line.split()
             own = [senses()[suffix, offset] for offset in rest[-int(count) :]]
-            yield lemma.replace("_", " "), int(rest[-int(count) - 1]), own
+            yield lemma.replace("_", " "), met[lemma, suffix], own
 
 
 def irregular_forms() -> Iterator[tuple[str, str, str]]:

@@ -1,30 +1,16 @@
-"""What a word means: by the user's own lists first, and then, in English, by WordNet.
+"""What a word means: by the user's own lists first and then, in English, by the word book and by WordNet."""
 
-WordNet's definitions are not in the index but in a zip file, with one member for each first two letters. A line has
-a word's letters, its spelling, its part of speech and its text, which for an irregular form points to the lemma.
-"""
-
-import re
-import zipfile
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
-from wordindex import data
 from wordindex.letters import fold, letters_of, lower
+from wordindex.lexicon import everyday, wordnet
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 
-SEE = ">"
+_BY_THE_BOOK = "wordindex"
 _BY_WORDNET = "WordNet"
-# Each regular ending, with what the lemma may have had in its place.
-_PLURALS = {"s": "", "ses": "s", "xes": "x", "zes": "z", "ches": "ch", "shes": "sh", "oes": "o", "ies": "y"}
-_ENDINGS = {
-    "noun": [*_PLURALS.items(), ("men", "man")],
-    "verb": [*_PLURALS.items(), ("ied", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", "")],
-    "adjective": [("ier", "y"), ("iest", "y"), ("er", "e"), ("er", ""), ("est", "e"), ("est", "")],
-}
 
 
 @dataclass(frozen=True)
@@ -32,7 +18,7 @@ class Definition:
     word: str  # The form that is defined: goose, for geese.
     part: str | None  # Of speech, if it is known.
     text: str
-    source: str  # WordNet, or the name of one of the user's lists.
+    source: str  # wordindex, WordNet, or the name of one of the user's lists.
 
 
 @dataclass(frozen=True)
@@ -42,69 +28,93 @@ class DefineResult:
     reason: str | None
 
 
+class _Lemma(NamedTuple):
+    """A word of which the typed one may be a form, if it is one of these parts of speech."""
+
+    word: str
+    parts: list[str]
+
+
 def define(lexicon: Lexicon, word: str) -> DefineResult:
     found = definitions(lexicon, word)
     return DefineResult(word, found, None if found else _why_none(lexicon, word))
 
 
 def definitions(lexicon: Lexicon, word: str) -> list[Definition]:
+    letters, typed = letters_of(word, lexicon.language, "word"), word.strip()
+    english = lexicon.language.code == "en"
+    lemmas = _lemmas(letters) if english else []
+    forms = dict.fromkeys([letters, *(lemma.word for lemma in lemmas)])
+    own = [Definition(*row) for form in forms for row in lexicon.definitions(form)]
+    return list(dict.fromkeys([*own, *(_bundled(lexicon, typed, letters, lemmas) if english else [])]))
+
+
+def _lemmas(letters: str) -> list[_Lemma]:
+    """The book's headwords come first, since it knows that does is seldom from doe."""
+    parts = {headword.word: wordnet.parts_with_ending(letters) for headword in everyday.headwords_of(letters)}
+    for lemma, part in wordnet.lemmas(letters):
+        parts.setdefault(lemma, []).append(part)
+    return [_Lemma(*pair) for pair in parts.items()]
+
+
+def _bundled(lexicon: Lexicon, typed: str, letters: str, lemmas: list[_Lemma]) -> list[Definition]:
+    # `we're` is not were, but `café` is cafe.
+    apt, inapt = _from_book(letters, lemmas) if typed.isalpha() else ([], [])
+    senses = _senses(lexicon, typed, letters, lemmas, in_book=bool(apt or inapt))
+    decent = [Definition(*row[:3], _BY_WORDNET) for row in senses if row.mark != wordnet.OFFENSIVE]
+    offensive = [Definition(*row[:3], _BY_WORDNET) for row in senses if row.mark == wordnet.OFFENSIVE]
+    # A first capital asks for the name, as in Polish. A word in capitals throughout is how puzzles are written.
+    name = [each for each in decent if each.word == typed and not typed.islower() and not typed.isupper()]
+    # The idioms take longer to read than the rest, so a word that has a meaning does without them.
+    idiom = [] if typed.isalpha() and (apt or senses) else _from_idioms(letters)
+    return [*name, *apt, *idiom, *decent, *inapt, *([] if lexicon.choice.clean else offensive)]
+
+
+def _from_book(letters: str, lemmas: list[_Lemma]) -> tuple[list[Definition], list[Definition]]:
+    """The meanings that suit the word, and those that suit only its headword: a train is not what trained means."""
+    apt: list[Definition] = []
+    inapt: list[Definition] = []
+    own, headwords, parts = everyday.own_line(letters), everyday.headwords_of(letters), dict(lemmas)
+    if own and own.meaning and not everyday.is_irregular_form(own):
+        apt.append(Definition(own.word, own.part, own.meaning, _BY_THE_BOOK))
+    for headword in headwords:
+        if headword.meaning:
+            suits = headword.part in parts[headword.word]
+            (apt if suits else inapt).append(Definition(headword.word, headword.part, headword.meaning, _BY_THE_BOOK))
+    if own and headwords and everyday.is_irregular_form(own):
+        headword = headwords[0]
+        part = headword.part if apt or not parts[headword.word] else parts[headword.word][-1]
+        apt.append(Definition(own.word, part, own.meaning, _BY_THE_BOOK))
+    return apt, inapt
+
+
+def _from_idioms(letters: str) -> list[Definition]:
+    idiom = everyday.idiom(letters)
+    return [Definition(idiom.forms[0], "idiom", idiom.meaning, _BY_THE_BOOK)] if idiom else []
+
+
+def _senses(lexicon: Lexicon, typed: str, letters: str, lemmas: list[_Lemma], in_book: bool) -> list[wordnet.Row]:
     language = lexicon.language
-    letters, typed = letters_of(word, language, "word"), word.strip()
-    english = language.code == "en"
-    lemmas = list(_lemmas(letters)) if english else []
-    own = [
-        Definition(*row)
-        for form in dict.fromkeys([letters, *(lemma for lemma, _ in lemmas)])
-        for row in lexicon.definitions(form)
-    ]
-    direct = _from_wordnet(letters) if english else []
-    # `polish` is not Polish, nor `were` we're: other spellings of the letters count only if there is nothing else.
-    alike = [each for each in direct if each.word in (typed, lower(typed, language))]
+    direct = wordnet.senses(letters)
+    small = lower(typed, language)
+    alike = [row for row in direct if row.spelling == small]
     inflected = [
-        each
-        for lemma, part in lemmas
-        for each in _from_wordnet(fold(lemma, language))
-        if each.part == part and each.word.islower() and (each.word.isalpha() or not typed.isalpha())
+        row
+        for lemma in lemmas
+        for row in wordnet.senses(fold(lemma.word, language))
+        if row.part in lemma.parts and row.spelling.islower() and (row.spelling.isalpha() or not typed.isalpha())
     ]
-    alike.sort(key=lambda each: each.word != typed)
-    return list(dict.fromkeys([*own, *([*alike, *inflected] or direct)]))
-
-
-def member_for(letters: str) -> str:
-    return letters[:2]
-
-
-@lru_cache(maxsize=4)
-def _member(name: str) -> str:
-    with zipfile.ZipFile(data.DEFINITIONS) as archive:
-        return archive.read(name).decode() if name in archive.namelist() else ""
-
-
-def _rows(letters: str) -> list[tuple[str, str, str]]:
-    return re.findall(rf"(?m)^{re.escape(letters)}\t(.*)\t(.*)\t(.*)$", _member(member_for(letters)))
-
-
-def _from_wordnet(letters: str) -> list[Definition]:
-    return [Definition(*row, _BY_WORDNET) for row in _rows(letters) if not row[2].startswith(SEE)]
-
-
-def _lemmas(letters: str) -> Iterator[tuple[str, str]]:
-    """The words of which this may be a form, each with its part of speech."""
-    irregular = [(text.removeprefix(SEE), part) for _, part, text in _rows(letters) if text.startswith(SEE)]
-    yield from irregular
-    for part, endings in _ENDINGS.items():
-        if letters.endswith("ss") or any(part == own for _, own in irregular):
-            continue
-        for ending, replacement in endings:
-            stem = letters.removesuffix(ending) + replacement
-            # A short vowel doubles its consonant, so `hoped` is not from hop. The doubled forms count as irregular.
-            doubling = ending[0] in "ei" and not replacement and re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem)
-            if letters.endswith(ending) and len(stem) > 2 and not doubling:
-                yield stem, part
+    capitalised = [row for row in direct if row.spelling == typed != small]
+    # `polish` is not Polish, nor `were` we're: other spellings of the letters count only if there is nothing else.
+    others = [] if in_book else [row for row in direct if row.mark != wordnet.NAMESAKE or typed != small]
+    return [*alike, *inflected, *capitalised] or others
 
 
 def _why_none(lexicon: Lexicon, word: str) -> Message:
+    if lexicon.choice.clean and definitions(lexicon.but(clean=False), word):
+        return Message("rude_senses", "That word has only sexual or insulting meanings, which <clean> leaves out.")
     if not lexicon.stored([fold(word, lexicon.language)]):
         return why_absent(word, lexicon)
-    where = "WordNet or your lists" if lexicon.language.code == "en" else "your lists, and only English has its own"
+    english = lexicon.language.code == "en"
+    where = "the word book, WordNet or your lists" if english else "your lists, and only English has its own"
     return Message("no_definition", "{word:quoted} is in the index, but has no definition in " + where + ".", word=word)

@@ -1,0 +1,51 @@
+"""Finding a spelling in the word book, as a headword or as a form, and among the idioms."""
+
+from collections import defaultdict
+from functools import cache
+
+from wordindex.data import book
+from wordindex.data.book import Headword
+from wordindex.data.idioms import Idiom, idioms
+from wordindex.languages import LANGUAGES
+from wordindex.letters import fold
+
+
+def own_line(word: str) -> Headword | None:
+    """The line of a lower-case word. An irregular form, such as mice, has one too."""
+    return next((line for line in _lines_with(word) if line.word.lower() == word), None)
+
+
+def headwords_of(form: str) -> list[Headword]:
+    """Those of which a lower-case word is a form, the earliest learnt first: do and then doe, for does."""
+    found = [line for line in _lines_with(form) if form in line.forms]
+    own = own_line(form)
+    # A form need not start as its headword does: went is not on the page of go.
+    named = own_line(own.part.removeprefix(book.FORM_OF)) if own and is_irregular_form(own) else None
+    return sorted([named, *found] if named and named not in found else found, key=lambda line: line.age)
+
+
+def is_irregular_form(line: Headword) -> bool:
+    return line.part.startswith(book.FORM_OF)
+
+
+def idiom(letters: str) -> Idiom | None:
+    return _idioms_by_letters().get(letters)
+
+
+def _lines_with(word: str) -> list[Headword]:
+    return _page_by_spelling(word[:1]).get(word, [])
+
+
+@cache
+def _page_by_spelling(letter: str) -> dict[str, list[Headword]]:
+    """A book of puzzles asks for thousands of clues, and a search of the page for each would take seconds."""
+    found = defaultdict(list)
+    for line in map(book._parsed, book._page(letter).splitlines()):
+        for spelling in {line.word.lower(), *line.forms}:
+            found[spelling].append(line)
+    return found
+
+
+@cache
+def _idioms_by_letters() -> dict[str, Idiom]:
+    return {fold(form, LANGUAGES["en"]): each for each in idioms() for form in each.forms}
