@@ -1,0 +1,77 @@
+"""The one line that is printed as a word's clue."""
+
+import re
+from collections.abc import Iterator
+
+from wordindex.data.book import Headword
+from wordindex.languages import Language
+from wordindex.letters import fold, lower, words_of
+from wordindex.lexicon import everyday
+from wordindex.lexicon.lexicon import Lexicon
+
+_BLANK = "___"
+_ENDINGS = ("ing", "ed", "est", "er", "s")
+_SHORTEST_STEM = 4  # A shorter word starts too many others that are no forms of it.
+
+
+def clue_for(lexicon: Lexicon, spelling: str) -> str | None:
+    """By the user's own lists first, and then by the word book or the idioms. WordNet's senses make poor clues."""
+    return next(filter(None, _clues(lexicon, spelling)), None)
+
+
+def _clues(lexicon: Lexicon, spelling: str) -> Iterator[str | None]:
+    letters, english = fold(spelling, lexicon.language), lexicon.language.code == "en"
+    # The name Bill is not a bill, nor is we're were.
+    in_book = english and spelling.isalpha() and (spelling.islower() or spelling.isupper())
+    own = everyday.own_line(letters) if in_book else None
+    headwords = everyday.headwords_of(letters) if in_book else []
+    forms = {spelling, letters}.union(*({line.word, *line.forms} for line in [own, *headwords] if line))
+
+    yield _users_clue(lexicon, spelling, forms)
+    yield own.meaning if own else None
+    for headword in headwords:
+        if meaning := _users_clue(lexicon, headword.word, forms) or headword.meaning:
+            yield f"{meaning} ({_sign_of(letters, headword)})"
+    if english and " " in spelling and (idiom := everyday.idiom(letters)):
+        yield idiom.meaning
+
+
+def _sign_of(form: str, headword: Headword) -> str:
+    ending = next((each for each in _ENDINGS if form.endswith(each)), None)
+    if headword.part == "noun" and ending in ("s", None):
+        return "more than one"
+    if headword.part == "noun":  # The meaning is that of train, and only the letters lead on to trained.
+        return f"add -{ending}"
+    return f"ends in -{ending}" if ending else "in the past"
+
+
+def _users_clue(lexicon: Lexicon, spelling: str, forms: set[str]) -> str | None:
+    rows = lexicon.definitions(fold(spelling, lexicon.language))
+    for defined, _, text, _ in sorted(rows, key=lambda row: row[0] != spelling):
+        clue = _blanked(" ".join(text.split()), forms | {defined}, lexicon.language)
+        if any(map(str.isalnum, clue)):
+            return clue
+    return None
+
+
+def _blanked(text: str, words: set[str], language: Language) -> str:
+    """The text with a blank for each of the words and their regular forms."""
+    letters = fold(text, language)
+    patterns = [
+        _forms_pattern(lower(word, language), language)
+        for word in sorted(words, key=len, reverse=True)
+        if fold(word, language)[:-1] in letters  # Few definitions hold their word, and a pattern is slow to compile.
+    ]
+    return re.sub(rf"(?i)\b({'|'.join(patterns)})\b", _BLANK, text) if patterns else text
+
+
+def _forms_pattern(word: str, language: Language) -> str:
+    def spaced(text: str) -> str:
+        return r"[\s-]*".join(map(re.escape, words_of(text)))
+
+    if language.code != "en":
+        return spaced(word) + (r"\w*" if len(word) >= _SHORTEST_STEM else "s?")
+    stem, last = word[:-1], re.escape(word[-1])
+    changed = {"e": "(es|ed|er|ers|est|ing)", "y": "(ies|ied|ier|iest|ily)", "f": "ves"}.get(word[-1])
+    regular = f"{spaced(word)}(s|es|ly|{last}?(ed|er|ers|est|ing))?"
+    return f"{regular}|{spaced(stem)}{changed}" if changed and stem else regular
