@@ -16,7 +16,7 @@ from wordindex.letters import lower
 from wordindex.messages import Message
 from wordindex.store import model, writing
 from wordindex.store.builder import Builder
-from wordindex.store.editor import Editor, marked_spellings
+from wordindex.store.editor import Editor, marked_spellings, record_marks
 from wordindex.store.previous import PreviousIndex
 from wordindex.store.reader import list_named
 
@@ -99,7 +99,6 @@ def _build(
         settings = {
             "language": language.code,
             "default_stopwords": "yes" if default_stopwords else "no",
-            "marks": model.MARKS,
         }
         builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
         touched = [*(word for word, _ in stopwords), *(edit.spelling for edit in previous.edits)]
@@ -110,6 +109,7 @@ def _build(
             editor.group(stopword[0]).stopwords.add(stopword)
         edits.replay(editor, previous.edits)
         editor.save()
+        record_marks(connection, language)
         tiers = builder.count_by_tier()
     words, names, hidden, phrases = (
         tiers.get(tier, 0) for tier in (model.ORDINARY, model.WITH_NAMES, model.HIDDEN, model.WITH_PHRASES)

@@ -52,6 +52,7 @@ class IndexInfo:
     db: str
     phrases: int = 0
     lists: list[str] = field(default_factory=list)
+    credit: str | None = None  # Which must go with the index, if it is passed on.
 
 
 def look_up(lexicon: Lexicon, word: str) -> LookupResult:
@@ -104,4 +105,5 @@ def describe(reader: Reader) -> IndexInfo:
         db=str(reader.path),
         phrases=tiers.get(model.WITH_PHRASES, 0),
         lists=[each.name for each in reader.lists],
+        credit=reader.credit,
     )

@@ -140,7 +140,14 @@ def mark_again(connection: Connection) -> None:
         editor.group(spelling).name_the_added()
     editor.save()
     _drop_lone_masks(connection)  # Format 0001 left them.
+    record_marks(connection, language)
+
+
+def record_marks(connection: Connection, language: Language) -> None:
+    """Note which bundled data the index has, and whom it owes credit."""
     _set(connection, "marks", model.MARKS)
+    if language.is_known:
+        _set(connection, "credit", model.FREQUENCY_CREDIT)
 
 
 def _drop_lone_masks(connection: Connection, among: set[str] | None = None) -> None:

@@ -10,7 +10,7 @@ APPLICATION_ID = int.from_bytes(b"WIDX")
 # Every revision in migrations/, oldest first. Kept here so that a query need not import Alembic.
 REVISIONS = ("0001", "0002")
 # Raise this when data/rude-en.txt changes. An index with another value is marked again when it is opened.
-MARKS = "1"
+MARKS = "2"
 
 # words.tier: who is offered the word.
 ORDINARY, WITH_NAMES, HIDDEN, WITH_PHRASES = 0, 1, 2, 3
@@ -31,6 +31,8 @@ TIER_OF_KIND = {
 DECENT, RISKY, RUDE = 0, 1, 2
 
 FAMILIAR = 3.0  # The Zipf value from which most people know a word.
+
+FREQUENCY_CREDIT = "Word frequencies are from wordfreq, by Robyn Speer, under CC BY-SA 4.0."
 
 # stopwords.origin
 DEFAULT, FILE, OWN = "default", "file", "own"

@@ -100,6 +100,7 @@ class Reader:
         if settings.get("language", "en") not in LANGUAGES:
             raise files.damaged(path, "its language is unknown")
         self.language = LANGUAGES[settings.get("language", "en")]
+        self.credit: str | None = settings.get("credit")
         self.alphabet: str = settings.get("alphabet", "")
         self._statement = lru_cache(maxsize=64)(self._fill_in)
 
