@@ -19,6 +19,9 @@ class WordIndexError(Exception):
         """An error whose message is made from a template; see `wordindex.messages`."""
         return cls(code, Message(code, template, **values), field)
 
+    def __deepcopy__(self, _: object) -> Self:
+        return type(self)(self.code, self.message, self.field)  # Else its message would be copied as plain text.
+
     def __str__(self) -> str:
         return str(self.message)
 

@@ -36,6 +36,10 @@ class Message(str):
     def __getnewargs_ex__(self) -> tuple[tuple[str, str], dict[str, Any]]:
         return (self.code, self.template), self.values  # For `copy` and `pickle`.
 
+    def __deepcopy__(self, memo: dict[int, object]) -> str:
+        """Plain text if it is copied on its own, as `dataclasses.asdict` does. Within a larger copy it is kept."""
+        return self if memo else str(self)
+
     @property
     def options(self) -> list[str]:
         """The options that would help, those of the messages among its values included."""
