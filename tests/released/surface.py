@@ -17,7 +17,7 @@ import wordindex
 from wordindex.cli.app import command_for
 from wordindex.web.app import create_app
 
-WORDS = "cat\ncot\ncog\ndog\ndough\ndaisy\ndays\nr2d2\n"
+WORDS = "cat\ncot\ncog\ndog\ndough\ngoods\ndaisy\ndays\nr2d2\n"
 # Each gives every key a value, so that nested keys show too.
 JSON_COMMANDS = [
     "ingest -",
@@ -36,6 +36,23 @@ JSON_COMMANDS = [
     "stopwords add cot",
     "stopwords remove cot",
     "stopwords list",
+    "define cat",
+    "lists",
+    "verify",
+    "rude add cot",
+    "rude list",
+    "rude remove cot",
+    "words list --scores",
+    "make ladder --length 3 --steps 3 --familiar 0 --seed 1",
+    "make grid --size 2x2 --include cat --familiar 0 --seed 1",
+    "make jumble dog --clues 1 --familiar 0 --seed 1",
+    "check word cat",
+    "check ladder cat dog",
+    "check grid ca/t. cat",
+    "check jumble GHUDO:1,2,4 --guess dog",
+    "hint ladder cat --end dog",
+    "hint grid ca/t.",
+    "hint jumble GHUDO:1,2,4",
 ]
 
 
