@@ -14,10 +14,13 @@ if TYPE_CHECKING:
     from wordindex.lexicon.meanings import DefineResult
     from wordindex.puzzles.anagram.solve import AnagramResult
     from wordindex.puzzles.grid.check import GridCheck
+    from wordindex.puzzles.grid.make import MadeGrid
     from wordindex.puzzles.grid.solve import GridResult
     from wordindex.puzzles.jumble.check import JumbleCheck
+    from wordindex.puzzles.jumble.make import MadeJumble
     from wordindex.puzzles.jumble.solve import JumbleResult
     from wordindex.puzzles.ladder.check import LadderCheck
+    from wordindex.puzzles.ladder.make import MadeLadder
     from wordindex.puzzles.ladder.solve import LadderResult, NeighboursResult
     from wordindex.puzzles.making import MakeResult
     from wordindex.puzzles.pattern.solve import MatchResult
@@ -43,6 +46,9 @@ __all__ = [
     "ListDiff",
     "ListsResult",
     "LookupResult",
+    "MadeGrid",
+    "MadeJumble",
+    "MadeLadder",
     "MakeResult",
     "MatchResult",
     "NeighboursResult",
@@ -73,6 +79,9 @@ _HOMES = {
     "ListDiff": "lexicon.lists",
     "ListsResult": "lexicon.lists",
     "LookupResult": "lexicon.lookup",
+    "MadeGrid": "puzzles.grid.make",
+    "MadeJumble": "puzzles.jumble.make",
+    "MadeLadder": "puzzles.ladder.make",
     "MakeResult": "puzzles.making",
     "MatchResult": "puzzles.pattern.solve",
     "NeighboursResult": "puzzles.ladder.solve",

@@ -1,26 +1,75 @@
-"""What the public methods accept. Each annotation has one rule, which takes what is natural and refuses the rest."""
+"""Reading a function's parameters, for Python's callers, the command line and HTTP alike.
+
+A parameter's type picks the rule that checks it, and an `Option` beside the type describes it:
+
+    class LadderRules(TypedDict, total=False):
+        avoid: Annotated[Words, Option("Never step on this word.", "WORD")]
+
+`**options: Unpack[LadderRules]` stands for one keyword parameter for each field of that record.
+"""
 
 import functools
+import inspect
 import operator
 import os
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple, TypeVar, cast
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
 from wordindex.errors import InputError
 
 Method = TypeVar("Method", bound=Callable[..., Any])
+Record = TypeVar("Record", bound=Mapping[str, object])
+REQUIRED = inspect.Parameter.empty
+
+
+class Rule(NamedTuple):
+    """How one type of value is taken: what is natural is accepted, and the rest refused."""
+
+    take: Callable[[Any], Any]  # Returns a plain value, or raises TypeError or ValueError.
+    wanted: str
+    typed_as: Any = str  # What a command line or a query gives. None if only Python can give one.
+    default: Any = None  # Of a record's field.
+
+
+class Option(NamedTuple):
+    help: str = ""
+    metavar: str | None = None
+    default: Any = None  # Of a record's field, if it is not its rule's.
+    least: int | None = None
+    flags: tuple[str, ...] = ()  # If it has others than its name.
+    positional: bool = False  # On the command line.
+    over_http: bool = True  # No caller there may name a file.
+
+
+class Parameter(NamedTuple):
+    name: str
+    rule: Rule
+    option: Option
+    default: Any
+    keyword_only: bool
+    annotation: Any
+
+    def taken(self, value: Any) -> Any:
+        """None stands for the default, except that to a flag it is one more false value."""
+        if value is None and self.default is not REQUIRED and self.rule.take is not bool:
+            return self.default
+        try:
+            taken = self.rule.take(value)
+        except (TypeError, ValueError, OverflowError):
+            template, wanted = "{argument} must be {wanted}, not {given:.40}.", self.rule.wanted
+            raise InputError.of(
+                "bad_type", template, self.name, argument=self.name, wanted=wanted, given=repr(value)
+            ) from None
+        if self.option.least is not None and taken < self.option.least:
+            raise InputError.of("bad_option", f"<{self.name}> must be {self.option.least} or more.", self.name)
+        return taken
 
 
 def _text(value: Any) -> str:
     if not isinstance(value, str):
         raise TypeError
     return value
-
-
-def _switch(value: Any) -> bool:
-    if value not in (True, False):
-        raise TypeError
-    return bool(value)
 
 
 def _whole(value: Any) -> int:
@@ -59,7 +108,7 @@ def _paths(value: Any) -> list[str]:
     return [_path(value)] if isinstance(value, str | os.PathLike) else [_path(item) for item in value]
 
 
-def _clues(value: Any) -> list[str]:
+def _spaced(value: Any) -> list[str]:
     return value.split() if isinstance(value, str) else _texts(value)
 
 
@@ -77,60 +126,93 @@ def _made(value: Any) -> list[Any]:
     return [each if hasattr(each, "puzzles") else _path(each) for each in ([value] if one else value)]
 
 
-class _Rule(NamedTuple):
-    take: Callable[[Any], Any]  # Raises TypeError or ValueError to refuse.
-    wanted: str
-
-
-_RULES = {
-    "str": _Rule(_text, "text"),
-    "bool": _Rule(_switch, "True or False"),
-    "int": _Rule(_whole, "a whole number"),
-    "float": _Rule(_number, "a number"),
-    "str | int": _Rule(_label, "text or a whole number"),
-    "PathLike": _Rule(_path, "a path"),
-    "Paths": _Rule(_paths, "a path or a list of paths"),
-    "Words": _Rule(_texts, "text or a list of texts"),
-    "Clues": _Rule(_clues, "text or a list of texts"),
-    "Slots": _Rule(_slots, "text, a length or a list of lengths"),
-    "TypedBoard": _Rule(_board, "text or a list of rows"),
-    "Made": _Rule(_made, "paths or results of the makers"),
-    "Callable": _Rule(_function, "a function"),
-    "Progress": _Rule(_function, "a function"),
+_RULES: dict[Any, Rule] = {
+    str: Rule(_text, "text"),
+    bool: Rule(bool, "true or false", bool, False),
+    int: Rule(_whole, "a whole number", int),
+    float: Rule(_number, "a number", float),
+    Callable: Rule(_function, "a function", None),
 }
+_PATH = str | os.PathLike[str]
+# A checked function gets each of these as a plain string, or a plain list.
+Label = Annotated[str | int, Rule(_label, "text or a whole number")]
+PathLike = Annotated[str | os.PathLike[str], Rule(_path, "a path")]
+Paths = Annotated[_PATH | Iterable[_PATH], Rule(_paths, "a path or a list of paths", list[str])]
+Words = Annotated[Iterable[str], Rule(_texts, "text or a list of texts", list[str], ())]
+SpacedWords = Annotated[Iterable[str], Rule(_spaced, "text or a list of texts", list[str], ())]
+Slots = Annotated[str | int | Sequence[int | str], Rule(_slots, "text, a length or a list of lengths")]
+TypedBoard = Annotated[str | Sequence[str | Sequence[str]], Rule(_board, "text or a list of rows")]
+Made = Annotated[Any, Rule(_made, "paths or results of the makers", list[str], ())]
+
+
+def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
+    """All that have a rule, which leaves out `self`."""
+    found: list[Parameter] = []
+    for each in inspect.signature(function).parameters.values():
+        if each.kind is each.VAR_KEYWORD:
+            found += fields_of(get_args(each.annotation)[0])
+        elif rule := _rule_of(each.annotation):
+            keyword_only = each.kind is each.KEYWORD_ONLY
+            found.append(
+                Parameter(each.name, rule, _option_of(each.annotation), each.default, keyword_only, each.annotation)
+            )
+    return found
+
+
+@functools.cache
+def fields_of(record: Any) -> list[Parameter]:
+    fields = []
+    for name, annotation in record.__annotations__.items():
+        rule, option = _rule_of(annotation), _option_of(annotation)
+        assert rule, f"{name} has a type with no rule"
+        default = rule.default if option.default is None else option.default
+        fields.append(Parameter(name, rule, option, default, True, annotation))
+    return fields
+
+
+def filled(record: type[Record], *given: Mapping[str, object]) -> Record:
+    """A whole record: those of the `given` options that it has, the last winning, and its defaults for the rest."""
+    merged = {name: value for options in given for name, value in options.items()}
+    return cast(Record, {field.name: merged.get(field.name, field.default) for field in fields_of(record)})
 
 
 def checked(method: Method) -> Method:
-    """Passes each argument through the rule for its annotation. None stands for an argument's default."""
-    code = method.__code__
-    positional = code.co_varnames[: code.co_argcount]
-    defaults = dict(zip(reversed(positional), reversed(method.__defaults__ or ()), strict=False))
-    defaults |= method.__kwdefaults__ or {}
-    rules = {
-        name: _RULES[annotation.removesuffix(" | None").partition("[")[0]]
-        for name, annotation in method.__annotations__.items()
-        if name != "return"
-    }
-
-    def taken(name: str, value: Any) -> Any:
-        if value is None and name in defaults:
-            return defaults[name]
-        try:
-            return rules[name].take(value) if name in rules else value
-        except (TypeError, ValueError, OverflowError):
-            template, given = "{argument} must be {wanted}, not {given:.40}.", repr(value)
-            raise InputError.of(
-                "bad_type", template, name, argument=name, wanted=rules[name].wanted, given=given
-            ) from None
+    """Passes each argument through its rule, and fills in the record. The signature shows the record's fields."""
+    parameters = {each.name: each for each in parameters_of(method)}
+    defaults = {name: each.default for name, each in parameters.items() if each.keyword_only}
+    signature = inspect.signature(method)
+    leading = [each for each in signature.parameters.values() if each.kind is each.POSITIONAL_OR_KEYWORD]
+    positional = [parameters.get(each.name) for each in leading]
 
     @functools.wraps(method)
     def call(*values: Any, **named: Any) -> Any:
-        given = [taken(name, value) for name, value in zip(positional, values, strict=False)]
-        return method(*given, *values[len(given) :], **{name: taken(name, value) for name, value in named.items()})
+        if not named.keys() <= parameters.keys():
+            unknown = min(named.keys() - parameters.keys())
+            raise TypeError(f"{method.__name__}() got an unexpected keyword argument {unknown!r}")
+        given = [each.taken(value) if each else value for each, value in zip(positional, values, strict=False)]
+        options = defaults | {name: parameters[name].taken(value) for name, value in named.items()}
+        return method(*given, *values[len(given) :], **options)
 
+    keywords = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=parameters[name].annotation)
+        for name, default in defaults.items()
+    ]
+    call.__signature__ = signature.replace(parameters=leading + keywords)  # type: ignore[attr-defined]
     return cast(Method, call)
 
 
 def plain(argument: object) -> Any:
     """Tells the type checker that `checked` has already made this argument a plain string or list."""
     return argument
+
+
+def _rule_of(annotation: Any) -> Rule | None:
+    """The rule that the type carries, else that of the type itself or, in `X | None`, of X."""
+    origin, (inner, *beside) = get_origin(annotation), get_args(annotation) or [None]
+    if origin is Annotated:
+        return next((each for each in beside if isinstance(each, Rule)), None) or _rule_of(inner)
+    return _rule_of(inner) if origin in (Union, UnionType) else _RULES.get(origin or annotation)
+
+
+def _option_of(annotation: Any) -> Option:
+    return next((each for each in getattr(annotation, "__metadata__", ()) if isinstance(each, Option)), Option())

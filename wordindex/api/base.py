@@ -1,33 +1,30 @@
 """What the parts of `WordIndex` share."""
 
-from __future__ import annotations
-
-import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import Any
 
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.store.model import WordChoice
 
-# `checked` has a rule for each of these, and hands the method a plain string or list.
-PathLike = str | os.PathLike[str]
-Paths = PathLike | Iterable[PathLike]
-Words = Iterable[str]
-Clues = Iterable[str]
-Slots = str | int | Sequence[int | str]
+Notify = Callable[[str], None]
+Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
 
 
 def ignore(*_: object) -> None:
     pass
 
 
-def choice_of(names: bool, min_frequency: float, lists: Words, clean: bool, phrases: bool = False) -> WordChoice:
-    return WordChoice(names, min_frequency, tuple(lists), clean, phrases)
-
-
 class IndexMethods:
-    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, notify: Notify) -> None:
         """Use `WordIndex.open`."""
         self._path = path
         self._notify = notify
         self._index = OpenIndex(path, notify)
+
+    def _words(self, options: Mapping[str, Any]) -> AbstractContextManager[Lexicon]:
+        """The words that a question's options leave to a player."""
+        chosen = {name: options[name] for name in WordChoice._fields if name in options}
+        return self._index.words(WordChoice(**chosen, lists=tuple(options.get("list", ()))))

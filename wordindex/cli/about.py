@@ -1,28 +1,43 @@
 """The commands that tell about a word, or about the index."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Unpack
 
-from typer import Argument
-
+from wordindex.arguments import Words
 from wordindex.cli import terminal
-from wordindex.cli.options import WordOptions
+from wordindex.cli.options import argument
 from wordindex.cli.session import Session
 from wordindex.messages import counted
+from wordindex.options import DefineOptions, WordOptions
 
 if TYPE_CHECKING:
     from wordindex import LookupResult
 
-ListName = Annotated[str, Argument(help="The name of a list.")]
+ListName = Annotated[str, argument("The name of a list.")]
 
 
-def lookup(session: Session, word: Annotated[str, Argument(help="The word to look up.")], words: WordOptions) -> int:
+def check_word(
+    session: Session, typed: Annotated[Words, argument("The words.", "WORD...")], **options: Unpack[WordOptions]
+) -> int:
+    """Say whether words count.
+
+    Example: wordindex check word cat zorp
+    """
+    with session.index() as index:
+        result = index.check_word(typed, **options)
+    session.tell(result, (each.reason or f"{each.word} is a word." for each in result.words))
+    return 0 if result.valid else 1
+
+
+def lookup(
+    session: Session, word: Annotated[str, argument("The word to look up.")], **options: Unpack[WordOptions]
+) -> int:
     """Say whether a word is there, what it means, and if it is hidden, why.
 
     Example: wordindex lookup fool
     """
     with session.index() as index:
-        result = index.lookup(word, **words._asdict())
+        result = index.lookup(word, **options)
     if session.as_json:
         session.print_json(result)
     elif result.found:
@@ -64,13 +79,15 @@ def _how_common(zipf: float) -> str:
     return f"{next(name for floor, name in levels.items() if zipf >= floor)} (Zipf {zipf:.2f})"
 
 
-def define(session: Session, word: Annotated[str, Argument(help="The word, in any of its forms.")]) -> int:
+def define(
+    session: Session, word: Annotated[str, argument("The word, in any of its forms.")], **options: Unpack[DefineOptions]
+) -> int:
     """Say what a word means.
 
     Example: wordindex define geese
     """
     with session.index() as index:
-        result = index.define(word)
+        result = index.define(word, **options)
     if session.as_json:
         session.print_json(result)
     elif result.reason:
@@ -93,7 +110,7 @@ def info(session: Session) -> int:
         session.print_json(result)
     else:
         facts = vars(result) | {name: ", ".join(getattr(result, name)) or "none" for name in ("sources", "lists")}
-        session.print_lines(f"{name.replace('_', ' ')}: {value}" for name, value in facts.items())
+        session.print_lines(f"{name.replace('_', ' ')}: {value}" for name, value in facts.items() if value is not None)
     return 0
 
 

@@ -5,9 +5,9 @@ import sys
 from functools import cache
 
 from wordindex.cli.commands import QUERIES, assemble
-from wordindex.cli.options import Model
 from wordindex.cli.running import run
 from wordindex.cli.session import Session
+from wordindex.puzzles.jumble.options import Model
 
 _LINE_BYTES = 100_000
 

@@ -6,9 +6,13 @@ from importlib import import_module
 from typing import Annotated, Any, NamedTuple
 
 import typer
+from typer.core import TyperGroup
 
+from wordindex.arguments import REQUIRED, Parameter, fields_of, parameters_of
 from wordindex.cli.options import SessionOptions
 from wordindex.cli.session import Session
+from wordindex.messages import as_flag
+from wordindex.puzzles.kinds import KINDS
 
 
 class CommandGroup(NamedTuple):
@@ -17,56 +21,88 @@ class CommandGroup(NamedTuple):
     alone: str | None = None  # What runs if no command of the group is named.
 
 
-# Each is `module.function` in this package.
-COMMANDS: dict[str, str | CommandGroup] = {
-    **{name: f"queries.{name}" for name in ("ladder", "neighbours", "anagram", "grid", "jumble", "match")},
-    **{name: f"about.{name}" for name in ("lookup", "define", "info", "verify")},
-    "make": CommandGroup(
-        "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique",
-        {puzzle: f"making.{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
-    ),
-    "check": CommandGroup(
-        "Check a player's answers.\n\nExample: wordindex check word cat",
-        {puzzle: f"playing.check_{puzzle}" for puzzle in ("word", "ladder", "grid", "jumble")},
-    ),
-    "hint": CommandGroup(
-        "Give a hint, from where the player is.\n\nExample: wordindex hint ladder cold --end warm",
-        {puzzle: f"playing.hint_{puzzle}" for puzzle in ("ladder", "grid", "jumble")},
-    ),
-    "sheet": "making.sheet",
-    "ingest": "ingest.ingest",
-    "batch": "batch.batch",
-    "serve": "serve.serve",
-    "lists": CommandGroup(
-        "Show the index's lists, compare two, or remove one.\n\nExample: wordindex lists",
-        {"diff": "about.diff_lists", "remove": "ingest.remove_list"},
-        alone="about.lists",
-    ),
-    "words": CommandGroup(
-        "Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat",
-        {verb: f"editing.{verb}_words" for verb in ("add", "remove", "list")},
-    ),
-    "stopwords": CommandGroup(
-        "Hide words from every solver.\n\nExample: wordindex stopwords add cot",
-        {verb: f"editing.{verb}_stopwords" for verb in ("add", "remove", "list")},
-    ),
-    "rude": CommandGroup(
-        "Mark words as rude, or lift the mark.\n\nExample: wordindex rude add bum",
-        {verb: f"editing.{verb}_rude" for verb in ("add", "remove", "list")},
-    ),
-    "edits": CommandGroup(
-        "Carry all your edits in one file.\n\nExample: wordindex edits export edits.csv",
-        {verb: f"editing.{verb}_edits" for verb in ("export", "import")},
-    ),
+def _for_each_kind(verb: str) -> dict[str, str]:
+    return {name: f"puzzles.{name}.{verb}" for name, kind in KINDS.items() if verb in kind.verbs}
+
+
+# Under the headings of `--help`. Each command is `module.function` in this package.
+JOBS: dict[str, dict[str, str | CommandGroup]] = {
+    "Solve": {
+        "ladder": "puzzles.ladder.solve",
+        "anagram": "finding.anagram",
+        "grid": "puzzles.grid.solve",
+        "jumble": "puzzles.jumble.solve",
+        "match": "finding.match",
+        "neighbours": "puzzles.ladder.neighbours",
+        "define": "about.define",
+        "lookup": "about.lookup",
+        "serve": "serve.serve",
+        "batch": "batch.batch",
+    },
+    "Make and play": {
+        "make": CommandGroup(
+            "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique", _for_each_kind("make")
+        ),
+        "sheet": "sheet.sheet",
+        "check": CommandGroup(
+            "Check a player's answers.\n\nExample: wordindex check word cat",
+            {"word": "about.check_word"} | _for_each_kind("check"),
+        ),
+        "hint": CommandGroup(
+            "Give a hint, from where the player is.\n\nExample: wordindex hint ladder cold --end warm",
+            _for_each_kind("hint"),
+        ),
+    },
+    "Word lists": {
+        "ingest": "ingest.ingest",
+        "lists": CommandGroup(
+            "Show the index's lists, compare two, or remove one.\n\nExample: wordindex lists",
+            {"diff": "about.diff_lists", "remove": "ingest.remove_list"},
+            alone="about.lists",
+        ),
+        "words": CommandGroup(
+            "Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat",
+            {verb: f"editing.{verb}_words" for verb in ("add", "remove", "list")},
+        ),
+        "stopwords": CommandGroup(
+            "Hide words from every solver.\n\nExample: wordindex stopwords add cot",
+            {verb: f"editing.{verb}_stopwords" for verb in ("add", "remove", "list")},
+        ),
+        "rude": CommandGroup(
+            "Mark words as rude, or lift the mark.\n\nExample: wordindex rude add bum",
+            {verb: f"editing.{verb}_rude" for verb in ("add", "remove", "list")},
+        ),
+    },
+    "The index": {
+        "info": "about.info",
+        "verify": "about.verify",
+        "edits": CommandGroup(
+            "Carry all your edits in one file.\n\nExample: wordindex edits export edits.csv",
+            {verb: f"editing.{verb}_edits" for verb in ("export", "import")},
+        ),
+    },
 }
+COMMANDS = {name: command for commands in JOBS.values() for name, command in commands.items()}
 # Those that `batch` takes, less any command of a group that writes.
 QUERIES = "ladder neighbours anagram grid jumble match lookup define info verify make check hint lists".split()
 _WRITERS = ("ingest.remove_list",)
 
 
+class _GroupedByJob(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, COMMANDS))
+        for job, names in JOBS.items():
+            with formatter.section(job):
+                summaries = {
+                    name: self.commands[name].get_short_help_str(formatter.width - width - 6) for name in names
+                }
+                formatter.write_dl([(name.ljust(width), summary) for name, summary in summaries.items()])
+
+
 def assemble(names: Iterable[str], helpful: bool = True) -> Any:
     """An application with these commands. In a batch there is no help, which would not be one line of JSON."""
     app = typer.Typer(
+        cls=_GroupedByJob,
         add_completion=False,
         callback=_root if helpful else lambda: None,
         rich_markup_mode=None,
@@ -105,39 +141,37 @@ def _root(
 
 
 def _loaded(home: str) -> Callable[..., int]:
-    module, name = home.split(".")
-    return _with_groups_spread(getattr(import_module(f"wordindex.cli.{module}"), name))
-
-
-def _with_groups_spread(function: Callable[..., int]) -> Callable[..., int]:
-    """`function` as Typer wants it, with one parameter an option.
-
-    A parameter whose type is a NamedTuple of options stands for them all, and `session` for `SessionOptions`.
-    """
-    own = inspect.signature(function).parameters
-    if "session" not in own:
-        return function
-    groups = {name: each.annotation for name, each in own.items() if hasattr(each.annotation, "_fields")}
-    groups["session"] = SessionOptions
+    """The function as Typer wants it. It gets the session first, and `SessionOptions` unless it takes `db` itself."""
+    module, _, name = home.rpartition(".")
+    function: Callable[..., int] = getattr(import_module(f"wordindex.cli.{module}"), name)
+    own = parameters_of(function)
+    shared = [] if any(each.name == "db" for each in own) else fields_of(SessionOptions)
 
     def command(context: typer.Context, **given: Any) -> int:
-        for name, group in groups.items():
-            given[name] = group(*[given.pop(field) for field in group._fields])
         session: Session = context.obj
-        session.db = session.db if given["session"].db is None else given["session"].db
+        session.db = session.db if given["db"] is None else given["db"]
         if context.invoked_subcommand:  # A group that can run alone was given a command after all.
             return 0
-        return function(**given | {"session": session})
+        return function(
+            session, **{each.name: each.default if given[each.name] is None else given[each.name] for each in own}
+        )
 
-    keyword = inspect.Parameter.KEYWORD_ONLY
-    spread = [inspect.Parameter("context", keyword, annotation=typer.Context)]
-    spread += [each.replace(kind=keyword) for name, each in own.items() if name not in groups]
-    for group in groups.values():
-        for field, annotation in group.__annotations__.items():
-            spread.append(
-                inspect.Parameter(field, keyword, default=group._field_defaults[field], annotation=annotation)
-            )
+    spread = [inspect.Parameter("context", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context)]
+    spread += map(_for_typer, [*own, *shared])
     command.__signature__ = inspect.Signature(spread)  # type: ignore[attr-defined]
     command.__annotations__ = {each.name: each.annotation for each in spread}
     command.__doc__ = function.__doc__
     return command
+
+
+def _for_typer(parameter: Parameter) -> inspect.Parameter:
+    option = parameter.option
+    default = ... if parameter.default is REQUIRED else None if parameter.default == () else parameter.default
+    described: dict[str, Any] = {"help": option.help, "metavar": option.metavar, "show_default": bool(default)}
+    if option.positional:
+        info = typer.Argument(default, **described)
+    else:
+        info = typer.Option(default, *option.flags or [as_flag(parameter.name)], **described)
+    return inspect.Parameter(
+        parameter.name, inspect.Parameter.KEYWORD_ONLY, default=info, annotation=parameter.rule.typed_as
+    )

@@ -1,23 +1,19 @@
 """The commands for the user's own words, stopwords and marks."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated
-
-from typer import Argument, Option
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.api import WordIndex
-from wordindex.cli import terminal
-from wordindex.cli.options import Format, Phrases, WordOptions
+from wordindex.arguments import Option, Words, filled
+from wordindex.cli.options import argument
 from wordindex.cli.session import Session
 from wordindex.errors import InputError
 from wordindex.formats.writing import as_csv
 from wordindex.messages import counted
+from wordindex.options import EditedOnly, ListingOptions, ListWords, WordFile
 
 if TYPE_CHECKING:
     from wordindex import EditReport
-
-Own = Annotated[bool, Option("--own", help="Only those that you added.")]
-Removed = Annotated[bool, Option("--removed", help="Only those that you removed from a list.")]
 
 
 def _edit_command(
@@ -25,18 +21,15 @@ def _edit_command(
 ) -> Callable[..., int]:
     def edit(
         session: Session,
-        entries: Annotated[
-            list[str] | None, Argument(metavar="[WORD]...", help="The words; - reads them from stdin.")
-        ] = None,
-        file: Annotated[str | None, Option("--file", metavar="FILE", help="Read the words from a file.")] = None,
-        format: Format = None,
+        entries: Annotated[Words, argument("The words; - reads them from stdin.", "[WORD]...")] = (),
+        **options: Unpack[WordFile],
     ) -> int:
-        if entries == ["-"] and file is None:
-            entries, file = None, "-"
-        if not entries and file is None:
+        if entries == ["-"] and options["file"] is None:
+            entries, options["file"] = (), "-"
+        if not entries and options["file"] is None:
             raise InputError("bad_usage", f"Name the {noun}s to {verb}, or give --file.")
         with session.index() as index:
-            report = method(index, entries or (), file=file, format=format)
+            report = method(index, entries, **options)
         return _report(session, report, "Added" if verb == "add" else "Removed", noun)
 
     edit.__doc__ = f"{summary}\n\nExample: wordindex {example}"
@@ -59,24 +52,20 @@ remove_rude = _edit_command(
 
 def list_words(
     session: Session,
-    own: Own = False,
-    removed: Removed = False,
-    scores: Annotated[bool, Option("--scores", help="Print a CSV with each word's score, which ingest reads.")] = False,
-    phrases: Phrases = False,
-    *,
-    words: WordOptions,
+    scores: Annotated[bool, Option("Print a CSV with each word's score, which ingest reads.")] = False,
+    **options: Unpack[ListWords],
 ) -> int:
     """Print every playable word.
 
     Example: wordindex words list --list class --scores
     """
-    if scores and (own or removed):
+    if scores and (options["own"] or options["removed"]):
         raise InputError("bad_usage", "Edits have no scores; drop --scores.")
     session.exporting()
     with session.index() as index:
         if not scores:
-            return _print(session, "words", index.words(own=own, removed=removed, phrases=phrases, **words._asdict()))
-        scored = index.scores(phrases=phrases, **words._asdict())
+            return _print(session, "words", index.words(**options))
+        scored = index.scores(**filled(ListingOptions, options))
     if session.as_json:
         session.print_json({"words": list(scored), "scores": list(scored.values())})
     else:
@@ -84,16 +73,16 @@ def list_words(
     return 0
 
 
-def list_rude(session: Session, own: Own = False, removed: Removed = False) -> int:
+def list_rude(session: Session, **options: Unpack[EditedOnly]) -> int:
     """Print every word that is marked rude.
 
     Example: wordindex rude list --own
     """
     with session.index() as index:
-        return _print(session, "words", index.rude_words(own=own, removed=removed))
+        return _print(session, "words", index.rude_words(**options))
 
 
-def export_edits(session: Session, file: Annotated[str, Argument(help="The file to write; - is stdout.")]) -> int:
+def export_edits(session: Session, file: Annotated[str, argument("The file to write; - is stdout.")]) -> int:
     """Write all your edits to one CSV file. It rescues what it can from a damaged index.
 
     Example: wordindex edits export edits.csv
@@ -112,7 +101,7 @@ def export_edits(session: Session, file: Annotated[str, Argument(help="The file 
     return 0
 
 
-def import_edits(session: Session, file: Annotated[str, Argument(help="The file to read; - is stdin.")]) -> int:
+def import_edits(session: Session, file: Annotated[str, argument("The file to read; - is stdin.")]) -> int:
     """Make the edits in a file that `edits export` wrote.
 
     Example: wordindex edits import edits.csv
@@ -132,13 +121,13 @@ def _report(session: Session, report: "EditReport", done: str, noun: str) -> int
     return 0
 
 
-def list_stopwords(session: Session, own: Own = False, removed: Removed = False) -> int:
+def list_stopwords(session: Session, **options: Unpack[EditedOnly]) -> int:
     """Print every stopword.
 
     Example: wordindex stopwords list --own
     """
     with session.index() as index:
-        return _print(session, "stopwords", index.stopwords(own=own, removed=removed))
+        return _print(session, "stopwords", index.stopwords(**options))
 
 
 def _print(session: Session, key: str, entries: list[str]) -> int:
@@ -147,5 +136,5 @@ def _print(session: Session, key: str, entries: list[str]) -> int:
     if session.as_json:
         session.print_json({key: entries})
     else:
-        session.print_lines(terminal.columns(entries) if session.on_terminal else entries)
+        session.print_lines(session.in_columns(entries))
     return 0

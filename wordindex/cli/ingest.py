@@ -3,58 +3,37 @@
 import signal
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
-
-from typer import Argument, Option
+from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.api import WordIndex
-from wordindex.cli.options import Format, Language, expanded
+from wordindex.arguments import Option, Words, plain
+from wordindex.cli.options import argument, expanded
 from wordindex.cli.session import Session
 from wordindex.messages import counted
+from wordindex.options import IngestOptions
 
 if TYPE_CHECKING:
     from wordindex import IngestReport
 
-Stopwords = Annotated[list[str] | None, Option("--stopwords", "-s", metavar="FILE", help="Words to hide. Repeatable.")]
-
 
 def ingest(
     session: Session,
-    files: Annotated[
-        list[str] | None, Argument(help="Word lists; - is stdin. Default: the bundled English list.")
-    ] = None,
-    stopwords: Stopwords = None,
+    files: Annotated[Words, argument("Word lists; - is stdin. Default: the bundled English list.")] = (),
     no_default_stopwords: Annotated[
-        bool,
-        Option(
-            "--no-default-stopwords",
-            help="Keep numerals, abbreviations and slurs, as a tournament list does.",
-        ),
+        bool, Option("Keep numerals, abbreviations and slurs, as a tournament list does.")
     ] = False,
-    language: Language = None,
-    encoding: Annotated[
-        str | None, Option(metavar="E", help="Such as utf-8 or cp1252. Default: told from the file.")
-    ] = None,
-    format: Format = None,
-    column: Annotated[str | None, Option(metavar="C", help="The name or number of a table's column of words.")] = None,
-    score_column: Annotated[str | None, Option(metavar="C", help="The column that ranks the words, or none.")] = None,
-    append: Annotated[bool, Option("--append", help="Keep the earlier lists too.")] = False,
-    list_name: Annotated[
-        str | None, Option("--list", metavar="NAME", help="Add or replace just this list, which later ingests keep.")
-    ] = None,
+    **options: Unpack[IngestOptions],
 ) -> int:
     """Build the index from word lists. Your own edits are kept.
 
     Example: wordindex ingest /usr/share/dict/words
     """
     exit_cleanly_when_terminated()
+    options["stopwords"] = expanded(plain(options["stopwords"]))
     with session.showing_progress():
         report = WordIndex.build(
-            expanded(files), session.db, stopwords=expanded(stopwords),
-            default_stopwords=not no_default_stopwords, language=language,
-            encoding=encoding, format=format, column=column, score_column=score_column, append=append,
-            list=list_name,
-            notify=session.notify, progress=session.progress,
+            expanded(files), session.db, default_stopwords=not no_default_stopwords,
+            notify=session.notify, progress=session.progress, **options,
         )  # fmt: skip
     if session.as_json:
         session.print_json(report)
@@ -65,7 +44,7 @@ def ingest(
     return 0
 
 
-def remove_list(session: Session, name: Annotated[str, Argument(help="The name of the list.")]) -> int:
+def remove_list(session: Session, name: Annotated[str, argument("The name of the list.")]) -> int:
     """Remove a list, and those of its words that no other list has.
 
     Example: wordindex lists remove class

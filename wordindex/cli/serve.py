@@ -3,29 +3,28 @@
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated
-
-from typer import Context, Option
+from typing import Annotated, Unpack
 
 from wordindex.api import WordIndex
-from wordindex.cli.ingest import Stopwords, exit_cleanly_when_terminated, report_lines
-from wordindex.cli.options import Db, Language, Model, expanded
+from wordindex.arguments import Option, Words, plain
+from wordindex.cli.ingest import exit_cleanly_when_terminated, report_lines
+from wordindex.cli.options import Db, expanded
 from wordindex.cli.session import Session
 from wordindex.errors import InputError
+from wordindex.options import IndexOptions
+from wordindex.puzzles.jumble.options import Model
 
 
 def serve(
-    context: Context,
+    session: Session,
     dictionary: Annotated[
-        list[str] | None,
-        Option("--dictionary", "-d", metavar="FILE", help="Serve this word list, leaving your index alone."),
-    ] = None,
-    stopwords: Stopwords = None,
-    language: Language = None,
-    port: Annotated[int, Option("--port", "-p", min=0, max=65535, help="0 takes any free port.")] = 8012,
-    host: Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+        Words, Option("Serve this word list, leaving your index alone.", "FILE", flags=("--dictionary", "-d"))
+    ] = (),
+    port: Annotated[int, Option("0 takes any free port.", flags=("--port", "-p"))] = 8012,
+    host: Annotated[str, Option("The address to listen on.", "ADDRESS")] = "127.0.0.1",
     model: Model = None,
     db: Db = None,
+    **options: Unpack[IndexOptions],
 ) -> int:
     """Solve puzzles on a local web page.
 
@@ -33,7 +32,7 @@ def serve(
     """
     from wordindex.web import server  # Loads FastAPI, which `wordindex --help` can do without.
 
-    session: Session = context.obj
+    stopwords, language = expanded(plain(options["stopwords"])), options["language"]
     own_lists = bool(dictionary or stopwords or language)
     if own_lists and db:
         raise InputError(
@@ -47,11 +46,7 @@ def serve(
             db = str(Path(stack.enter_context(TemporaryDirectory(prefix="wordindex-")), "index.db"))
             with session.showing_progress():
                 report = WordIndex.build(
-                    expanded(dictionary),
-                    db,
-                    stopwords=expanded(stopwords),
-                    language=language,
-                    progress=session.progress,
+                    expanded(dictionary), db, stopwords=stopwords, language=language, progress=session.progress
                 )
             session.notify("\n".join([*report_lines(report), *report.notices]))
         session.db = db
@@ -59,7 +54,7 @@ def serve(
             path = index.path
         print(f"Serving at {server.address(listener, host)} (Ctrl-C stops it)", flush=True)
         try:
-            server.run(listener, host, path, model, session.notify)
+            server.run(listener, host, path, plain(model), session.notify)
         except KeyboardInterrupt:
             return 0
     return 0

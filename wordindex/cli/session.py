@@ -8,13 +8,17 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import wordindex
 from wordindex.api import WordIndex
+from wordindex.arguments import PathLike
+from wordindex.cli import terminal
 from wordindex.errors import InputError
+from wordindex.options import SetterOptions
 from wordindex.search.budget import Result
 
 
 class Session:
-    def __init__(self, index: WordIndex | None = None, model: str | None = None) -> None:
+    def __init__(self, index: WordIndex | None = None, model: PathLike | None = None) -> None:
         """`batch` passes the index that it has opened for all its lines."""
         self.in_batch = index is not None
         self.as_json = self.in_batch
@@ -83,6 +87,9 @@ class Session:
     def print_lines(self, lines: Iterable[str]) -> None:
         sys.stdout.writelines(f"{line}\n" for line in lines)
 
+    def in_columns(self, words: list[str]) -> Iterable[str]:
+        return terminal.columns(words) if self.on_terminal else words
+
     def stream(self, key: str, line: Callable[[Any], str]) -> Callable[[Any], None]:
         """Prints each result as it comes: as a line, or as the next item of the JSON object's list."""
         write = sys.stdout.write
@@ -102,7 +109,7 @@ class Session:
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
             sys.stdout.reconfigure(encoding="utf-8")
 
-    def keep_stdin(self, *files: str | None) -> None:
+    def keep_stdin(self, *files: object) -> None:
         if self.in_batch and "-" in files:
             raise InputError("bad_usage", "In a batch, stdin holds the queries; name a file.")
 
@@ -122,6 +129,28 @@ class Session:
         if not (self.as_json or result.reason or result.complete):
             ran_out = "The time limit ran out, so there may be more and better ones; raise --time-limit."
             self.notify(ran_out if result.timed_out else f"{more}; see them with --limit N or --all.")
+        return status
+
+    def tell_hint(self, hint: "wordindex.Hint") -> int:
+        lines = [hint.hint] if hint.hint else []
+        if hint.hint and self.on_terminal and hint.level < hint.levels:
+            lines.append(terminal.faint(f"--level {hint.level + 1} tells more."))
+        return self.tell(hint, lines, hint.reason)
+
+    def tell_made(
+        self,
+        result: "wordindex.MakeResult[Any]",
+        options: SetterOptions,
+        on_screen: Callable[[Any], Iterable[str]],
+        piped: Callable[[Any], str],
+    ) -> int:
+        if self.on_terminal:
+            lines = [line for made in result.puzzles for line in ["", *on_screen(made)]][1:]
+        else:
+            lines = list(map(piped, result.puzzles))
+        status = self.tell(result, lines, result.reason)
+        if options["seed"] is None and result.puzzles and not self.as_json:
+            self.notify(f"--seed {result.seed} makes the same again.")
         return status
 
 

@@ -1,5 +1,6 @@
 """The lists in an index, their differences and their scores."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordindex.lexicon.lexicon import Lexicon
@@ -40,10 +41,12 @@ def diff(reader: Reader, first: str, second: str) -> ListDiff:
     return ListDiff(reader.only_in(one, other), reader.only_in(other, one))
 
 
-def scores(reader: Reader, lexicon: Lexicon) -> dict[str, float | None]:
+def scores(reader: Reader, lexicon: Lexicon, notify: Callable[[str], None]) -> dict[str, float | None]:
     """Each offered spelling with its score if just one scored list is in play, and else with its Zipf frequency."""
     in_play = {list_named(name, reader.lists) for name in lexicon.choice.lists} or set(reader.lists)
     if len(in_play) == 1 and (only := in_play.pop()).scored:
         stored = reader.scores(only)
         return {entry.spelling: stored.get(entry.spelling) for entry in lexicon.matches("*")}
+    if reader.credit:
+        notify(reader.credit)
     return {entry.spelling: round(entry.frequency, 4) for entry in lexicon.matches("*")}

@@ -8,7 +8,6 @@ from wordindex.letters import fold, is_letters
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.search.budget import at_least_one
 from wordindex.store.model import same_spelling
 
 HINT_LEVELS = 3
@@ -37,7 +36,6 @@ class Hint:
 
 def hint_at(level: int, hints: Sequence[str] | Message) -> Hint:
     """`hints` has one for each level, or is the reason why there is none. Past the last level comes the last."""
-    at_least_one(level=level)
     level = min(level, HINT_LEVELS)
     return (
         Hint(None, level, HINT_LEVELS, hints)

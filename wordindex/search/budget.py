@@ -6,25 +6,18 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypedDict, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar
 
 from wordindex.errors import InputError, OutOfTime, mark_as_from_caller
 from wordindex.messages import Message
+from wordindex.options import SolverOptions
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")
+Stream = Callable[[Any], None] | None  # Takes each result, which is then not kept.
 # The web server sets `CALLER.should_stop`, a function, to stop a search that nobody waits for or that has had its turn.
 CALLER = threading.local()
 _GRACE_SHARE = 0.08  # The share of the time limit for which results found in time are still handed over after it.
-
-
-class Bounds(NamedTuple):
-    """What the caller asked for."""
-
-    limit: int | None = None
-    all: bool = False
-    time_limit: float | None = None
-    stream: Callable[[Any], None] | None = None  # Takes each result, which is then not kept.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,18 +71,17 @@ class Clock:
 class Budget(Clock, Generic[Item]):
     """Collects one question's results, or streams them, until there are enough or time is up."""
 
-    def __init__(self, bounds: Bounds, default_limit: int | None = None) -> None:
-        if bounds.limit is not None and bounds.all:
+    def __init__(self, options: SolverOptions, stream: Stream = None, default_limit: int | None = None) -> None:
+        if options["limit"] is not None and options["all"]:
             raise InputError.of("bad_option", "<limit> cannot go with <all>; drop one.", "limit")
-        at_least_one(limit=bounds.limit)
-        super().__init__(bounds.time_limit, math.inf if bounds.all else DEFAULT_SECONDS)
-        self.limit = None if bounds.all else bounds.limit or default_limit
+        super().__init__(options["time_limit"], math.inf if options["all"] else DEFAULT_SECONDS)
+        self.limit = None if options["all"] else options["limit"] or default_limit
         self.items: list[Item] = []
         self.count = 0
         self.left_out = False
         self._last_moment = self._deadline + _GRACE_SHARE * self.seconds
-        self._stream = bounds.stream
-        self._deliver = bounds.stream or self.items.append
+        self._stream = stream
+        self._deliver = stream or self.items.append
 
     def add(self, item: Item) -> None:
         self.count += 1
@@ -119,9 +111,3 @@ class Budget(Clock, Generic[Item]):
         complete, timed_out = not self.left_out and not self.timed_out, self.timed_out
         reason = None if self.count else self.ran_out() if timed_out else why_none()
         return {"complete": complete, "timed_out": timed_out, "reason": reason}
-
-
-def at_least_one(**options: int | None) -> None:
-    for option, value in options.items():
-        if value is not None and value < 1:
-            raise InputError.of("bad_option", f"<{option}> must be 1 or more.", option)

@@ -10,7 +10,8 @@ from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.lexicon.lexicon import Check
-from wordindex.sheets.blocks import GUTTER, Block, Puzzle, Room, block_for
+from wordindex.puzzles.kinds import Puzzle
+from wordindex.sheets.blocks import GUTTER, Block, Room, block_for
 from wordindex.sheets.pen import BOLD, LINE, PLAIN, Pen, load_fonts, width_of, wrapped
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}

@@ -14,6 +14,8 @@ from starlette.exceptions import HTTPException
 
 from wordindex.errors import StoreError, WordIndexError
 from wordindex.messages import Message
+from wordindex.puzzles.kinds import KINDS
+from wordindex.store.model import FREQUENCY_CREDIT
 from wordindex.web.download import download
 from wordindex.web.guard import Guard, error_reply
 from wordindex.web.lanes import SLOW_SECONDS, Busy, Lanes
@@ -30,6 +32,8 @@ _TITLES = {
     "match": "Pattern",
     "make": "Make puzzles",
 }
+_COUNT_FIELD = """<label class="field narrow">{label} <input name="{kind.plural}" inputmode="numeric"
+    value="{kind.on_a_sheet}" data-kind="{kind.name}" data-title="{kind.title}"></label>"""
 # What Pydantic's kinds of error mean to a person.
 _WANTED = {
     "missing": "is needed",
@@ -92,9 +96,10 @@ def _add_page(app: FastAPI, name: str) -> None:
         return Template((_HERE / "pages" / f"{part}.html").read_text(encoding="utf-8"))
 
     content = template(name).substitute(
-        {part.replace("-", "_"): template(part).template for part in ("word-options", "play-buttons")}
+        {part.replace("-", "_"): template(part).template for part in ("word-options", "play-buttons")},
+        counts="".join(_COUNT_FIELD.format(kind=kind, label=kind.plural.capitalize()) for kind in KINDS.values()),
     )
-    html = template("layout").substitute(name=name, title=_TITLES[name], content=content)
+    html = template("layout").substitute(name=name, title=_TITLES[name], content=content, credit=FREQUENCY_CREDIT)
 
     @app.get("/" if name == "home" else f"/{name}", include_in_schema=False)
     async def page() -> Response:

@@ -5,14 +5,15 @@ import inspect
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, get_type_hints
 
 from fastapi import APIRouter, Query, Request, Response
 
-import wordindex
 from wordindex.api import WordIndex
+from wordindex.arguments import parameters_of
 from wordindex.errors import InputError
 from wordindex.puzzles.grid.scoring import SCORINGS
+from wordindex.puzzles.kinds import KINDS
 from wordindex.web.lanes import Job, looks_slow
 from wordindex.web.wording import result_reply
 
@@ -20,14 +21,11 @@ MOST_RESULTS = 1_000
 MOST_WORDS = 20_000  # For lists of single words, which a big board needs.
 METHODS = [
     *("ladder", "neighbours", "anagram", "grid", "jumble", "match", "lookup", "define", "info", "lists", "diff_lists"),
-    *("make_ladder", "make_grid", "make_jumble", "check_word", "check_ladder", "check_grid", "check_jumble"),
-    *("hint_ladder", "hint_grid", "hint_jumble", "verify"),
+    *(f"{verb}_{kind.name}" for kind in KINDS.values() for verb in kind.verbs),
+    *("check_word", "verify"),
 ]
 _LISTS_OF_WORDS = ("neighbours", "grid", "match")
-_NOT_OFFERED = ("self", "stream", "ranked", "model", "file")  # No caller may name a file.
-
-# How each of the methods' annotations arrives in a query, where that is not as text.
-_TYPES: dict[str, Any] = {"bool": bool, "int": int, "float": float, "Words": list[str], "Clues": list[str]}
+# Where a query differs from the method's own parameter.
 _SPECIAL: dict[str, Any] = {
     "limit": Annotated[int | None, Query(ge=1)],
     "time_limit": Annotated[float | None, Query(gt=0)],
@@ -101,11 +99,11 @@ def _route(name: str) -> Callable[..., Any]:
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [inspect.Parameter("request", keyword, annotation=Request)]
-    for each in inspect.signature(method).parameters.values():
-        if each.name not in _NOT_OFFERED:
-            kind = _TYPES.get(each.annotation.removesuffix(" | None"), str)
+    for each in parameters_of(method):
+        if each.rule.typed_as and each.option.over_http:
             default = None if each.default == () else _DEFAULTS.get(each.name, each.default)
-            annotation = _SPECIAL.get(each.name) or Annotated[kind | None if default is None else kind, Query()]
+            kind = each.rule.typed_as | None if default is None else each.rule.typed_as
+            annotation = _SPECIAL.get(each.name) or Annotated[kind, Query(description=each.option.help or None)]
             parameters.append(inspect.Parameter(each.name, keyword, default=default, annotation=annotation))
     route.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     route.__name__, route.__doc__ = name, method.__doc__
@@ -113,5 +111,5 @@ def _route(name: str) -> Callable[..., Any]:
 
 
 for _name in METHODS:
-    _result = getattr(wordindex, inspect.signature(getattr(WordIndex, _name)).return_annotation.partition("[")[0])
+    _result = get_type_hints(getattr(WordIndex, _name))["return"]
     router.get(f"/{_name}", responses={200: {"model": _result}, "4XX": {"model": ErrorReply}})(_route(_name))

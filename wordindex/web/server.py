@@ -16,7 +16,7 @@ from wordindex.web.guard import EVERY_ADDRESS, QUERY_BYTES
 def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:
+    except (OSError, TypeError, OverflowError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise InputError.of(
                 "port_in_use", "Port {port} is already in use[; choose another with <port>].", port=port

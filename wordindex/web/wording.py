@@ -14,6 +14,7 @@ CONTROLS = {
     "as_is": "Use as is",
     "avoid": "Avoid these words",
     "clean": "No rude words",
+    "common": "Keep to familiar words",
     "containing": "Containing",
     "include": "Include",
     "lengths": "Word lengths",

@@ -1,13 +1,14 @@
 """The letters and rules of one anagram, checked."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordindex import limits
+from wordindex.arguments import plain
 from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold, lacking, letters_of, lower, words_of
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.slots import OPEN_BOX, Slot, parse_layout
 from wordindex.search.phrases import Word, slot_symbol
 from wordindex.store.model import meant_by
@@ -16,43 +17,37 @@ BLANK = "?"
 Anagram = list[str]
 
 
-class Question(NamedTuple):
-    letters: str
-    max_words: int | None = None
-    min_length: int = 1
-    max_length: int | None = None
-    lengths: str | None = None
-    include: Sequence[str] = ()
-    exclude: Sequence[str] = ()
-    partial: bool = False
-    ranked: bool = True
-
-
 class Rack:
     """What is left to arrange once the included words are taken out."""
 
-    def __init__(self, question: Question, lexicon: Lexicon) -> None:
+    def __init__(self, text: str, options: SolveAnagram, lexicon: Lexicon) -> None:
         language = lexicon.language
-        self.blanks = question.letters.count(BLANK)
-        typed = question.letters.replace(BLANK, "")
+        self.text = text
+        self.blanks = text.count(BLANK)
+        typed = text.replace(BLANK, "")
         size = len(fold(typed, language)) + self.blanks
         limits.check(size, limits.PHRASE_LETTERS, "The phrase", "letters", "letters")
         self.given = "" if 0 < self.blanks == size else letters_of(typed, language, "letters")
         self.letters = self.given
-        self.typed_words = [fold(word, language) for word in words_of(question.letters) if fold(word, language)]
-        self.slots = _parse_slots(question.lengths, language)
-        _check_numbers(question, [len(slot.pattern) for slot in self.slots], size)
-        self.excluded = {letters_of(word, language, "exclude") for word in question.exclude}
+        self.typed_words = [fold(word, language) for word in words_of(text) if fold(word, language)]
+        self.slots = _parse_slots(plain(options["lengths"]), language)
+        _check_numbers(options, [len(slot.pattern) for slot in self.slots], size)
+        self.excluded = {letters_of(word, language, "exclude") for word in options["exclude"]}
         # Slots that are alike share a symbol, so that swapping their words makes no new answer.
         self.symbols = {slot: slot_symbol(number) for number, slot in enumerate(dict.fromkeys(self.slots))}
         self.open_slots = list(self.slots)
-        self.included = [self._take(word, lexicon) for word in question.include]
+        self.included = [self._take(word, lexicon) for word in options["include"]]
         self.size = len(self.letters) + self.blanks
-        self.max_words = None if question.max_words is None else min(question.max_words - len(self.included), self.size)
+        self.max_words = (
+            None if options["max_words"] is None else min(options["max_words"] - len(self.included), self.size)
+        )
         open_lengths = [len(slot.pattern) for slot in self.open_slots]
-        shortest, longest = max(question.min_length, min(open_lengths, default=0)), max(open_lengths, default=self.size)
-        self.lengths = range(min(shortest, self.size + 1), min(question.max_length or longest, longest) + 1)
-        self.word_lengths = range(question.min_length, (question.max_length or size) + 1)
+        shortest, longest = (
+            max(options["min_length"], min(open_lengths, default=0)),
+            max(open_lengths, default=self.size),
+        )
+        self.lengths = range(min(shortest, self.size + 1), min(options["max_length"] or longest, longest) + 1)
+        self.word_lengths = range(options["min_length"], (options["max_length"] or size) + 1)
 
     def symbols_for(self, letters: str) -> list[str]:
         """Of the open slots that a word may fill. Without slots, it goes anywhere."""
@@ -94,8 +89,8 @@ def _parse_slots(lengths: str | None, language: Language) -> list[Slot]:
     return [Slot(part.pattern) for part in layout if isinstance(part, Slot)]
 
 
-def _check_numbers(question: Question, lengths: list[int], size: int) -> None:
-    most, shortest, longest = question.max_words, question.min_length, question.max_length
+def _check_numbers(options: SolveAnagram, lengths: list[int], size: int) -> None:
+    most, shortest, longest = options["max_words"], options["min_length"], options["max_length"]
     numbers = {"max_words": most, "min_length": shortest, "max_length": longest}
     for option, number in numbers.items():
         if number is not None and number < 1:
@@ -103,12 +98,12 @@ def _check_numbers(question: Question, lengths: list[int], size: int) -> None:
     if longest is not None and shortest > longest:
         template = "<min_length> {shortest} is above <max_length> {longest}; change one."
         raise _bad("min_length", template, shortest=shortest, longest=longest)
-    if question.partial and (question.include or len(lengths) > 1):
+    if options["partial"] and (options["include"] or len(lengths) > 1):
         raise _bad("partial", "<partial> lists single words, so it cannot go with <include> or several <lengths>.")
-    if lengths and not question.partial and sum(lengths) != size:
+    if lengths and not options["partial"] and sum(lengths) != size:
         template = "<lengths> add up to {total} but there are {size:count letter}; make them agree."
         raise _bad("lengths", template, total=sum(lengths), size=size)
-    if most is not None and max(len(lengths), len(question.include)) > most:
+    if most is not None and max(len(lengths), len(list(options["include"]))) > most:
         raise _bad("max_words", "<max_words> {most} is fewer than the words asked for; raise it or drop it.", most=most)
 
 

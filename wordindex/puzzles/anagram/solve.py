@@ -8,10 +8,11 @@ from wordindex.letters import fold, lacking, sorted_key
 from wordindex.lexicon.absence import empty_index, filter_at_fault, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.anagram.rack import BLANK, Anagram, Question, Rack
+from wordindex.puzzles.anagram.options import SolveAnagram
+from wordindex.puzzles.anagram.rack import BLANK, Anagram, Rack
 from wordindex.puzzles.anagram.ranking import Ranking
 from wordindex.puzzles.anagram.search import Search
-from wordindex.search.budget import Bounds, Budget, Clock, Result
+from wordindex.search.budget import Budget, Clock, Result, Stream
 
 
 @dataclass(frozen=True)
@@ -21,23 +22,23 @@ class AnagramResult(Result):
     proven: bool = True  # False if a long phrase's answers are good ones, but maybe not the best.
 
 
-def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> AnagramResult:
-    budget: Budget[Anagram] = Budget(bounds, default_limit=20)
-    rack = Rack(question, lexicon)
+def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream, *, ranked: bool) -> AnagramResult:
+    budget: Budget[Anagram] = Budget(options, stream, default_limit=20)
+    rack = Rack(letters, options, lexicon)
     if rack.blanks and budget.limit is None:
         budget.reserve(0.45)  # A blank makes for a great many words, and what it became is worked out for each.
     ranking = Ranking(lexicon, rack, budget)
-    if question.partial:
+    if options["partial"]:
         budget.take([entry.spelling] for entry in Search(lexicon, rack, budget).single_words(rack.lengths))
-    elif question.ranked or budget.limit is not None or rack.included:
+    elif ranked or budget.limit is not None or rack.included:
         budget.take(ranking.likeliest_first())
     else:
         _stream(lexicon, rack, budget, ranking.known_answers())
     blanks = [
         sorted_key(lacking(fold("".join(words), lexicon.language), rack.given))
-        for words in (budget.items if BLANK in question.letters else ())
+        for words in (budget.items if BLANK in letters else ())
     ]
-    outcome = budget.outcome(lambda: _why_none(lexicon, question, rack, budget))
+    outcome = budget.outcome(lambda: _why_none(lexicon, options, rack, budget))
     return AnagramResult(budget.items, blanks, ranking.proven and not budget.timed_out, **outcome)
 
 
@@ -70,24 +71,24 @@ def _stream(lexicon: Lexicon, rack: Rack, budget: Budget[Anagram], known: list[A
         budget.take(line.rstrip("\n").split("\t") for line in waiting)
 
 
-def _why_none(lexicon: Lexicon, question: Question, rack: Rack, clock: Clock) -> Message:
+def _why_none(lexicon: Lexicon, options: SolveAnagram, rack: Rack, clock: Clock) -> Message:
     if lexicon.is_empty():
         return empty_index()
     lead = (
-        "No word can be made from {letters:quoted}" if question.partial else "No anagram uses all of {letters:quoted}"
+        "No word can be made from {letters:quoted}" if options["partial"] else "No anagram uses all of {letters:quoted}"
     )
-    letters = question.letters
+    letters = rack.text
     if hidden := Search(lexicon.unfiltered(), rack, clock).one_word_answers():
         return Message("none_offered", lead + ": {cause}", letters=letters, cause=why_all_hidden(hidden, lexicon))
 
     def has_answer(wider: Lexicon) -> bool:
-        if question.partial:
+        if options["partial"]:
             return any(Search(wider, rack, clock).single_words(rack.lengths))
         return any(Ranking(wider, rack, clock).likeliest_first())
 
     if filtered := filter_at_fault(lexicon, has_answer):
         return filtered
-    if question.partial:
+    if options["partial"]:
         return Message("no_words", lead + ".", letters=letters)
     if rack.max_words == 1:
         return Message("no_anagram", lead + " in one word[; raise <max_words>, or try <partial>].", letters=letters)

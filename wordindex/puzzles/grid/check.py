@@ -1,14 +1,19 @@
 """Checking and scoring a player's words."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordindex.arguments import TypedBoard
 from wordindex.errors import OutOfTime
 from wordindex.letters import fold
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.grid.rules import Board, Path, Rules, path_of
+from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.options import CheckGrid
+from wordindex.puzzles.grid.rules import Path, Rules, path_of
+from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.playing import check_count, why_no_word, why_not_letters
 from wordindex.search.budget import Clock
 
@@ -30,7 +35,10 @@ class GridCheck:
     timed_out: bool
 
 
-def check(lexicon: Lexicon, board: Board, typed: Sequence[str], rules: Rules, clock: Clock) -> GridCheck:
+def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], options: CheckGrid) -> GridCheck:
+    rules, board = rules_of(options, lexicon.language), parse_board(typed_board, lexicon.language, options["qu"])
+    typed = [*words, *(words_in(os.fspath(options["file"]), lexicon) if options["file"] else ())]
+    clock = Clock(options["time_limit"])
     check_count(typed, "words")
     counted: set[str] = set()
     checked = []

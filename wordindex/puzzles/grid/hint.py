@@ -2,18 +2,28 @@
 
 from collections.abc import Sequence
 
+from wordindex.arguments import TypedBoard
 from wordindex.letters import fold, upper
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.vocabulary import Vocabulary
 from wordindex.messages import Message, counted
+from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.options import HintGrid
 from wordindex.puzzles.grid.rules import Board, Rules
+from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.puzzles.playing import check_count, why_not_letters
+from wordindex.puzzles.playing import Hint, check_count, hint_at, why_not_letters
 from wordindex.search.budget import Clock
 from wordindex.search.trie import Trie
 from wordindex.store.model import FAMILIAR, RUDE
 
 
-def hints(lexicon: Lexicon, board: Board, found: Sequence[str], rules: Rules, clock: Clock) -> list[str] | Message:
+def hint(lexicon: Lexicon, typed: TypedBoard, found: Sequence[str], options: HintGrid) -> Hint:
+    rules, board = rules_of(options, lexicon.language), parse_board(typed, lexicon.language, options["qu"])
+    return hint_at(options["level"], _hints(lexicon, board, found, rules, Clock(options["time_limit"])))
+
+
+def _hints(lexicon: Lexicon, board: Board, found: Sequence[str], rules: Rules, clock: Clock) -> list[str] | Message:
     check_count(found, "found")
     paths = first_paths(board, lexicon.kept(Trie), rules, clock.check)
     if clock.timed_out:
@@ -23,15 +33,9 @@ def hints(lexicon: Lexicon, board: Board, found: Sequence[str], rules: Rules, cl
     left = [entry for word in paths if word not in done for entry in spellings[word][:1] if entry.rude != RUDE]
     if not left:
         return Message("finished", "There is no word left to find.")
+    familiar = Vocabulary(lexicon, FAMILIAR).among(paths)
     best = min(
-        left,
-        key=lambda entry: (
-            entry.rude,
-            not entry.is_as_common_as(FAMILIAR),
-            -len(entry.letters),
-            -entry.frequency,
-            entry,
-        ),
+        left, key=lambda each: (each.letters not in familiar, each.rude, -len(each.letters), -each.frequency, each)
     )
     row, column = paths[best.letters][0]
     size = counted(len(best.letters), "letter")

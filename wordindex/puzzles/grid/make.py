@@ -2,23 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.grid.placing import Layout, place
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, touching
-from wordindex.puzzles.grid.scoring import HouseRules
+from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
-from wordindex.puzzles.making import Batch, Impossible, MakeResult, Setter
-from wordindex.search.budget import at_least_one
+from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.search.trie import Trie, WordsInMemory
 
 _ATTEMPTS = 12
@@ -37,20 +38,12 @@ class MadeGrid:
     total: int
     score: int
     words: list[str]  # As the solver lists them.
-    familiar: list[str]  # Those of `words` that most people know.
-    included: list[str]  # Those that were hidden on purpose.
-    min_length: int
-    no_diagonals: bool
-    reuse_tiles: bool
-
-
-class Question(NamedTuple):
-    size: str = "4x4"
-    min_words: int | None = None
-    max_words: int | None = None
-    include: Sequence[str] = ()
-    blanks: int = 0
-    house: HouseRules = HouseRules()
+    familiar: list[str] = field(default_factory=list)  # Those of `words` that most people know.
+    included: list[str] = field(default_factory=list)  # Those that were hidden on purpose.
+    min_length: int = 3
+    no_diagonals: bool = False
+    reuse_tiles: bool = False
+    kind: str = "grid"
 
 
 class _Measured(NamedTuple):
@@ -61,25 +54,25 @@ class _Measured(NamedTuple):
     use: Counter[int]  # How many words cross each cell.
 
 
-def make(lexicon: Lexicon, question: Question, batch: Batch) -> MakeResult[MadeGrid]:
-    setter = Setter(lexicon, batch)
-    return setter.batch(_Maker(setter, question).boards)
+def make(lexicon: Lexicon, options: MakeGrid) -> MakeResult[MadeGrid]:
+    setter = Setter(lexicon, options)
+    return setter.batch(_Maker(setter, options).boards)
 
 
 class _Maker:
-    def __init__(self, setter: Setter, question: Question) -> None:
-        self._setter, self._question, self._lexicon = setter, question, setter.lexicon
-        self._height, self._width = parse_size(question.size)
+    def __init__(self, setter: Setter, options: MakeGrid) -> None:
+        self._setter, self._options, self._lexicon = setter, options, setter.lexicon
+        self._height, self._width = parse_size(str(options["size"]))
         self._cells = self._height * self._width
-        self._rules = question.house.checked(self._lexicon.language)
-        at_least_one(max_words=question.max_words)
-        self._fewest, self._most = max(question.min_words or 1, 1), question.max_words or float("inf")
+        self._rules = rules_of(options, self._lexicon.language)
+        limits.check(options["min_words"] or 0, limits.BOARD_WORDS, "The board", "words", "min_words")
+        self._fewest, self._most = max(options["min_words"] or 1, 1), options["max_words"] or float("inf")
         if self._fewest > self._most:
             raise InputError.of("bad_option", "<min_words> is above <max_words>; change one.", "min_words")
-        if not 0 <= question.blanks < self._cells:
+        if not 0 <= options["blanks"] < self._cells:
             raise InputError.of("bad_option", "<blanks> must be fewer than the tiles, and not below 0.", "blanks")
         self._include = list(
-            dict.fromkeys(letters_of(word, self._lexicon.language, "include") for word in question.include)
+            dict.fromkeys(letters_of(word, self._lexicon.language, "include") for word in options["include"])
         )
         self._rude_words = self._lexicon.rude_words()
         self._rude = Trie(WordsInMemory(self._rude_words))
@@ -156,9 +149,9 @@ class _Maker:
                 fuller = place(word, layout, around, self._rules.reuse_tiles, dice)
                 layout = fuller if fuller and not self._rude_cells(fuller.on(self._cells)) else layout
         free = dice.shuffled([cell for cell in range(self._cells) if cell not in layout.tiles])
-        if len(free) < self._question.blanks:
+        if len(free) < self._options["blanks"]:
             return None
-        return Layout(layout.tiles | dict.fromkeys(free[: self._question.blanks], BLANK_TILE), layout.words)
+        return Layout(layout.tiles | dict.fromkeys(free[: self._options["blanks"]], BLANK_TILE), layout.words)
 
     def _rolled(self, layout: Layout) -> list[str] | None:
         """The free cells filled so that no path is rude."""
@@ -210,9 +203,9 @@ class _Maker:
         self._setter.clock.check()
         spellings = self._lexicon.spellings(paths)
         entries = [found[0] for word in paths if (found := spellings[word])]
-        familiar = [entry for entry in entries if self._setter.is_familiar(entry)]
+        familiar = [entry for entry in entries if self._setter.vocabulary.may_call_for(entry)]
         lack = max(self._fewest - len(entries), len(entries) - self._most, 0 if familiar else 1)
-        if self._question.min_words is None and self._question.max_words is None:
+        if self._options["min_words"] is None and self._options["max_words"] is None:
             lack += max(_FAMILIAR_A_TILE * self._cells - sum(len(entry.letters) > 3 for entry in familiar), 0)
         use = Counter((row - 1) * self._width + column - 1 for path in paths.values() for row, column in path)
         return _Measured(tiles, lack, len(entries), len(familiar), use)
@@ -232,17 +225,17 @@ class _Maker:
         found = words_on(board, self._lexicon, self._rules, self._setter.clock.check)[0]
         self._setter.clock.check()
         letters = {word.word: fold(word.word, self._lexicon.language) for word in found}
-        spellings, house = self._lexicon.spellings(letters.values()), self._question.house
+        familiar = self._setter.vocabulary.among(letters.values())
         return MadeGrid(
             board=written(board),
             total=len(found),
             score=sum(word.score for word in found),
             words=list(letters),
-            familiar=[word for word, own in letters.items() if self._setter.is_familiar(spellings[own][0])],
+            familiar=[word for word, own in letters.items() if own in familiar],
             included=[word for word, own in letters.items() if own in layout.words],
-            min_length=house.min_length,
-            no_diagonals=house.no_diagonals,
-            reuse_tiles=house.reuse_tiles,
+            min_length=self._options["min_length"],
+            no_diagonals=self._options["no_diagonals"],
+            reuse_tiles=self._options["reuse_tiles"],
         )
 
     def _why_none(self, placed: bool) -> Message:

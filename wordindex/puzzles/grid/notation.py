@@ -7,13 +7,13 @@ from math import isqrt
 from typing import Any
 
 from wordindex import limits
+from wordindex.arguments import TypedBoard
 from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold, is_letters
 from wordindex.messages import quoted
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board
 
-TypedBoard = str | Sequence[str | Sequence[str]]  # Text, or rows that are each text or a list of tiles.
 _EMPTY = "The board is empty; type its rows with / between them, as in cat/dog."
 _TOKEN = r"[^\s,;|\"]+"
 _SIZE = r"([0-9]{1,4})(?: ?[x×] ?| )([0-9]{1,4})"

@@ -1,13 +1,13 @@
 """The house rules as a caller names them, and the ways to score a word."""
 
+import os
 import re
-from typing import NamedTuple
 
 from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold
+from wordindex.puzzles.grid.options import HouseRules
 from wordindex.puzzles.grid.rules import Rules, Scoring, boggle_points
-from wordindex.search.budget import at_least_one
 
 SCORINGS: dict[str, Scoring] = {"boggle": boggle_points, "letters": len}
 _ROW = re.compile(
@@ -17,16 +17,10 @@ _ROW = re.compile(
 _NOT_A_TITLE = r"(?i)^\W*\d|[,;\t]\W*\d|^\W*(points|score)\W+(length|letter)"
 
 
-class HouseRules(NamedTuple):
-    min_length: int = 3
-    no_diagonals: bool = False
-    reuse_tiles: bool = False
-    scoring: str = "boggle"  # One of SCORINGS, or a file.
-
-    def checked(self, language: Language) -> Rules:
-        at_least_one(min_length=self.min_length)
-        points = SCORINGS.get(self.scoring) or _from_file(self.scoring, language)
-        return Rules(self.min_length, not self.no_diagonals, self.reuse_tiles, points)
+def rules_of(house: HouseRules, language: Language) -> Rules:
+    scoring = os.fspath(house["scoring"])  # One of SCORINGS, or a file.
+    points = SCORINGS.get(scoring) or _from_file(scoring, language)
+    return Rules(house["min_length"], not house["no_diagonals"], house["reuse_tiles"], points)
 
 
 def _from_file(file: str, language: Language) -> Scoring:

@@ -4,14 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordindex.arguments import TypedBoard
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check, Lexicon, ranking_frequency
 from wordindex.messages import Message
-from wordindex.puzzles.grid.notation import TypedBoard, parse_board
+from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.options import SolveGrid
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
-from wordindex.puzzles.grid.scoring import HouseRules
+from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.search.budget import Bounds, Budget, Result
+from wordindex.search.budget import Budget, Result
 from wordindex.search.trie import Trie
 from wordindex.store.model import RUDE, Entry
 
@@ -59,9 +61,9 @@ def _listing(entry: Entry) -> _Listing:
     )
 
 
-def solve(lexicon: Lexicon, typed: TypedBoard, house: HouseRules, bounds: Bounds, *, qu: bool) -> GridResult:
-    budget: Budget[GridWord] = Budget(bounds)
-    rules, board = house.checked(lexicon.language), parse_board(typed, lexicon.language, qu)
+def solve(lexicon: Lexicon, typed: TypedBoard, options: SolveGrid) -> GridResult:
+    budget: Budget[GridWord] = Budget(options)
+    rules, board = rules_of(options, lexicon.language), parse_board(typed, lexicon.language, options["qu"])
     budget.reserve(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
     words, traced = words_on(board, lexicon, rules, budget.check)
     budget.take(words)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from wordindex.errors import OutOfTime
 from wordindex.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
+from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
-from wordindex.puzzles.jumble.phrases import parse_solution
+from wordindex.puzzles.jumble.options import CheckJumble
 from wordindex.puzzles.jumble.readings import pooled, unscramble
+from wordindex.puzzles.jumble.rules import Clue
 from wordindex.puzzles.playing import why_no_word
-from wordindex.puzzles.slots import Slot
+from wordindex.puzzles.slots import Slot, parse_layout
 from wordindex.search.budget import Clock
 
 
@@ -22,32 +23,24 @@ class JumbleCheck:
     reason: str | None
 
 
-class Question(NamedTuple):
-    clues: Sequence[str]
-    guess: str
-    answer: str | None = None
-    solution: str | None = None
-    as_is: Sequence[str] = ()
-
-
-def check(lexicon: Lexicon, question: Question, clock: Clock) -> JumbleCheck:
+def check(lexicon: Lexicon, clues: Sequence[str], guess: str, options: CheckJumble) -> JumbleCheck:
+    clock = Clock(options["time_limit"])
     try:
-        reason = _fault(lexicon, question, clock)
+        reason = _fault(lexicon, parse_clues(clues, options["as_is"], lexicon.language), guess, options, clock)
     except OutOfTime:
         reason = clock.ran_out()
     return JumbleCheck(not reason, reason)
 
 
-def _fault(lexicon: Lexicon, question: Question, clock: Clock) -> Message | None:
+def _fault(lexicon: Lexicon, clues: list[Clue], guess: str, options: CheckJumble, clock: Clock) -> Message | None:
     language = lexicon.language
-    clues = parse_clues(question.clues, question.as_is, language)
     circles = sum(len(clue.circled) for clue in clues)
-    layout = [] if question.answer is None else parse_answer(question.answer, circles, language)
+    layout = [] if options["answer"] is None else parse_answer(str(options["answer"]), circles, language)
     slots = [slot for slot in layout if isinstance(slot, Slot)]
-    guess = parse_solution(question.guess, language, "guess")
-    words = guess.words
-    if len(words) == len(layout):  # The printed words may have been typed too.
-        words = [word for word, part in zip(words, layout, strict=True) if isinstance(part, Slot)]
+    solution = None if options["solution"] is None else parse_solution(options["solution"], language, "solution")
+    # With no slots given, the solution's brackets still say which words are printed.
+    printed = layout or (parse_layout(solution.answer, language, "bad_phrase", "solution") if solution else [])
+    words = boxed_words(parse_solution(guess, language, "guess"), printed)
     letters = "".join(words)
     solved, pools = zip(*(unscramble(clue, lexicon) for clue in clues), strict=True)
     if unsolved := [clue.reason for clue in solved if isinstance(clue.reason, Message)]:
@@ -55,12 +48,12 @@ def _fault(lexicon: Lexicon, question: Question, clock: Clock) -> Message | None
     if len(letters) != circles:
         template = "The guess has {letters:count letter}, but there are {circles:count circle}."
         return Message("other_length", template, letters=len(letters), circles=circles)
-    if slots and not (len(slots) == len(words) and all(map(Slot.fits, slots, words))):
+    if slots and not fills(words, layout):
         return Message("other_slots", "The words of the guess do not fit the answer's boxes.")
     if sorted_key(letters) not in pooled(clues, pools, clock.check):
         return Message("other_letters", "The guess does not use exactly the circled letters.")
-    if question.solution is not None:
-        right = words == parse_solution(question.solution, language, "solution").words
+    if solution:
+        right = words == boxed_words(solution, printed)
         return None if right else Message("other_answer", "The guess has the right letters, but it is not the answer.")
     plain = [word for word, slot in zip(words, slots or [Slot("")] * len(words), strict=True) if not slot.pun]
     return next(filter(None, (why_no_word(word, lexicon.but(names=True)) for word in plain)), None)

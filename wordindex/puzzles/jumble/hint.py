@@ -1,48 +1,88 @@
 """A hint for the first clue that the player has not solved or, after the last, for the answer."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from wordindex.letters import fold, letters_of, upper
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.arguments import filled
+from wordindex.errors import InputError, OutOfTime
+from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.jumble import solve
-from wordindex.puzzles.jumble.phrases import parse_solution
-from wordindex.search.budget import Bounds
+from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
+from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
+from wordindex.puzzles.jumble.options import HintJumble, SolveJumble
+from wordindex.puzzles.jumble.readings import pooled, unscramble
+from wordindex.puzzles.jumble.rules import Clue
+from wordindex.puzzles.jumble.solve import solve
+from wordindex.puzzles.playing import Hint, hint_at
+from wordindex.search.budget import Clock
 
 
-class Question(NamedTuple):
-    clues: Sequence[str]
-    answer: str | None = None
-    found: Sequence[str] = ()  # The clues' words that the player has.
-    solution: str | None = None
+def hint(lexicon: Lexicon, typed: Sequence[str], answer: str | None, options: HintJumble) -> Hint:
+    clock = Clock(options["time_limit"])
+    try:
+        return hint_at(options["level"], _hints(lexicon, typed, answer, options, clock))
+    except OutOfTime:
+        return hint_at(options["level"], clock.ran_out())
 
 
-def hints(lexicon: Lexicon, question: Question, time_limit: float | None) -> list[str] | Message:
+def _hints(
+    lexicon: Lexicon, typed: Sequence[str], answer: str | None, options: HintJumble, clock: Clock
+) -> list[str] | Message:
     language = lexicon.language
-    puzzle = solve.Question(question.clues, question.answer)
-    solved = solve.solve(lexicon.but(clean=True), puzzle, Bounds(1, time_limit=time_limit), lambda _: None)
-    found = {letters_of(word, language, "found") for word in question.found}
-    for number, clue in enumerate(solved.clues):
-        if isinstance(clue.reason, Message):
-            return clue.reason
-        # A clue that is typed as its own word has been solved too.
-        if {fold(word, language) for word in clue.words}.isdisjoint([*found, fold(clue.scrambled, language)]):
-            spelling = solved.answers[0].clue_words[number] if solved.answers else clue.words[0]
-            word, lead = upper(fold(spelling, language), language), f"Clue {number + 1}"
-            return [f"{lead} starts with {word[0]}.", f"{lead} is {_part(word)}.", f'{lead} is "{spelling}".']
-    if question.solution is not None:
-        words = parse_solution(question.solution, language, "solution").words
-    elif solved.answers:
-        words = [fold(word, language) for word in solved.answers[0].words]
+    clues = parse_clues(typed, options["as_is"], language)
+    found = {letters_of(word, language, "found") for word in options["found"]}
+    words = None if options["solution"] is None else _solution(lexicon, options["solution"], answer, clues)
+    solved = solve(
+        lexicon, typed, None if words else answer, filled(SolveJumble, options, {"limit": 1}), lambda _: None
+    )
+    if unsolved := next((clue.reason for clue in solved.clues if isinstance(clue.reason, Message)), None):
+        return unsolved
+    if words:
+        clue_words = _clue_words(lexicon, clues, "".join(words), found, clock.check)
     else:
-        template = "The clues are all solved[; give <answer> for a hint at the answer]."
-        return (
-            Message("timed_out" if solved.timed_out else "no_answer", "{cause}", cause=solved.reason)
-            if solved.reason
-            else Message("finished", template)
-        )
-    words = [upper(word, language) for word in words]
+        clue_words = solved.answers[0].clue_words if solved.answers else [clue.words[0] for clue in solved.clues]
+    for number, (clue, result, spelling) in enumerate(zip(clues, solved.clues, clue_words, strict=True), 1):
+        # Only the setter's answer shows that one of a clue's words is wrong.
+        right = {fold(word, language) for word in ([spelling] if words else result.words)}
+        if right.isdisjoint([*found, clue.letters]):  # A clue that is typed as its own word is solved too.
+            word, lead = upper(fold(spelling, language), language), f"Clue {number}"
+            return [f"{lead} starts with {word[0]}.", f"{lead} is {_part(word)}.", f'{lead} is "{spelling}".']
+    if words or solved.answers:
+        return _answer_hints([upper(fold(word, language), language) for word in words or solved.answers[0].words])
+    if solved.reason:
+        return Message("timed_out" if solved.timed_out else "no_answer", "{cause}", cause=solved.reason)
+    return Message("finished", "The clues are all solved[; give <answer> for a hint at the answer].")
+
+
+def _solution(lexicon: Lexicon, solution: str, answer: str | None, clues: list[Clue]) -> list[str]:
+    circles = sum(len(clue.circled) for clue in clues)
+    layout = [] if answer is None else parse_answer(answer, circles, lexicon.language)
+    words = boxed_words(parse_solution(solution, lexicon.language, "solution"), layout)
+    if layout and not fills(words, layout):
+        raise InputError.of("bad_phrase", "<solution> does not fit the answer's boxes; change one.", "solution")
+    return words
+
+
+def _clue_words(lexicon: Lexicon, clues: list[Clue], letters: str, found: set[str], check: Check) -> Sequence[str]:
+    """A word for each clue, whose circles spell these letters. The player's own are kept where they can be."""
+
+    def reading(chosen: list[Clue]) -> Sequence[str] | None:
+        pools = pooled(chosen, [unscramble(clue, lexicon)[1] for clue in chosen], check)
+        return pools[sorted_key(letters)].words if sorted_key(letters) in pools else None
+
+    if not (words := reading(clues)):
+        raise InputError.of("bad_phrase", "The circled letters cannot spell <solution>; check both.", "solution")
+    for place, clue in enumerate(clues):
+        own = {entry.letters for entry in lexicon.anagrams(clue.letters)} & {*found, clue.letters}
+        for word in [] if clue.as_is else sorted(own):
+            fixed = [*clues[:place], Clue(word, word, clue.circled, as_is=True), *clues[place + 1 :]]
+            if kept := reading(fixed):
+                clues, words = fixed, kept
+                break
+    return words
+
+
+def _answer_hints(words: list[str]) -> list[str]:
     longest = max(words, key=len)
     initials = [word[0] + "_" * (len(word) - 1) if len(word) > 1 else "_" for word in words]
     # Even the last level leaves the player something to find.

@@ -1,7 +1,7 @@
 """Reading a Jumble as it is typed: clues such as `GHUDO:1,2,4`, and the answer's slots, `3 2 (and) "3" d??`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from wordindex import limits
@@ -12,7 +12,7 @@ from wordindex.puzzles.jumble.rules import Clue
 from wordindex.puzzles.slots import Layout, Slot, parse_layout
 
 
-def parse_clues(texts: Sequence[str], as_is: Sequence[str], language: Language) -> list[Clue]:
+def parse_clues(texts: Sequence[str], as_is: Iterable[str], language: Language) -> list[Clue]:
     if not texts:
         raise InputError.of("bad_clue", "There are no clues; give one such as GHUDO:1,2,4.", "clues")
     limits.check(len(texts), limits.CLUES, "The puzzle", "clues", "clues")

@@ -7,20 +7,21 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice, product
-from typing import NamedTuple
 
+from wordindex.arguments import plain
 from wordindex.errors import OutOfTime, WordIndexError
 from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
 from wordindex.puzzles.jumble.candidates import Candidate, Candidates
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
+from wordindex.puzzles.jumble.options import SolveJumble
 from wordindex.puzzles.jumble.readings import JumbleClue, ReadingsByPool, pooled, unscramble
 from wordindex.puzzles.jumble.weighing import Judge, Weighed, weigh, weigh_by_caption
 from wordindex.puzzles.slots import Layout, Slot
 from wordindex.ranking.costs import RUDE_COST
 from wordindex.ranking.sequences import UNKNOWN_TOKEN, english
-from wordindex.search.budget import Bounds, Budget, Clock, Result
+from wordindex.search.budget import Budget, Clock, Result
 
 # How many answers are weighed. A pun takes longer to hear than a phrase does to read.
 SHORTLIST, PUN_SHORTLIST, MADE_UP_SHORTLIST = 1_500, 600, 300
@@ -45,30 +46,29 @@ class JumbleResult(Result):
     notice: str | None = None  # Why the caption was not used.
 
 
-class Question(NamedTuple):
-    clues: Sequence[str]
-    answer: str | None = None
-    as_is: Sequence[str] = ()
-    caption: str | None = None
-    model: str | None = None
-    caption_optional: bool = False
-
-
-def solve(lexicon: Lexicon, question: Question, bounds: Bounds, notify: Callable[[str], None]) -> JumbleResult:
-    clues = parse_clues(question.clues, question.as_is, lexicon.language)
+def solve(
+    lexicon: Lexicon,
+    typed: Sequence[str],
+    answer: str | None,
+    options: SolveJumble,
+    notify: Callable[[str], None],
+    *,
+    caption_optional: bool = False,
+) -> JumbleResult:
+    clues = parse_clues(typed, options["as_is"], lexicon.language)
     layout = judge = notice = None
-    if question.answer is not None:
-        layout = parse_answer(question.answer, sum(len(clue.circled) for clue in clues), lexicon.language)
-    if layout and question.caption and question.caption.strip():
+    if answer is not None:
+        layout = parse_answer(answer, sum(len(clue.circled) for clue in clues), lexicon.language)
+    if layout and options["caption"] and options["caption"].strip():
         from wordindex.ranking.caption import judge_for  # Only a caption needs its imports.
 
         try:
-            judge = judge_for(question.caption, question.model, notify)
+            judge = judge_for(options["caption"], plain(options["model"]), notify)
         except WordIndexError as error:
-            if not question.caption_optional or error.code not in ("no_caption_extra", "no_caption_model"):
+            if not caption_optional or error.code not in ("no_caption_extra", "no_caption_model"):
                 raise
             notice = Message("caption_unused", "These are ranked without the caption. {cause}", cause=error.message)
-    budget: Budget[JumbleAnswer] = Budget(bounds, default_limit=20)  # After the model is loaded, which is not timed.
+    budget: Budget[JumbleAnswer] = Budget(options, default_limit=20)  # After the model is loaded, which is not timed.
     solved, pools_by_clue = zip(*(unscramble(clue, lexicon) for clue in clues), strict=True)
     unsolved = [clue.reason for clue in solved if clue.reason]
     gathered = product(*(dict.fromkeys(clue.letters) for clue in solved if clue.letters))

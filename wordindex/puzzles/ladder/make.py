@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
-from typing import NamedTuple
+from itertools import islice, zip_longest
 
 from wordindex import limits
 from wordindex.errors import InputError
@@ -11,11 +10,11 @@ from wordindex.letters import letters_of
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon, ranking_frequency
 from wordindex.messages import Message
-from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves, letters_changed
+from wordindex.puzzles.ladder.options import MakeLadder
+from wordindex.puzzles.ladder.rules import Graph, Ladder
 from wordindex.puzzles.ladder.search import Island
-from wordindex.puzzles.ladder.solve import shortest
-from wordindex.puzzles.making import Batch, Impossible, MakeResult, Setter
-from wordindex.search.budget import at_least_one
+from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
+from wordindex.puzzles.making import Impossible, MakeResult, Setter
 
 DEFAULT_LENGTH = DEFAULT_STEPS = 4
 _EVERYDAY = 3.6  # A ladder whose words all have this Zipf value is preferred.
@@ -29,73 +28,86 @@ class MadeLadder:
     end: str
     steps: int
     solution: list[str]
-    total: int  # How many ladders are as short, in all the words that a player may use.
+    total: int = 0  # How many ladders are as short, in all the words that a player may use.
+    add_remove: bool = False
+    kind: str = "ladder"
 
 
-class Question(NamedTuple):
-    length: int | None = None
-    steps: int | None = None
-    start: str | None = None
-    end: str | None = None
-    unique: bool = False
-
-
-def make(lexicon: Lexicon, question: Question, batch: Batch) -> MakeResult[MadeLadder]:
-    setter = Setter(lexicon, batch)
-    return setter.batch(_Maker(setter, question).ladders)
+def make(lexicon: Lexicon, options: MakeLadder) -> MakeResult[MadeLadder]:
+    setter = Setter(lexicon, options)
+    return setter.batch(_Maker(setter, options).ladders)
 
 
 class _Maker:
-    def __init__(self, setter: Setter, question: Question) -> None:
-        at_least_one(length=question.length, steps=question.steps)
-        limits.check(question.length or 0, limits.WORD_LETTERS, "A rung", "letters", "length")
-        self._setter, self._question, self._lexicon = setter, question, setter.lexicon
-        typed = {"start": question.start, "end": question.end}
+    def __init__(self, setter: Setter, options: MakeLadder) -> None:
+        limits.check(options["length"] or 0, limits.WORD_LETTERS, "A rung", "letters", "length")
+        limits.check(options["steps"] or 0, limits.LADDER_STEPS, "The ladder", "steps", "steps")
+        self._setter, self._options, self._lexicon = setter, options, setter.lexicon
+        typed = {"start": options["start"], "end": options["end"]}
         self._given = {side: letters_of(word, self._lexicon.language, side) for side, word in typed.items() if word}
-        lengths = {*map(len, self._given.values()), *([question.length] if question.length else [])}
-        if len(lengths) > 1:
+        self._typed = {self._given[side]: word for side, word in typed.items() if word}
+        lengths = {*map(len, self._given.values()), *([options["length"]] if options["length"] else [])}
+        if len(lengths) > 1 and not options["add_remove"]:
             raise InputError.of("bad_ladder", "<start>, <end> and <length> must agree on the number of letters.", "end")
-        if len(set(self._given.values())) < len(self._given):
+        if len(self._typed) < len(self._given):
             raise InputError.of("bad_ladder", "<start> and <end> are the same word; change one.", "end")
+        for word in self._typed.values():
+            checked_ends(self._lexicon, word, word, options)
         self._length = lengths.pop() if lengths else None
-        self._steps = question.steps or DEFAULT_STEPS
-        self._graph = Graph(self._lexicon, (), Moves(), setter.clock.check)
+        self._steps = options["steps"] or DEFAULT_STEPS
+        floor = FAMILIARITY[0] if options["common"] else 0
+        self._moves = plain_moves(self._lexicon, options)._replace(min_frequency=floor)
         self._made: set[frozenset[str]] = set()
         self._used: set[str] = set()
 
     def ladders(self) -> Iterator[MadeLadder]:
+        """In rounds. Each takes a ladder from every start word that had one in the round before."""
         self._check_given()
-        starts, failures, dull = self._starts(), 0, []
-        while True:
-            before = len(self._made)
-            fruitful = []
-            for start in starts:
-                if ladder := self._best_from(start):
-                    failures = 0
-                    fruitful.append(start)
-                    dull.append(ladder)
-                    if _is_fun(ladder) or len(dull) > _DULL_STARTS or start in self._setter.theme_words:
-                        yield from self._published(ladder if start in self._setter.theme_words else max(dull, key=_fun))
-                        dull = []
-                elif start not in self._setter.theme_words and (failures := failures + 1) == _MOST_FAILURES:
-                    break
-            if dull:
-                yield from self._published(max(dull, key=_fun))
-            if len(self._made) == before:
-                raise Impossible(self._why_none())
-            starts, failures, dull = fruitful, 0, []
+        self._graph = Graph(self._lexicon, self._typed, self._moves, self._setter.clock.check)
+        starts = self._starts()
+        while starts:
+            fruitful: list[str] = []
+            yield from map(self._published, self._most_fun(self._one_from_each(starts, fruitful)))
+            starts = fruitful
+        raise Impossible(self._why_none())
+
+    def _one_from_each(self, starts: list[str], fruitful: list[str]) -> Iterator[Ladder]:
+        """The start words that have a ladder are added to `fruitful`."""
+        failures = 0
+        for start in starts:
+            if ladder := self._best_from(start):
+                failures = 0
+                fruitful.append(start)
+                yield ladder
+            elif start not in self._setter.theme_words:
+                failures += 1
+                if failures == _MOST_FAILURES:
+                    return
+
+    def _most_fun(self, ladders: Iterator[Ladder]) -> Iterator[Ladder]:
+        """Passes over a few dull ladders in a row. If no better one follows, the least dull is taken."""
+        dull: list[Ladder] = []
+        for ladder in ladders:
+            dull.append(ladder)
+            is_wanted = ladder[0] in self._setter.theme_words or _is_fun(ladder)
+            if is_wanted or len(dull) > _DULL_STARTS:
+                yield ladder if is_wanted else max(dull, key=_fun)
+                dull = []
+        if dull:
+            yield max(dull, key=_fun)
 
     def _check_given(self) -> None:
-        for word in self._given.values():
-            if not self._lexicon.but(clean=True).offers(word):
-                raise Impossible(why_absent(word, self._lexicon.but(clean=True)))
+        decent, check = self._lexicon.but(clean=True), self._setter.clock.check
+        for word in self._typed:
+            is_excused = self._options["allow_unknown"] and word not in self._lexicon.rude_words()
+            if not decent.offers(word) and not is_excused:
+                raise Impossible(why_absent(word, decent))
         if len(self._given) == 2:
-            found = shortest(
-                self._lexicon, {word: word for word in self._given.values()}, Moves(), self._setter.clock.check
-            )
+            self._moves = moves_for(self._lexicon, self._typed, self._options, check)
+            found = shortest(self._lexicon, self._typed, self._moves, check)
             if isinstance(found, Island):
                 raise Impossible(Message("not_connected", "No ladder joins those words; change <start> or <end>."))
-            if self._question.steps not in (None, found.steps):
+            if self._options["steps"] not in (None, found.steps):
                 template = "The shortest ladder between those words has {steps:count step}; change <steps>."
                 raise Impossible(Message("other_steps", template, steps=found.steps))
             self._steps = found.steps
@@ -111,7 +123,8 @@ class _Maker:
             for word in self._setter.familiar(self._length or DEFAULT_LENGTH)
             if word not in self._setter.theme_words
         ]
-        return dice.shuffled(themed) + dice.shuffled(others)
+        allowed = self._moves.rungs_among({*themed, *others}, self._lexicon)
+        return [word for word in dice.shuffled(themed) + dice.shuffled(others) if word in allowed]
 
     def _best_from(self, start: str) -> Ladder | None:
         ladders = [ladder for ladder in self._fair_ladders(start) if frozenset((start, ladder[-1])) not in self._made]
@@ -129,43 +142,43 @@ class _Maker:
 
     def _fair_ladders(self, start: str) -> list[Ladder]:
         """One ladder of familiar words to each word that it takes exactly the wanted steps to reach."""
-        familiar = self._setter.familiar(len(start)).keys() | self._given.values()
         ladders, seen = {start: [start]}, set()
         for level in islice(self._graph.levels_from(start), self._steps):
             seen |= level
+            onward = self._graph.beyond(set(ladders), seen)
+            familiar = self._setter.vocabulary.among(onward).keys() | onward.intersection(self._typed)
             longer: dict[str, Ladder] = {}
             near = self._graph.neighbours(ladders)
             for word in self._setter.dice.shuffled(sorted(ladders)):
-                for rung in (near[word] & familiar) - seen:
+                for rung in near[word] & familiar:
                     longer.setdefault(rung, [*ladders[word], rung])
-            if self._question.unique:
+            if self._options["unique"]:
                 near = self._graph.neighbours(longer)
                 longer = {rung: ladder for rung, ladder in longer.items() if len(near[rung] & level) == 1}
             if not (ladders := longer):
                 break
         return [ladders[end] for end in sorted(ladders)]
 
-    def _published(self, ladder: Ladder) -> Iterator[MadeLadder]:
+    def _published(self, ladder: Ladder) -> MadeLadder:
         ends = frozenset((ladder[0], ladder[-1]))
         self._made.add(ends)
         self._used |= ends
         if list(self._given) == ["end"]:
             ladder = ladder[::-1]
-        found = shortest(
-            self._lexicon, {word: word for word in (ladder[0], ladder[-1])}, Moves(), self._setter.clock.check
-        )
+        typed = {word: self._typed.get(word, word) for word in (ladder[0], ladder[-1])}
+        found = shortest(self._lexicon, typed, self._moves, self._setter.clock.check)
         assert not isinstance(found, Island)
-        familiar, listed = self._setter.familiar(len(ladder[0])), self._lexicon.spellings(ladder)
-        solution = [familiar.get(word) or listed[word][0].spelling for word in ladder]
-        yield MadeLadder(solution[0], solution[-1], self._steps, solution, found.total)
+        familiar = self._setter.vocabulary.among(ladder)
+        solution = [familiar.get(word) or spelled(word, typed[word], self._lexicon) for word in ladder]
+        return MadeLadder(solution[0], solution[-1], self._steps, solution, found.total, self._moves.add_remove)
 
     def _why_none(self) -> Message:
-        loosen = ["drop <unique>"] if self._question.unique else []
+        loosen = ["drop <unique>"] if self._options["unique"] else []
         loosen += [f"change <{option}>" for option in self._given or ["length"]]
         further = "further " if self._made else ""
         template = "Found no " + further + "{kind}ladder of {steps:count step} in familiar words"
         template += f"[; {', '.join(loosen)}, change <steps> or lower <familiar>]."
-        return Message("no_ladder", template, kind="unique " if self._question.unique else "", steps=self._steps)
+        return Message("no_ladder", template, kind="unique " if self._options["unique"] else "", steps=self._steps)
 
 
 def _is_fun(ladder: Ladder) -> bool:
@@ -174,6 +187,6 @@ def _is_fun(ladder: Ladder) -> bool:
 
 def _fun(ladder: Ladder) -> tuple[bool, bool, int]:
     """Whether it is mostly not plurals, whether some letter has to change twice, and how unlike its ends are."""
-    apart = letters_changed(ladder[0], ladder[-1])
+    apart = sum(old != new for old, new in zip_longest(ladder[0], ladder[-1]))
     plurals = sum(word.endswith("s") for word in ladder)
     return 2 * plurals < len(ladder), apart < len(ladder) - 1 or len(ladder) <= 3, apart

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordindex.languages import Language
 from wordindex.letters import fold
 from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.vocabulary import Vocabulary
 
 Ladder = list[str]
 Level = set[str]  # The words at one distance from an end.
@@ -18,6 +19,18 @@ class Moves(NamedTuple):
     add_remove: bool = False
     avoid: frozenset[str] = frozenset()
     min_frequency: float = 0  # Of every rung but the ends.
+    vocabulary: Vocabulary | None = None  # Which every rung but the ends must be in.
+
+    def rungs_among(self, words: Level, lexicon: Lexicon) -> Level:
+        """Those of these offered words that may stand between the ends."""
+        if self.avoid:
+            words = words - self.avoid
+        if self.min_frequency:
+            spellings = lexicon.spellings(words)
+            words = {
+                word for word in words if any(each.is_as_common_as(self.min_frequency) for each in spellings[word])
+            }
+        return set(self.vocabulary.among(words)) if self.vocabulary else words
 
 
 def is_move(first: str, second: str, add_remove: bool = False) -> bool:
@@ -76,16 +89,8 @@ class Graph:
     def beyond(self, level: Level, seen: Level) -> Level:
         """The next level out: the words that may be stepped on from `level` and are not in `seen`."""
         words = self.around(level) - seen
-        if self._moves.avoid:
-            words -= self._moves.avoid
-        if not (floor := self._moves.min_frequency):
-            return words
-        spellings = self.lexicon.spellings(words)
-        return {
-            word
-            for word in words
-            if word in self._ends or any(entry.is_as_common_as(floor) for entry in spellings[word])
-        }
+        rungs = self._moves.rungs_among(words, self.lexicon)
+        return rungs if rungs is words else rungs | words.intersection(self._ends)
 
     def levels_from(self, start: str) -> Iterator[Level]:
         """The words that are 0, 1, 2... moves from `start`."""

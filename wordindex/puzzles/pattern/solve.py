@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import islice
-from typing import NamedTuple
 
 from wordindex import limits
 from wordindex.errors import InputError, OutOfTime
@@ -18,7 +17,8 @@ from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first, ranking_frequency
 from wordindex.messages import Message
 from wordindex.puzzles.pattern.notation import parse_pattern
-from wordindex.search.budget import Bounds, Budget, Clock, Result, at_least_one
+from wordindex.puzzles.pattern.options import SolvePattern
+from wordindex.search.budget import Budget, Clock, Result, Stream
 from wordindex.store.model import RUDE, Entry
 
 _RUN = 50_000  # Unranked, this many are still sorted at a time.
@@ -29,49 +29,39 @@ class MatchResult(Result):
     words: list[str]
 
 
-class Question(NamedTuple):
-    pattern: str
-    containing: str = ""
-    without: str = ""
-    only: str = ""
-    min_length: int = 1
-    max_length: int | None = None
-    regex: bool = False
-    ranked: bool = True
-
-
 class Sieve:
     """All that a question asks of a word. The index applies `glob`, and the rest is tested here."""
 
-    def __init__(self, question: Question, language: Language, clock: Clock) -> None:
-        limits.check(len(question.pattern), limits.PATTERN_CHARACTERS, "The pattern", "characters", "pattern")
+    def __init__(self, pattern: str, options: SolvePattern, language: Language, clock: Clock) -> None:
+        limits.check(len(pattern), limits.PATTERN_CHARACTERS, "The pattern", "characters", "pattern")
         self._clock = clock
         self._expression = None
         self.phrase: str | None = None  # What a phrase's words must fit, if the pattern has breaks.
-        if question.regex:
+        if options["regex"]:
             from wordindex.puzzles.pattern.expressions import Expression  # Loads `subprocess`.
 
-            self._expression = Expression(question.pattern, language, clock)
+            self._expression = Expression(pattern, language, clock)
             self.glob = self._expression.prefix + "*"
         else:
-            parsed = parse_pattern(question.pattern, language)
+            parsed = parse_pattern(pattern, language)
             self.glob = parsed.replace(" ", "")
             if " " in parsed:
                 self.phrase = parsed.replace("[^", "[! ").replace("?", "[! ]")
-        self._needed = Counter(letters_of(question.containing, language, "containing") if question.containing else "")
-        self._banned = set(letters_of(question.without, language, "without") if question.without else "")
-        self._only = set(letters_of(question.only, language, "only")) if question.only else None
-        at_least_one(min_length=question.min_length, max_length=question.max_length)
-        self._lengths = range(question.min_length, (question.max_length or limits.WORD_LETTERS) + 1)
-        if question.max_length and not self._lengths:
+        self._needed = Counter(
+            letters_of(options["containing"], language, "containing") if options["containing"] else ""
+        )
+        self._banned = set(letters_of(options["without"], language, "without") if options["without"] else "")
+        self._only = set(letters_of(options["only"], language, "only")) if options["only"] else None
+        self._lengths = range(options["min_length"], (options["max_length"] or limits.WORD_LETTERS) + 1)
+        if options["max_length"] and not self._lengths:
             raise InputError.of("bad_option", "<min_length> is above <max_length>; change one.", "min_length")
         if self._only and (outside := sorted(self._needed.keys() - self._only)):
             template = "{letter:quoted} is in <containing> but not in <only>; add it there."
             raise InputError.of("bad_option", template, "only", letter=outside[0])
         if self._only and self.glob == "*":  # The index can then pass over most words.
-            self.glob = f"[{''.join(sorted(self._only))}]" * min(question.min_length, 3) + "*"
+            self.glob = f"[{''.join(sorted(self._only))}]" * min(options["min_length"], 3) + "*"
         # `without` is about the open places: a Wordle row may have a letter both green and grey.
-        fixed = Counter("" if question.regex else re.sub(r"\[.*?\]", "", self.glob))
+        fixed = Counter("" if options["regex"] else re.sub(r"\[.*?\]", "", self.glob))
         self._just_fixed = {letter: fixed[letter] for letter in self._banned if fixed[letter]}
         if clash := sorted(letter for letter in self._banned if self._needed[letter] > fixed[letter]):
             template = "{letter:quoted} is in both <containing> and <without>; take it out of one."
@@ -102,9 +92,9 @@ class Sieve:
                     yield entry
 
 
-def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> MatchResult:
-    budget: Budget[str] = Budget(bounds)
-    sieve = Sieve(question, lexicon.language, budget)
+def solve(lexicon: Lexicon, pattern: str, options: SolvePattern, stream: Stream, *, ranked: bool) -> MatchResult:
+    budget: Budget[str] = Budget(options, stream)
+    sieve = Sieve(pattern, options, lexicon.language, budget)
     if sieve.phrase:
         lexicon = lexicon.but(phrases=True)
     budget.reserve(0.1)  # For printing what may be millions of words.
@@ -113,10 +103,10 @@ def solve(lexicon: Lexicon, question: Question, bounds: Bounds) -> MatchResult:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
     else:
         rude: list[Entry] = []
-        while run := _ranked(islice(found, None if question.ranked else _RUN), rude):
+        while run := _ranked(islice(found, None if ranked else _RUN), rude):
             budget.take(run)
         budget.take([entry.spelling for entry in sorted(rude, key=commonest_first)])
-    return MatchResult(budget.items, **budget.outcome(lambda: _why_none(lexicon, question, sieve)))
+    return MatchResult(budget.items, **budget.outcome(lambda: _why_none(lexicon, pattern, options, sieve)))
 
 
 def _has_words(spelling: str, phrase: str, language: Language) -> bool:
@@ -138,13 +128,13 @@ def _ranked(alphabetical: Iterable[Entry], rude: list[Entry]) -> list[str]:
     return [spelling for rank in sorted(piles) for spelling in piles[rank]]
 
 
-def _why_none(lexicon: Lexicon, question: Question, sieve: Sieve) -> Message:
+def _why_none(lexicon: Lexicon, pattern: str, options: SolvePattern, sieve: Sieve) -> Message:
     if is_letters(sieve.glob) and not sieve.phrase and not lexicon.offers(sieve.glob):
-        return why_absent(question.pattern, lexicon)
+        return why_absent(pattern, lexicon)
     if hidden := list(islice(sieve.passing(lexicon.unfiltered()), 1_000)):
         return Message("none_offered", "No word on offer fits: {cause}", cause=why_all_hidden(hidden, lexicon))
     if sieve.phrase:
         template = "No phrase fits {pattern:quoted}. A space or a hyphen parts two words; an unknown letter is ?."
-        return Message("no_phrase", template, pattern=question.pattern)
-    letters = " with those letters in and out" if question.containing or question.without or question.only else ""
-    return Message("no_match", "No word fits {pattern:quoted}" + letters + ".", pattern=question.pattern)
+        return Message("no_phrase", template, pattern=pattern)
+    letters = " with those letters in and out" if options["containing"] or options["without"] or options["only"] else ""
+    return Message("no_match", "No word fits {pattern:quoted}" + letters + ".", pattern=pattern)

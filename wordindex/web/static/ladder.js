@@ -7,7 +7,8 @@ import { drawGraph, drawRungs, unsolvedRungs } from "./rungs.js";
 import { question, setView, view } from "./state.js";
 
 const askLatest = latestOnly();
-const moves = () => (question().has("add_remove") ? [["add_remove", "true"]] : []);
+const given = (...names) => [...question()].filter(([name]) => names.includes(name));
+const rules = () => [...given("add_remove", "allow_unknown", "avoid", "common", "end"), ...wordOptions(question())];
 const asRungs = (words) => words.map((word) => ["rungs", word]);
 
 function render({ ladders, steps, total }, _, asked) {
@@ -22,7 +23,7 @@ function render({ ladders, steps, total }, _, asked) {
     press(buttons[ladders.indexOf(ladder)], buttons);
     graph.replaceChildren(drawGraph(ladders, ladder, chooseThrough));
     const open = [["clean", asked.get("clean") ?? "true"], ...[...asked].filter(([name]) => ["names", "list"].includes(name))];
-    const reply = steps ? await askLatest("check_ladder", [...asRungs(ladder), ...moves(), ...open]) : {};
+    const reply = steps ? await askLatest("check_ladder", [...asRungs(ladder), ...given("add_remove"), ...open]) : {};
     if (!reply) return;
     rungs.replaceChildren(drawRungs(ladder.map((word, step) => ({ word, letters: reply.letters?.[step] ?? word, changed: reply.changes?.[step] }))));
     shorter.textContent = reply.shortest < steps && reply.shortest ? `With ${asked.has("avoid") ? "other" : "rarer"} words it takes only ${counted(reply.shortest, "step")}.` : "";
@@ -62,7 +63,7 @@ async function check(ask) {
   const [end, mine] = [question().get("end"), myLadder()];
   const finished = same(mine.at(-1), end);
   // It is checked as if it went on to the end. If only that last step fails, the player is just not there yet.
-  const reply = await ask("check_ladder", [...asRungs(finished ? mine : [...mine, end]), ...moves(), ...wordOptions(question())]);
+  const reply = await ask("check_ladder", [...asRungs(finished ? mine : [...mine, end]), ...rules()]);
   if (!reply || reply.error) return reply && [bad(reply.error.message)];
   const faults = reply.faults.filter(({ rung }) => rung <= mine.length);
   if (faults.length) return faults.map(({ rung, reason }) => bad(`Rung ${rung}: ${reason}`));
@@ -71,7 +72,7 @@ async function check(ask) {
   return [good(`Solved in ${counted(reply.steps, "step")}. ${reply.shortest ? best : ""}`)];
 }
 
-const hint = (ask, level) => ask("hint_ladder", [...asRungs(myLadder()), ["end", question().get("end") ?? ""], level, ...moves(), ...wordOptions(question())]);
+const hint = (ask, level) => ask("hint_ladder", [...asRungs(myLadder()), ["end", ""], level, ...rules()]);
 
 const asked = runPlay({ check, hint, redraw: () => draw() });
 const draw = runPage({ method: "ladder", render, first: 12, asked });

@@ -1,60 +1,24 @@
 import { ask, HEADERS, NO_SERVER } from "./asking.js";
-import { drawBoard } from "./board.js";
 import { counted, html } from "./dom.js";
 import { form, lists, showProblem } from "./form.js";
-import { definedWords } from "./meaning.js";
 import { runForm, showResults, showSearching } from "./page.js";
-import { unsolvedRungs } from "./rungs.js";
-import { drawSlots } from "./slots.js";
 import { question, setView, view } from "./state.js";
 
 const MOST = 12;
-const DIFFICULTIES = {
-  easy: { ladder: { steps: 3, familiar: 3.6 }, grid: { size: "4x4", familiar: 3.6 }, jumble: { familiar: 3.9 } },
-  medium: { ladder: { steps: 4 }, grid: { size: "4x4" }, jumble: {} },
-  hard: { ladder: { steps: 6, length: 5 }, grid: { size: "5x5", min_length: 4 }, jumble: { clues: 6 } },
-};
 const printing = document.querySelector("#print");
 let made = [];
 let latest = null;
 
-const boxes = (count, circles) => html("div", { class: "boxes" }, Array.from({ length: count }, (_, at) => html("span", { class: circles.includes(at + 1) ? "box circled" : "box" })));
-
-// For each kind: its picture, its answer, and what its own page needs to open it.
-const KINDS = {
-  ladder: ({ start, end, steps, solution }) => ({
-    name: "Ladder",
-    picture: unsolvedRungs(start, end, steps),
-    answer: definedWords(solution),
-    link: [["start", start], ["end", end]],
-  }),
-  grid: ({ board, total, familiar, min_length }) => ({
-    name: "Grid",
-    picture: html("figure", { class: "board" }, drawBoard(board.split("/").map((row) => row.split(" ")))),
-    answer: [`${counted(total, "word")}, such as `, ...definedWords(familiar.slice(0, 12))],
-    link: [["board", board.replaceAll("/", "\n")], ["min_length", min_length]],
-  }),
-  jumble: ({ clues, clue_words: words, answer, solution, caption }) => {
-    const slots = html("div", { class: "slots", inert: "" });
-    drawSlots(slots, { value: answer });
-    const clue = (text) => {
-      const [scramble, circles] = text.split(":");
-      return html("div", {}, html("b", {}, scramble), boxes([...scramble].length, circles.split(",").map(Number)));
-    };
-    return {
-      name: "Jumble",
-      picture: html("div", { class: "made-jumble" }, clues.map(clue), caption ? html("p", {}, caption) : null, slots),
-      answer: [...definedWords(words), ": ", html("b", {}, solution)],
-      link: [...clues.map((text) => ["clues", text]), ["answer", answer], ...(caption ? [["caption", caption]] : []), ["key", btoa(encodeURIComponent(solution))]],
-    };
-  },
-};
+// The form has a field for each kind. Its script gives a puzzle's picture, its answer, and a link to play it.
+const KINDS = Object.fromEntries([...form.querySelectorAll("[data-kind]")].map((field) => [field.dataset.kind, { field, title: field.dataset.title }]));
+const scripts = Promise.all(Object.keys(KINDS).map(async (kind) => Object.assign(KINDS[kind], await import(`./puzzles/${kind}.js`))));
 
 // A puzzle that is rolled again gets a seed of its own, so the URL need only say how often each was.
 const rollsOf = (id) => view("roll").split(",").filter((each) => each === id).length;
 
 async function puzzlesOf(kind, count, asked, signal) {
-  const options = { ...(DIFFICULTIES[asked.get("difficulty")] ?? DIFFICULTIES.medium)[kind], seed: asked.get("seed") ?? "" };
+  const { difficulties } = KINDS[kind];
+  const options = { ...(difficulties[asked.get("difficulty")] ?? difficulties.medium), seed: asked.get("seed") ?? "" };
   if (asked.has("theme")) options.theme = asked.get("theme");
   const batch = count ? await ask(`make_${kind}`, { ...options, count }, signal) : { puzzles: [] };
   const own = Array.from({ length: count }, async (_, place) => {
@@ -74,22 +38,23 @@ function card({ kind, id, puzzle, fault }, number) {
     document.querySelector(`#${id} .roll`)?.focus();
   };
   if (!puzzle) return html("li", { id }, html("h2", {}, `${number + 1}.`), html("p", { class: "problem" }, `${fault} Try another difficulty or theme.`));
-  const { name, picture, answer, link } = KINDS[kind](puzzle);
+  const { picture, answer, link } = KINDS[kind].preview(puzzle);
   const actions = [
     html("button", { type: "button", class: "roll", "aria-label": `Roll again, puzzle ${number + 1}`, click: roll }, "Roll again"),
     html("a", { href: `/${kind}?${new URLSearchParams([...link, ["hide", "true"]])}` }, "Play it"),
   ];
   const hidden = html("details", {}, html("summary", {}, "Answer"), html("p", {}, answer));
-  return html("li", { id, class: `made-${kind}-card` }, html("h2", {}, `${number + 1}. ${name}`), picture, hidden, html("div", { class: "row" }, actions));
+  return html("li", { id, class: `made-${kind}-card` }, html("h2", {}, `${number + 1}. ${KINDS[kind].title}`), picture, hidden, html("div", { class: "row" }, actions));
 }
 
 async function show(asked) {
-  const counts = Object.keys(KINDS).map((kind) => [kind, asked.get(`${kind}s`) ?? form.elements[`${kind}s`].defaultValue]);
+  const counts = Object.entries(KINDS).map(([kind, { field }]) => [kind, asked.get(field.name) ?? field.defaultValue]);
   const [wrong] = counts.find(([, count]) => !/^\d+$/.test(count.trim()) || count > MOST) ?? [];
-  if (wrong) return showProblem(`${wrong}s`, `Give a number from 0 to ${MOST}.`);
+  if (wrong) return showProblem(KINDS[wrong].field.name, `Give a number from 0 to ${MOST}.`);
   latest?.abort();
   const own = (latest = new AbortController());
   showSearching();
+  await scripts;
   const cards = (await Promise.all(counts.map(([kind, count]) => puzzlesOf(kind, Number(count), asked, own.signal)))).flat();
   if (own !== latest) return;
   made = cards.flatMap(({ puzzle }) => puzzle ?? []);

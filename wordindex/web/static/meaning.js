@@ -7,7 +7,8 @@ const dialog = document.querySelector("#meaning");
 const askLatest = latestOnly();
 
 async function showMeaning(word) {
-  const reply = await askLatest("define", { word });
+  const clean = document.querySelector("[name=clean]")?.checked ?? true;
+  const reply = await askLatest("define", { word, clean });
   if (!reply) return;
   const sense = ({ word: form, part, text }) => html("li", {}, html("small", {}, `${[form !== word && form, part].filter(Boolean).join(", ")} `), text);
   const senses = reply.definitions ?? [];

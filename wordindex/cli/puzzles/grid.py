@@ -1,0 +1,92 @@
+"""The commands for letter grids."""
+
+from collections.abc import Iterable
+from typing import Annotated, Unpack
+
+import wordindex
+from wordindex.arguments import Option, Words
+from wordindex.cli import terminal
+from wordindex.cli.options import argument
+from wordindex.cli.session import Session
+from wordindex.errors import InputError
+from wordindex.languages import language_named
+from wordindex.messages import counted
+from wordindex.options import Found
+from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
+
+_BOARD = argument("Rows split by /, tiles by spaces; . is a hole and ? a blank.")
+
+
+def solve(
+    session: Session,
+    board: Annotated[Words, _BOARD] = (),
+    file: Annotated[str | None, Option("Read the board from a file; - is stdin.", "FILE")] = None,
+    paths: Annotated[bool, Option("Show each word's score and path.")] = False,
+    **options: Unpack[SolveGrid],
+) -> int:
+    """Find every word on a Boggle board, with its path and score.
+
+    Example: wordindex grid eeyoditjourvbwua
+    """
+    if bool(board) == (file is not None):
+        raise InputError("bad_board", "Give either a board, such as cat/dog, or --file.")
+    session.keep_stdin(file, options["scoring"])
+    with session.index() as index:
+        result = index.grid(" ".join(board) if file is None else _board_file(file, index.language), **options)
+    piped = (f"{word.word}\t{word.score}\t{terminal.path(word.path)}" if paths else word.word for word in result.words)
+    return session.finish(result, terminal.grid(result, paths) if session.on_terminal else piped)
+
+
+def _board_file(file: str, language: str) -> str:
+    from wordindex.formats.decoding import read_text  # Loads the unpackers.
+
+    return read_text(file, language_named(language)).start()
+
+
+def make(session: Session, **options: Unpack[MakeGrid]) -> int:
+    """Make boards that spell nothing rude.
+
+    Example: wordindex make grid --size 5x5 --min-words 200 --include puzzle
+    """
+    session.keep_stdin(options["scoring"])
+    with session.index() as index:
+        result = index.make_grid(**options)
+
+    def on_screen(made: "wordindex.MadeGrid") -> Iterable[str]:
+        for row in made.board.strip("/").split("/"):
+            yield terminal.strong("  " + " ".join(tile.capitalize().ljust(2) for tile in row.split()))
+        yield f"{counted(made.total, 'word')}, {len(made.familiar):,} of them familiar; {counted(made.score, 'point')}"
+        yield from terminal.wrapped("", ", ".join(dict.fromkeys([*made.included, *made.familiar[:20]])))
+
+    return session.tell_made(result, options, on_screen, lambda made: f"{made.board}\t{made.total}\t{made.score}")
+
+
+def check(
+    session: Session,
+    board: Annotated[str, _BOARD],
+    typed: Annotated[Words, argument("The player's words.", "[WORD]...")] = (),
+    **options: Unpack[CheckGrid],
+) -> int:
+    """Score a player's words on a board, or say why they do not count.
+
+    Example: wordindex check grid eeyo/ditj/ourv/bwua variety tide
+    """
+    if not typed and options["file"] is None:
+        raise InputError("bad_usage", "Name the words after the board, or give --file.")
+    session.keep_stdin(options["file"], options["scoring"])
+    with session.index() as index:
+        result = index.check_grid(board, typed, **options)
+    lines = [each.reason or f"{each.word}\t{each.score}\t{terminal.path(each.path or [])}" for each in result.words]
+    valid = sum(each.valid for each in result.words)
+    session.tell(result, [*lines, f"{counted(valid, 'word')}, {counted(result.score, 'point')}"])
+    return 0 if result.valid else 1
+
+
+def hint(session: Session, board: Annotated[str, _BOARD], found: Found = (), **options: Unpack[HintGrid]) -> int:
+    """Give a hint for a word that is still to find.
+
+    Example: wordindex hint grid eeyo/ditj/ourv/bwua --found variety
+    """
+    session.keep_stdin(options["scoring"])
+    with session.index() as index:
+        return session.tell_hint(index.hint_grid(board, found, **options))

@@ -1,0 +1,87 @@
+"""The options that many questions share. Each puzzle's own are in its folder, and `arguments` says how they work."""
+
+from typing import Annotated, TypedDict
+
+from wordindex.arguments import Label, Option, PathLike, Paths, Words
+from wordindex.languages import LANGUAGES
+from wordindex.messages import listed
+from wordindex.store.model import FAMILIAR
+
+Format = Annotated[
+    str | None,
+    Option(
+        "lines, split, quoted, definitions, csv, tsv, counts, json, hunspell or workbook. Default: as it looks.", "F"
+    ),
+]
+Found = Annotated[Words, Option("A word that you have already. Repeatable.", "WORD")]
+Ranked = Annotated[bool, Option(over_http=False)]
+
+
+class WordOptions(TypedDict, total=False):
+    """Which words a player may use."""
+
+    names: Annotated[bool, Option("Allow names, abbreviations and contractions.")]
+    min_frequency: Annotated[float, Option("Drop rarer words; 3 is once in a million words.", "ZIPF", 0)]
+    list: Annotated[Words, Option("Only this list's words. Repeatable.", "NAME")]
+    clean: Annotated[bool, Option("Leave out rude words, which otherwise come last.")]
+
+
+class DefineOptions(TypedDict, total=False):
+    clean: Annotated[bool, Option("Leave out offensive senses, which otherwise come last.")]
+
+
+class ListingOptions(WordOptions, total=False):
+    phrases: Annotated[bool, Option("Also offer the bundled phrases, such as ice cream.")]
+
+
+class EditedOnly(TypedDict, total=False):
+    own: Annotated[bool, Option("Only those that you added.")]
+    removed: Annotated[bool, Option("Only those that you removed from a list.")]
+
+
+class ListWords(EditedOnly, ListingOptions):
+    pass
+
+
+class WordFile(TypedDict, total=False):
+    file: Annotated[PathLike | None, Option("Read the words from a file.", "FILE")]
+    format: Format
+
+
+class IndexOptions(TypedDict, total=False):
+    stopwords: Annotated[Paths | None, Option("Words to hide. Repeatable.", "FILE", flags=("--stopwords", "-s"))]
+    language: Annotated[str | None, Option(f"{listed(LANGUAGES, 'or')}. Default: the index's, else en.", "CODE")]
+
+
+class IngestOptions(IndexOptions, total=False):
+    encoding: Annotated[str | None, Option("Such as utf-8 or cp1252. Default: told from the file.", "E")]
+    format: Format
+    column: Annotated[Label | None, Option("The name or number of a table's column of words.", "C")]
+    score_column: Annotated[Label | None, Option("The column that ranks the words, or none.", "C")]
+    append: Annotated[bool, Option("Keep the earlier lists too.")]
+    list: Annotated[str | None, Option("Add or replace just this list, which later ingests keep.", "NAME")]
+
+
+class TimedOptions(WordOptions, total=False):
+    time_limit: Annotated[float | None, Option("Stop with what has been found by then. Default: 10.", "SECONDS")]
+
+
+class SolverOptions(TimedOptions, total=False):
+    limit: Annotated[int | None, Option("Show the best N.", "N", least=1)]
+    all: Annotated[bool, Option("Show every result, with no time limit.")]
+
+
+class HintOptions(TimedOptions, total=False):
+    level: Annotated[int, Option("Each tells more. Only the third gives a word away.", "N", 1, least=1)]
+
+
+class SetterOptions(TimedOptions, total=False):
+    """The setter looks first in `theme`, and calls only for words that readers know."""
+
+    seed: Annotated[Label | None, Option("The same seed gives the same puzzles.", "TEXT")]
+    theme: Annotated[str | None, Option("Look first among this list's words.", "LIST")]
+    familiar: Annotated[float, Option("How common a word must be for a puzzle to need it.", "ZIPF", FAMILIAR)]
+
+
+class MakerOptions(SetterOptions, total=False):
+    count: Annotated[int, Option("How many, all different.", "N", 1, least=1)]

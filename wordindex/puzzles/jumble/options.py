@@ -1,0 +1,45 @@
+"""What may be asked about a Jumble."""
+
+from typing import Annotated, TypedDict
+
+from wordindex.arguments import Option, PathLike, Slots, Words
+from wordindex.options import Found, HintOptions, MakerOptions, SolverOptions, TimedOptions
+
+Answer = Annotated[
+    Slots | None,
+    Option('The answer\'s lengths. Also d?? for known letters, (and) for a printed word, "4" for a pun.', "3,4"),
+]
+Model = Annotated[
+    PathLike | None,
+    Option(
+        "The model for captions: a Hugging Face name or a folder. Or set $WORDINDEX_MODEL.", "NAME", over_http=False
+    ),
+]
+
+
+class JumbleRules(TypedDict, total=False):
+    """Solving, checking and hinting all keep to these."""
+
+    as_is: Annotated[Words, Option("Take this clue as solved. Repeatable.", "WORD")]
+
+
+class PlayRules(JumbleRules, total=False):
+    solution: Annotated[str | None, Option("The setter's answer, if it is known.", "PHRASE")]
+
+
+class SolveJumble(JumbleRules, SolverOptions, total=False):
+    caption: Annotated[str | None, Option("Rank by the caption; needs the caption extra.", "TEXT")]
+    model: Model
+
+
+class MakeJumble(MakerOptions, total=False):
+    clues: Annotated[int | None, Option("How many. Default: 4, or more for a long phrase.", "N", least=1)]
+    caption: Annotated[str | None, Option("The line that leads to the answer.", "TEXT")]
+
+
+class CheckJumble(PlayRules, TimedOptions, total=False):
+    answer: Answer
+
+
+class HintJumble(PlayRules, HintOptions, total=False):
+    found: Found

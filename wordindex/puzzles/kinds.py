@@ -1,0 +1,51 @@
+"""The kinds of puzzle that can be made, checked, hinted, drawn and played. Each has a row here.
+
+A kind named `ladder` has its rules in `puzzles/ladder/`, and a file of that name in each of `cli/puzzles/`,
+`sheets/puzzles/` and `web/static/puzzles/`. Those are imported only when they are wanted.
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from wordindex.errors import InputError
+from wordindex.puzzles.grid.options import MakeGrid
+from wordindex.puzzles.jumble.options import MakeJumble
+from wordindex.puzzles.ladder.options import MakeLadder
+
+Puzzle = Any  # A made puzzle of any kind: a frozen dataclass, whose `kind` names its row.
+
+
+class Kind(NamedTuple):
+    name: str
+    plural: str  # Which also names a sheet's option for how many.
+    title: str
+    made: str  # The class of its made puzzles.
+    make_options: Any
+    key: str | None  # What tells its JSON, if that has no `kind`.
+    on_a_sheet: int  # By default.
+    verbs: tuple[str, ...] = ("make", "check", "hint")
+
+    def module(self, pattern: str) -> ModuleType:
+        """This kind's part of one layer, as in `kind.module("sheets.puzzles.{}")`."""
+        return import_module(f"wordindex.{pattern.format(self.name)}")
+
+    def made_class(self) -> Any:
+        return getattr(self.module("puzzles.{}.make"), self.made)
+
+
+KINDS = {
+    kind.name: kind
+    for kind in (
+        Kind("ladder", "ladders", "Word ladder", "MadeLadder", MakeLadder, "start", 3),
+        Kind("grid", "grids", "Letter grid", "MadeGrid", MakeGrid, "board", 1),
+        Kind("jumble", "jumbles", "Jumble", "MadeJumble", MakeJumble, "clue_words", 1),
+    )
+}
+
+
+def kind_named(name: object) -> Kind:
+    if not isinstance(name, str) or name not in KINDS:
+        template = "There is no kind of puzzle {name:quoted}; the kinds are {known:and}."
+        raise InputError.of("bad_kind", template, name=str(name), known=list(KINDS))
+    return KINDS[name]

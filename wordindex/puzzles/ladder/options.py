@@ -1,0 +1,45 @@
+"""What may be asked about a ladder."""
+
+from typing import Annotated, TypedDict
+
+from wordindex.arguments import Option, Words
+from wordindex.options import HintOptions, MakerOptions, SolverOptions, TimedOptions
+
+
+class MoveRules(TypedDict, total=False):
+    add_remove: Annotated[bool, Option("Also allow adding or removing a letter.")]
+    allow_unknown: Annotated[bool, Option("Accept a given word that is not in the list.")]
+
+
+class LadderRules(MoveRules, total=False):
+    """Solving, making, checking and hinting all keep to these."""
+
+    avoid: Annotated[Words, Option("Never step on this word. Repeatable.", "WORD")]
+    common: Annotated[bool, Option("Take more steps if that keeps to familiar words.")]
+
+
+class Ends(TypedDict, total=False):
+    start: Annotated[str | None, Option("The first word.", "WORD")]
+    end: Annotated[str | None, Option("The last word.", "WORD")]
+
+
+class FindNeighbours(MoveRules, SolverOptions):
+    pass
+
+
+class SolveLadder(LadderRules, SolverOptions):
+    pass
+
+
+class MakeLadder(Ends, LadderRules, MakerOptions, total=False):
+    length: Annotated[int | None, Option("Letters in a word. Default: 4.", "N", least=1)]
+    steps: Annotated[int | None, Option("Steps in the shortest ladder. Default: 4.", "N", least=1)]
+    unique: Annotated[bool, Option("No other ladder is as short.")]
+
+
+class CheckLadder(Ends, LadderRules, TimedOptions):
+    pass
+
+
+class HintLadder(LadderRules, HintOptions, total=False):
+    start: Annotated[str | None, Option("The first word.", "WORD")]

@@ -1,0 +1,15 @@
+"""What may be asked about a pattern."""
+
+from typing import Annotated
+
+from wordindex.arguments import Option
+from wordindex.options import ListingOptions, SolverOptions
+
+
+class SolvePattern(ListingOptions, SolverOptions, total=False):
+    containing: Annotated[str, Option("Letters it must have; repeats count.", "LETTERS", "")]
+    without: Annotated[str, Option("Letters it must not have.", "LETTERS", "")]
+    only: Annotated[str, Option("It has no other letters.", "LETTERS", "")]
+    min_length: Annotated[int, Option("The shortest word allowed.", "N", 1, least=1)]
+    max_length: Annotated[int | None, Option("The longest word allowed.", "N", least=1)]
+    regex: Annotated[bool, Option("The pattern is a regular expression.")]
