@@ -9,7 +9,9 @@ const lettersIn = (word) => word.match(/\p{L}/gu).length;
 function marked(words, blanks = "") {
   const left = [...blanks];
   const mark = (letter) => {
-    const place = left.findIndex((blank) => blank === letter.toLowerCase() || blank === letter.toLowerCase().normalize("NFD")[0]);
+    const place = left.findIndex(
+      (blank) => blank === letter.toLowerCase() || blank === letter.toLowerCase().normalize("NFD")[0],
+    );
     return place < 0 ? letter : html("mark", {}, left.splice(place, 1) && letter);
   };
   const buttons = words.toReversed().map((word) => defined(word, [...word].toReversed().map(mark).toReversed()));
@@ -28,7 +30,10 @@ function render({ anagrams, blanks, complete, proven }, shown, asked) {
     return [[summary, ...notes].join(" "), withArrows(html("ol", { class: "ranked phrases" }, items))];
   }
   const groups = Map.groupBy(items, (_, place) => lettersIn(anagrams[place][0]));
-  const lists = [...groups].map(([length, own]) => [html("h2", {}, counted(length, "letter")), html("ol", { class: "ranked words" }, own)]);
+  const lists = [...groups].map(([length, own]) => [
+    html("h2", {}, counted(length, "letter")),
+    html("ol", { class: "ranked words" }, own),
+  ]);
   const summary = `${complete ? "" : "Over "}${counted(anagrams.length, "word")}, longest first.`;
   return [[summary, ...notes].join(" "), withArrows(html("div", {}, lists)), anagrams.length];
 }

@@ -6,7 +6,9 @@ export const NO_SERVER = "The server did not answer. Is wordindex serve still ru
 
 export async function ask(method, parameters, signal) {
   try {
-    return await (await fetch(`/api/${method}?${new URLSearchParams(parameters)}`, { signal, headers: HEADERS })).json();
+    return await (
+      await fetch(`/api/${method}?${new URLSearchParams(parameters)}`, { signal, headers: HEADERS })
+    ).json();
   } catch {
     return { error: { message: NO_SERVER } };
   }

@@ -21,7 +21,11 @@ export function drawBoard(board, { word, path } = { path: [] }) {
   const steps = path.map(([row, column]) => `row ${row} column ${column}`).join(", ");
   return svg(
     "svg",
-    { viewBox: `0 0 ${board[0].length * TILE} ${board.length * TILE}`, role: "img", "aria-label": word ? `${word}: ${steps}` : board.map((row) => row.join(" ")).join(", ") },
+    {
+      viewBox: `0 0 ${board[0].length * TILE} ${board.length * TILE}`,
+      role: "img",
+      "aria-label": word ? `${word}: ${steps}` : board.map((row) => row.join(" ")).join(", "),
+    },
     squares,
     svg("polyline", { points: path.map(centre).join(" ") }),
     letters,

@@ -58,7 +58,9 @@ export class Clue {
   }
 
   get circles() {
-    return [...this.#circled].filter((place) => place <= lettersOf(this.scramble).length).sort((first, second) => first - second);
+    return [...this.#circled]
+      .filter((place) => place <= lettersOf(this.scramble).length)
+      .sort((first, second) => first - second);
   }
 
   solves(word) {
@@ -127,7 +129,9 @@ export class Clue {
         this.#drawBoxes();
         this.#changed();
       };
-      this.boxes.append(html("button", { type: "button", class: "box", "aria-label": `Circle ${place}`, click: toggle }));
+      this.boxes.append(
+        html("button", { type: "button", class: "box", "aria-label": `Circle ${place}`, click: toggle }),
+      );
     }
     [...this.boxes.children].forEach((box, place) => {
       box.textContent = solved[place] ?? "";

@@ -10,7 +10,8 @@ export const fields = () => [...form.querySelectorAll("[name]")];
 export const lists = ((await ask("lists", [])).lists ?? []).map(({ name }) => name);
 const listChoice = document.querySelector("#lists");
 if (listChoice && lists.length > 1) {
-  const choice = (value) => html("label", { class: "switch" }, html("input", { type: "checkbox", name: "list", value }), value);
+  const choice = (value) =>
+    html("label", { class: "switch" }, html("input", { type: "checkbox", name: "list", value }), value);
   listChoice.append(...lists.map(choice));
   listChoice.hidden = false;
 }
@@ -38,7 +39,11 @@ export function fillFields(parameters) {
 }
 
 // Parameters for the server, which unlike the pages offers rude words unless it is told not to.
-export const forServer = (parameters, ...more) => [...(parameters.has("clean") ? [] : [["clean", "true"]]), ...parameters, ...more];
+export const forServer = (parameters, ...more) => [
+  ...(parameters.has("clean") ? [] : [["clean", "true"]]),
+  ...parameters,
+  ...more,
+];
 
 const WORD_OPTIONS = ["min_frequency", "names", "list", "clean"];
 export const wordOptions = (parameters) => forServer(parameters).filter(([name]) => WORD_OPTIONS.includes(name));

@@ -31,20 +31,37 @@ function render({ board, words, total, score }) {
       setView("chosen", found.word);
       showPath(found);
     };
-    return html("li", {}, html("button", { type: "button", "aria-pressed": found === chosen, click: choose }, found.word));
+    return html(
+      "li",
+      {},
+      html("button", { type: "button", "aria-pressed": found === chosen, click: choose }, found.word),
+    );
   };
   const group = ([length, own]) => {
     const rest = own.slice(CHIPS_AT_FIRST);
-    const more = html("details", rest.includes(chosen) ? { open: "" } : {}, html("summary", {}, `${rest.length} rarer`), html("ul", { class: "chips" }, rest.map(chip)));
+    const more = html(
+      "details",
+      rest.includes(chosen) ? { open: "" } : {},
+      html("summary", {}, `${rest.length} rarer`),
+      html("ul", { class: "chips" }, rest.map(chip)),
+    );
     return [
-      length ? html("h2", {}, counted(length, "letter"), html("small", {}, ` ${counted(own[0].score, "point")} each`)) : html("h2", {}, "Rude words"),
+      length
+        ? html("h2", {}, counted(length, "letter"), html("small", {}, ` ${counted(own[0].score, "point")} each`))
+        : html("h2", {}, "Rude words"),
       html("ul", { class: "chips" }, own.slice(0, CHIPS_AT_FIRST).map(chip)),
       rest.length ? more : null,
     ];
   };
-  const lists = withArrows(html("div", {}, [...Map.groupBy(words, (found) => (found.rude ? 0 : found.length))].map(group)), true);
+  const lists = withArrows(
+    html("div", {}, [...Map.groupBy(words, (found) => (found.rude ? 0 : found.length))].map(group)),
+    true,
+  );
   showPath(view("chosen") ? chosen : (tried ?? chosen));
-  return [`${summary} Choose a word to see its path; the arrow keys move on.`, html("div", { class: "split beside-board" }, figure, lists)];
+  return [
+    `${summary} Choose a word to see its path; the arrow keys move on.`,
+    html("div", { class: "split beside-board" }, figure, lists),
+  ];
 }
 
 async function check(ask) {
@@ -55,10 +72,14 @@ async function check(ask) {
   tried = reply.words.at(-1)?.valid ? reply.words.at(-1) : null;
   if (tried || view("hide")) showPath(tried);
   const faults = reply.words.filter((word) => !word.valid).map(({ reason }) => bad(reason));
-  return [...(valid.length ? [good(`${counted(valid.length, "word")}, ${counted(reply.score, "point")}.`)] : []), ...faults];
+  return [
+    ...(valid.length ? [good(`${counted(valid.length, "word")}, ${counted(reply.score, "point")}.`)] : []),
+    ...faults,
+  ];
 }
 
-const hint = (ask, level) => ask("hint_grid", forServer(question(), level, ...myWords().map((word) => ["found", word])));
+const hint = (ask, level) =>
+  ask("hint_grid", forServer(question(), level, ...myWords().map((word) => ["found", word])));
 
 form.elements.board.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();

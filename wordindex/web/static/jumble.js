@@ -29,13 +29,26 @@ function render({ answers, clues: solved }) {
     const open = readings.flatMap((word, place) => {
       if (!solved[place].circled.length || solved[place].words.length === 1) return [];
       const letters = word.replaceAll("?", "").toUpperCase().split("").join(" ");
-      return solved[place].words.length ? `with ${word}` : `if ${solved[place].scrambled.toUpperCase()} gives ${letters}`;
+      return solved[place].words.length
+        ? `with ${word}`
+        : `if ${solved[place].scrambled.toUpperCase()} gives ${letters}`;
     });
-    const notes = [...(heard ? [`sounds like “${heard}”`] : []), ...open, ...unlisted.map((word) => `${word} is not in the list`)];
-    const phrase = html("span", { class: "phrase" }, asPrinted(question().get("answer") ?? "", words, (word) => defined(word)));
+    const notes = [
+      ...(heard ? [`sounds like “${heard}”`] : []),
+      ...open,
+      ...unlisted.map((word) => `${word} is not in the list`),
+    ];
+    const phrase = html(
+      "span",
+      { class: "phrase" },
+      asPrinted(question().get("answer") ?? "", words, (word) => defined(word)),
+    );
     return html("li", {}, phrase, notes.length ? html("small", {}, notes.join("; ")) : null);
   });
-  return [`${counted(answers.length, "answer")}, likeliest first.`, withArrows(html("ol", { class: "ranked answers" }, items))];
+  return [
+    `${counted(answers.length, "answer")}, likeliest first.`,
+    withArrows(html("ol", { class: "ranked answers" }, items)),
+  ];
 }
 
 function addClue(state = {}) {
@@ -87,7 +100,12 @@ function changed(withCaption = false) {
   const puzzle = readPuzzle();
   if (!withCaption) puzzle.delete("caption");
   if (!withCaption && question().has("caption")) puzzle.set("caption", question().get("caption"));
-  const scrambles = (parameters) => parameters.getAll("clues").map((text) => text.split(":")[0]).filter(Boolean).join();
+  const scrambles = (parameters) =>
+    parameters
+      .getAll("clues")
+      .map((text) => text.split(":")[0])
+      .filter(Boolean)
+      .join();
   const another = settled && scrambles(puzzle) !== scrambles(question());
   setQuestion(puzzle, !another);
   setDraft(readPuzzle());
@@ -108,27 +126,49 @@ const given = () =>
 async function update(faultPause = 0) {
   const [asked, own] = [question(), timers];
   const complain = (...problem) => later(() => showProblem(...problem), faultPause);
-  const unscrambled = Promise.all(clues.map((clue) => clue.unscramble(wordOptions(asked), view("hide") ? myWords() : null)));
+  const unscrambled = Promise.all(
+    clues.map((clue) => clue.unscramble(wordOptions(asked), view("hide") ? myWords() : null)),
+  );
   unscrambled.then(() => {
     if (own !== timers) return;
     for (const clue of clues) later(() => (clue.problem.textContent = clue.fault), clue.fault ? faultPause : 0);
     showCircled();
     showPlay();
   });
-  if (!given().length || !asked.has("answer")) return showResults("They appear here once the clues and the answer's lengths are in.");
-  const parameters = new URLSearchParams([...given(), ...[...asked].filter(([name]) => !["clues", "as_is", "pick"].includes(name))]);
-  const solved = await showAnswer({ method: "jumble", render, first: 10, reasonBeside: "answer", complain }, parameters);
+  if (!given().length || !asked.has("answer"))
+    return showResults("They appear here once the clues and the answer's lengths are in.");
+  const parameters = new URLSearchParams([
+    ...given(),
+    ...[...asked].filter(([name]) => !["clues", "as_is", "pick"].includes(name)),
+  ]);
+  const solved = await showAnswer(
+    { method: "jumble", render, first: 10, reasonBeside: "answer", complain },
+    parameters,
+  );
   if (solved) later(() => (settled = true), faultPause && SETTLING);
   return solved;
 }
 
 async function showCircled() {
-  const fromPlayer = () => [typedClues().flatMap((clue) => clue.circles.map((place) => clue.word?.[place - 1] ?? "")).join("")];
-  const reply = view("hide") || !given().length ? { letters: fromPlayer() } : await gather("jumble", [...given(), ...wordOptions(question())]);
+  const fromPlayer = () => [
+    typedClues()
+      .flatMap((clue) => clue.circles.map((place) => clue.word?.[place - 1] ?? ""))
+      .join(""),
+  ];
+  const reply =
+    view("hide") || !given().length
+      ? { letters: fromPlayer() }
+      : await gather("jumble", [...given(), ...wordOptions(question())]);
   if (!reply) return;
   const [first = "", ...others] = reply.letters ?? [];
-  const tiles = html("div", { class: "boxes" }, [...first].map((letter) => html("span", { class: "ring" }, letter)));
-  const hint = first ? others.length && `or ${others.slice(0, 5).join(", ")}${others.length > 5 ? ", …" : ""}` : "None yet.";
+  const tiles = html(
+    "div",
+    { class: "boxes" },
+    [...first].map((letter) => html("span", { class: "ring" }, letter)),
+  );
+  const hint = first
+    ? others.length && `or ${others.slice(0, 5).join(", ")}${others.length > 5 ? ", …" : ""}`
+    : "None yet.";
   document.querySelector("#circled").replaceChildren(tiles, hint ? html("p", { class: "hint" }, hint) : "");
 }
 
@@ -146,16 +186,31 @@ async function check(ask) {
   if (!given().length) return [bad("Type the clues first.")];
   await Promise.all(clues.map((clue) => clue.unscramble(wordOptions(question()), view("hide") ? myWords() : null)));
   showCircled();
-  const lines = myWords().map((word) => (clues.some((clue) => clue.solves(word)) ? good(`“${word}” solves a clue.`) : bad(`“${word}” solves no clue.`)));
+  const lines = myWords().map((word) =>
+    clues.some((clue) => clue.solves(word)) ? good(`“${word}” solves a clue.`) : bad(`“${word}” solves no clue.`),
+  );
   if (!view("guess").trim()) return lines;
-  const reply = await ask("check_jumble", [...given(), ["guess", view("guess")], ...aboutTheAnswer(), ...wordOptions(question())]);
+  const reply = await ask("check_jumble", [
+    ...given(),
+    ["guess", view("guess")],
+    ...aboutTheAnswer(),
+    ...wordOptions(question()),
+  ]);
   const right = view("key") ? "That is the answer." : "Your answer fits the circled letters.";
   return reply && [...lines, reply.valid ? good(right) : bad(reply.error?.message ?? reply.reason)];
 }
 
 function hint(ask, level) {
-  const found = myWords().filter((word) => clues.some((clue) => clue.solves(word))).map((word) => ["found", word]);
-  return ask("hint_jumble", [...given().filter(([name]) => name === "clues"), ...found, level, ...aboutTheAnswer(), ...wordOptions(question())]);
+  const found = myWords()
+    .filter((word) => clues.some((clue) => clue.solves(word)))
+    .map((word) => ["found", word]);
+  return ask("hint_jumble", [
+    ...given().filter(([name]) => name === "clues"),
+    ...found,
+    level,
+    ...aboutTheAnswer(),
+    ...wordOptions(question()),
+  ]);
 }
 
 const showPlay = runPlay({ check, hint, redraw: () => update() });
@@ -193,7 +248,10 @@ answer.addEventListener("input", () => {
   changed();
 });
 form.elements.caption.addEventListener("input", () => setDraft(readPuzzle()));
-form.addEventListener("change", ({ target }) => target.matches("select, [type=checkbox], [name=caption]") && changed(true));
+form.addEventListener(
+  "change",
+  ({ target }) => target.matches("select, [type=checkbox], [name=caption]") && changed(true),
+);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   changed(true);

@@ -12,7 +12,11 @@ const rules = () => [...given("add_remove", "allow_unknown", "avoid", "common", 
 const asRungs = (words) => words.map((word) => ["rungs", word]);
 
 function render({ ladders, steps, total }, _, asked) {
-  if (view("hide")) return [`It can be done in ${counted(steps, "step")}.`, unsolvedRungs(ladders[0][0], ladders[0].at(-1), Math.max(steps, 1))];
+  if (view("hide"))
+    return [
+      `It can be done in ${counted(steps, "step")}.`,
+      unsolvedRungs(ladders[0][0], ladders[0].at(-1), Math.max(steps, 1)),
+    ];
   const [rungs, graph, shorter] = [html("div"), html("figure", { class: "graph" }), html("p", { class: "hint" })];
   let chosen = ladders.find((ladder) => ladder.join(" ") === view("chosen")) ?? ladders[0];
 
@@ -22,11 +26,21 @@ function render({ ladders, steps, total }, _, asked) {
     chosen = ladder;
     press(buttons[ladders.indexOf(ladder)], buttons);
     graph.replaceChildren(drawGraph(ladders, ladder, chooseThrough));
-    const open = [["clean", asked.get("clean") ?? "true"], ...[...asked].filter(([name]) => ["names", "list"].includes(name))];
+    const open = [
+      ["clean", asked.get("clean") ?? "true"],
+      ...[...asked].filter(([name]) => ["names", "list"].includes(name)),
+    ];
     const reply = steps ? await askLatest("check_ladder", [...asRungs(ladder), ...given("add_remove"), ...open]) : {};
     if (!reply) return;
-    rungs.replaceChildren(drawRungs(ladder.map((word, step) => ({ word, letters: reply.letters?.[step] ?? word, changed: reply.changes?.[step] }))));
-    shorter.textContent = reply.shortest < steps && reply.shortest ? `With ${asked.has("avoid") ? "other" : "rarer"} words it takes only ${counted(reply.shortest, "step")}.` : "";
+    rungs.replaceChildren(
+      drawRungs(
+        ladder.map((word, step) => ({ word, letters: reply.letters?.[step] ?? word, changed: reply.changes?.[step] })),
+      ),
+    );
+    shorter.textContent =
+      reply.shortest < steps && reply.shortest
+        ? `With ${asked.has("avoid") ? "other" : "rarer"} words it takes only ${counted(reply.shortest, "step")}.`
+        : "";
     if (scroll) rungs.querySelectorAll("li")[Math.max(differs, 0)].scrollIntoView({ block: "center" });
     else graph.scrollLeft = graph.querySelectorAll("g.used")[Math.floor(steps / 2)].getBBox().x - graph.clientWidth / 2;
   }
@@ -39,24 +53,41 @@ function render({ ladders, steps, total }, _, asked) {
   // Of the ladders through a word, the one that keeps most of the present one.
   function chooseThrough(step, word) {
     const kept = (ladder) => ladder.filter((rung, place) => rung === chosen[place]).length;
-    choose(ladders.filter((ladder) => ladder[step] === word).toSorted((first, second) => kept(second) - kept(first))[0]);
+    choose(
+      ladders.filter((ladder) => ladder[step] === word).toSorted((first, second) => kept(second) - kept(first))[0],
+    );
   }
 
-  const buttons = ladders.map((ladder) => html("button", { type: "button", click: () => choose(ladder, true) }, ladder.join(" → ")));
+  const buttons = ladders.map((ladder) =>
+    html("button", { type: "button", click: () => choose(ladder, true) }, ladder.join(" → ")),
+  );
   show(chosen);
   const among = ["common", "min_frequency", "avoid"].some((name) => asked.has(name)) ? " in these words" : "";
-  if (total === 1) return [`${counted(steps, "step")}. No other ladder${among} is as short.`, html("div", {}, shorter, rungs)];
-  const list = html("ol", { class: "ranked chips stacked" }, buttons.map((button) => html("li", {}, button)));
+  if (total === 1)
+    return [`${counted(steps, "step")}. No other ladder${among} is as short.`, html("div", {}, shorter, rungs)];
+  const list = html(
+    "ol",
+    { class: "ranked chips stacked" },
+    buttons.map((button) => html("li", {}, button)),
+  );
   const shown = ladders.length < total ? `; these are the ${ladders.length} most familiar` : "";
   return [
     `${counted(steps, "step")}. There are ${counted(total, "shortest ladder")}${among}${shown}.`,
-    html("div", {}, shorter, html("div", { class: "pair" }, rungs, graph), html("h2", {}, "The shortest ladders"), list),
+    html(
+      "div",
+      {},
+      shorter,
+      html("div", { class: "pair" }, rungs, graph),
+      html("h2", {}, "The shortest ladders"),
+      list,
+    ),
   ];
 }
 
 // The player may type the first word or leave it out.
 const same = (first, second) => first?.trim().toLowerCase() === second.trim().toLowerCase();
-const myLadder = (start = question().get("start") ?? "") => (same(myWords()[0], start) ? myWords() : [start, ...myWords()]);
+const myLadder = (start = question().get("start") ?? "") =>
+  same(myWords()[0], start) ? myWords() : [start, ...myWords()];
 
 async function check(ask) {
   if (!question().has("end")) return [bad("Find a ladder first.")];

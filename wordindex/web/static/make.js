@@ -10,11 +10,18 @@ let made = [];
 let latest = null;
 
 // The form has a field for each kind. Its script gives a puzzle's picture, its answer, and a link to play it.
-const KINDS = Object.fromEntries([...form.querySelectorAll("[data-kind]")].map((field) => [field.dataset.kind, { field, title: field.dataset.title }]));
-const scripts = Promise.all(Object.keys(KINDS).map(async (kind) => Object.assign(KINDS[kind], await import(`./puzzles/${kind}.js`))));
+const KINDS = Object.fromEntries(
+  [...form.querySelectorAll("[data-kind]")].map((field) => [field.dataset.kind, { field, title: field.dataset.title }]),
+);
+const scripts = Promise.all(
+  Object.keys(KINDS).map(async (kind) => Object.assign(KINDS[kind], await import(`./puzzles/${kind}.js`))),
+);
 
 // A puzzle that is rolled again gets a seed of its own, so the URL need only say how often each was.
-const rollsOf = (id) => view("roll").split(",").filter((each) => each === id).length;
+const rollsOf = (id) =>
+  view("roll")
+    .split(",")
+    .filter((each) => each === id).length;
 
 async function puzzlesOf(kind, count, asked, signal) {
   const { difficulties } = KINDS[kind];
@@ -23,10 +30,21 @@ async function puzzlesOf(kind, count, asked, signal) {
   const batch = count ? await ask(`make_${kind}`, { ...options, count }, signal) : { puzzles: [] };
   const own = Array.from({ length: count }, async (_, place) => {
     const id = `${kind}${place + 1}`;
-    const mine = kind === "jumble" && !place ? Object.fromEntries([...asked].filter(([name]) => ["phrase", "caption"].includes(name))) : {};
+    const mine =
+      kind === "jumble" && !place
+        ? Object.fromEntries([...asked].filter(([name]) => ["phrase", "caption"].includes(name)))
+        : {};
     const alone = rollsOf(id) || Object.keys(mine).length;
-    const reply = alone ? await ask(`make_${kind}`, { ...options, ...mine, seed: `${options.seed}.${id}.${rollsOf(id)}` }, signal) : batch;
-    return { kind, id, puzzle: reply.puzzles?.[alone ? 0 : place], fault: reply.error?.message ?? reply.reason, field: reply.error?.field };
+    const reply = alone
+      ? await ask(`make_${kind}`, { ...options, ...mine, seed: `${options.seed}.${id}.${rollsOf(id)}` }, signal)
+      : batch;
+    return {
+      kind,
+      id,
+      puzzle: reply.puzzles?.[alone ? 0 : place],
+      fault: reply.error?.message ?? reply.reason,
+      field: reply.error?.field,
+    };
   });
   return Promise.all(own);
 }
@@ -37,14 +55,31 @@ function card({ kind, id, puzzle, fault }, number) {
     await show(question());
     document.querySelector(`#${id} .roll`)?.focus();
   };
-  if (!puzzle) return html("li", { id }, html("h2", {}, `${number + 1}.`), html("p", { class: "problem" }, `${fault} Try another difficulty or theme.`));
+  if (!puzzle)
+    return html(
+      "li",
+      { id },
+      html("h2", {}, `${number + 1}.`),
+      html("p", { class: "problem" }, `${fault} Try another difficulty or theme.`),
+    );
   const { picture, answer, link } = KINDS[kind].preview(puzzle);
   const actions = [
-    html("button", { type: "button", class: "roll", "aria-label": `Roll again, puzzle ${number + 1}`, click: roll }, "Roll again"),
+    html(
+      "button",
+      { type: "button", class: "roll", "aria-label": `Roll again, puzzle ${number + 1}`, click: roll },
+      "Roll again",
+    ),
     html("a", { href: `/${kind}?${new URLSearchParams([...link, ["hide", "true"]])}` }, "Play it"),
   ];
   const hidden = html("details", {}, html("summary", {}, "Answer"), html("p", {}, answer));
-  return html("li", { id, class: `made-${kind}-card` }, html("h2", {}, `${number + 1}. ${KINDS[kind].title}`), picture, hidden, html("div", { class: "row" }, actions));
+  return html(
+    "li",
+    { id, class: `made-${kind}-card` },
+    html("h2", {}, `${number + 1}. ${KINDS[kind].title}`),
+    picture,
+    hidden,
+    html("div", { class: "row" }, actions),
+  );
 }
 
 async function show(asked) {
@@ -55,7 +90,9 @@ async function show(asked) {
   const own = (latest = new AbortController());
   showSearching();
   await scripts;
-  const cards = (await Promise.all(counts.map(([kind, count]) => puzzlesOf(kind, Number(count), asked, own.signal)))).flat();
+  const cards = (
+    await Promise.all(counts.map(([kind, count]) => puzzlesOf(kind, Number(count), asked, own.signal)))
+  ).flat();
   if (own !== latest) return;
   made = cards.flatMap(({ puzzle }) => puzzle ?? []);
   showResults(`${counted(made.length, "puzzle")}.`, html("ol", { class: "cards made" }, cards.map(card)));
@@ -69,8 +106,16 @@ printing.addEventListener("input", ({ target }) => setView(target.id, target.val
 printing.addEventListener("submit", async (event) => {
   event.preventDefault();
   const options = new URLSearchParams({ title: view("title") || "Word puzzles", paper: view("paper") || "a4" });
-  const reply = await fetch(`/sheet.pdf?${options}`, { method: "POST", headers: HEADERS, body: JSON.stringify({ puzzles: made }) }).catch(() => null);
-  document.querySelector("#unprinted").textContent = !reply ? NO_SERVER : reply.ok ? "" : (await reply.json()).error.message;
+  const reply = await fetch(`/sheet.pdf?${options}`, {
+    method: "POST",
+    headers: HEADERS,
+    body: JSON.stringify({ puzzles: made }),
+  }).catch(() => null);
+  document.querySelector("#unprinted").textContent = !reply
+    ? NO_SERVER
+    : reply.ok
+      ? ""
+      : (await reply.json()).error.message;
   if (reply?.ok) html("a", { href: URL.createObjectURL(await reply.blob()), download: "puzzles.pdf" }).click();
 });
 

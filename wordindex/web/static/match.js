@@ -4,8 +4,16 @@ import { runPage } from "./page.js";
 
 function render({ words, complete }, shown) {
   const part = words.length > shown ? ` These are the first ${shown.toLocaleString("en")}.` : "";
-  const list = html("ol", { class: "ranked words" }, words.slice(0, shown).map((word) => html("li", {}, defined(word))));
-  return [`${complete ? "" : "Over "}${counted(words.length, "word")}, commonest first.${part}`, withArrows(list), words.length];
+  const list = html(
+    "ol",
+    { class: "ranked words" },
+    words.slice(0, shown).map((word) => html("li", {}, defined(word))),
+  );
+  return [
+    `${complete ? "" : "Over "}${counted(words.length, "word")}, commonest first.${part}`,
+    withArrows(list),
+    words.length,
+  ];
 }
 
 runPage({ method: "match", render, first: 200, hasAll: () => true });

@@ -10,17 +10,24 @@ async function showMeaning(word) {
   const clean = document.querySelector("[name=clean]")?.checked ?? true;
   const reply = await askLatest("define", { word, clean });
   if (!reply) return;
-  const sense = ({ word: form, part, text }) => html("li", {}, html("small", {}, `${[form !== word && form, part].filter(Boolean).join(", ")} `), text);
+  const sense = ({ word: form, part, text }) =>
+    html("li", {}, html("small", {}, `${[form !== word && form, part].filter(Boolean).join(", ")} `), text);
   const senses = reply.definitions ?? [];
   const sources = [...new Set(senses.map(({ source }) => source))].join(" and ");
   const found = [html("ol", { class: "senses" }, senses.map(sense)), html("p", { class: "hint" }, `From ${sources}.`)];
   document.querySelector("#meaning-word").textContent = word;
-  document.querySelector("#meaning-text").replaceChildren(...(senses.length ? found : [html("p", {}, reply.error?.message ?? reply.reason)]));
+  document
+    .querySelector("#meaning-text")
+    .replaceChildren(...(senses.length ? found : [html("p", {}, reply.error?.message ?? reply.reason)]));
   if (!dialog.open) dialog.showModal();
 }
 
 export const defined = (word, ...shown) =>
-  html("button", { type: "button", class: "word", title: `What “${word}” means`, click: () => showMeaning(word) }, shown.length ? shown : word);
+  html(
+    "button",
+    { type: "button", class: "word", title: `What “${word}” means`, click: () => showMeaning(word) },
+    shown.length ? shown : word,
+  );
 
 export const definedWords = (words) => words.flatMap((word, place) => (place ? [" ", defined(word)] : [defined(word)]));
 

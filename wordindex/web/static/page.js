@@ -41,7 +41,11 @@ export async function showAnswer(page, parameters, before = 0) {
   }
   if (reply.error || reply.reason) {
     showResults();
-    complain(reply.error ? reply.error.field : reasonBeside, reply.error?.message ?? reply.reason, Boolean(reply.error));
+    complain(
+      reply.error ? reply.error.field : reasonBeside,
+      reply.error?.message ?? reply.reason,
+      Boolean(reply.error),
+    );
     return false;
   }
   if (before) setView("shown", shown);
@@ -51,10 +55,16 @@ export async function showAnswer(page, parameters, before = 0) {
   if (view("hide")) return true;
   if (total > shown || (!hasAll(parameters) && first && !reply.complete && !reply.timed_out && shown < MOST_RESULTS)) {
     // The form may have been changed since, and then it is the new question that is wanted.
-    const more = () => (page.isAsked?.() ?? true ? showAnswer(page, parameters, shown) : form.requestSubmit());
+    const more = () => ((page.isAsked?.() ?? true) ? showAnswer(page, parameters, shown) : form.requestSubmit());
     results.append(html("button", { type: "button", class: "more", click: more }, "Show more"));
   } else if (!reply.complete && !reply.timed_out) {
-    results.append(html("p", { class: "hint more" }, "The page shows no more than these. Narrow the question, or use the command line for them all."));
+    results.append(
+      html(
+        "p",
+        { class: "hint more" },
+        "The page shows no more than these. Narrow the question, or use the command line for them all.",
+      ),
+    );
   }
   // The button that had the focus is gone, so the first new result takes it.
   const firstNew = before ? results.querySelectorAll(".ranked > li")[before] : null;

@@ -5,9 +5,14 @@ import { html } from "./dom.js";
 import { setView, view } from "./state.js";
 
 const PAUSE = 500;
-const [panel, verdict, hinted, hide] = ["#playing", "#verdict", "#hinted", "#hide"].map((id) => document.querySelector(id));
+const [panel, verdict, hinted, hide] = ["#playing", "#verdict", "#hinted", "#hide"].map((id) =>
+  document.querySelector(id),
+);
 const entries = [...panel.querySelectorAll("#mine, #guess")];
-export const myWords = () => view("mine").split(/[\s,]+/).filter(Boolean);
+export const myWords = () =>
+  view("mine")
+    .split(/[\s,]+/)
+    .filter(Boolean);
 export const good = (text) => html("p", { class: "good" }, text);
 export const bad = (text) => html("p", { class: "problem" }, text);
 

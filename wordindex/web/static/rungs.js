@@ -17,7 +17,11 @@ export function drawRungs(rungs) {
 }
 
 export const unsolvedRungs = (start, end, steps) =>
-  drawRungs([{ word: start, letters: start }, ...Array.from({ length: steps - 1 }, () => ({ letters: " ".repeat([...start].length) })), { word: end, letters: end }]);
+  drawRungs([
+    { word: start, letters: start },
+    ...Array.from({ length: steps - 1 }, () => ({ letters: " ".repeat([...start].length) })),
+    { word: end, letters: end },
+  ]);
 
 // It keeps its size and scrolls, so that the words can always be read. `choose` takes a step and a word at that step.
 export function drawGraph(ladders, chosen, choose) {
@@ -40,10 +44,20 @@ export function drawGraph(ladders, chosen, choose) {
     level.map((word) => {
       const [x, y] = at(step, word);
       const rect = svg("rect", { x: x - box / 2, y: y - 14, width: box, height: 28, rx: 14 });
-      return svg("g", { class: chosen[step] === word ? "used" : "", click: () => choose(step, word) }, rect, svg("text", { x, y }, word));
+      return svg(
+        "g",
+        { class: chosen[step] === word ? "used" : "", click: () => choose(step, word) },
+        rect,
+        svg("text", { x, y }, word),
+      );
     }),
   );
   const height = (levels.length - 1) * ROW + 36;
   const label = "The shortest ladders as a graph; they are listed too";
-  return svg("svg", { viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "aria-label": label }, [...edges.values()], nodes);
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "aria-label": label },
+    [...edges.values()],
+    nodes,
+  );
 }

@@ -13,7 +13,9 @@ function parsed(text) {
     if (/^[\s,]/.test(part)) return { gap: true };
     if (/^["“”]/.test(part)) return { mark: quotes++ % 2 ? "”" : "“" };
     if (/^[-–—'’]/.test(part)) return { mark: /['’]/.test(part) ? "’" : "-" };
-    return { known: /^\d+$/.test(part) ? Array(Math.min(Number(part), LONGEST)).fill("") : [...part].slice(0, LONGEST) };
+    return {
+      known: /^\d+$/.test(part) ? Array(Math.min(Number(part), LONGEST)).fill("") : [...part].slice(0, LONGEST),
+    };
   });
 }
 
@@ -45,7 +47,9 @@ export function drawSlots(container, field, changed) {
         keydown: moved,
         focus: ({ target }) => target.select(),
       });
-    const group = part.known ? html("span", { class: "boxes" }, part.known.map(box)) : html("span", { class: "printed" }, part.mark ?? part.printed);
+    const group = part.known
+      ? html("span", { class: "boxes" }, part.known.map(box))
+      : html("span", { class: "printed" }, part.mark ?? part.printed);
     words.at(-1).append(group);
     return group;
   });
@@ -56,9 +60,15 @@ export function drawSlots(container, field, changed) {
     const at = boxes.indexOf(event.target);
     const word = event.target.closest(".slot");
     // The last letter of a word has moved on already, so there a space has nothing left to do.
-    const nextWord = word.querySelector("input") === event.target ? event.target : boxes.slice(at).find((box) => !word.contains(box));
+    const nextWord =
+      word.querySelector("input") === event.target ? event.target : boxes.slice(at).find((box) => !word.contains(box));
     const back = event.target.value ? undefined : boxes[at - 1];
-    const target = { ArrowLeft: boxes[at - 1], ArrowRight: boxes[at + 1], " ": nextWord ?? event.target, Backspace: back }[event.key];
+    const target = {
+      ArrowLeft: boxes[at - 1],
+      ArrowRight: boxes[at + 1],
+      " ": nextWord ?? event.target,
+      Backspace: back,
+    }[event.key];
     if (!target) return;
     event.preventDefault();
     target.focus();

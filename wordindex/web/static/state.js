@@ -28,7 +28,9 @@ export function setDraft(parameters) {
 export function setQuestion(parameters, amends = false) {
   if (String(parameters) === String(question())) return setDraft(parameters);
   const gone = amends ? ["shown", "chosen", "hint"] : OF_ONE_ANSWER;
-  const url = urlOf(new URLSearchParams([...parameters, ...only(inUrl(), (name) => VIEW.includes(name) && !gone.includes(name))]));
+  const url = urlOf(
+    new URLSearchParams([...parameters, ...only(inUrl(), (name) => VIEW.includes(name) && !gone.includes(name))]),
+  );
   if (amends || !question().size) return history.replaceState(null, "", url);
   history.replaceState(null, ""); // Back shows the earlier question as it was asked, not the typing that led on from it.
   history.pushState(null, "", url);
