@@ -1,7 +1,6 @@
 """Checking and scoring a player's words."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,7 +36,11 @@ class GridCheck:
 
 def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], options: CheckGrid) -> GridCheck:
     rules, board = rules_of(options, lexicon.language), parse_board(typed_board, lexicon.language, options["qu"])
-    typed = [*words, *(words_in(os.fspath(options["file"]), lexicon) if options["file"] else ())]
+    typed = list(words)
+    if options["file"]:
+        from wordindex.formats.played import words_in  # Loads the unpackers.
+
+        typed += words_in(os.fspath(options["file"]), lexicon.language)
     clock = Clock(options["time_limit"])
     check_count(typed, "words")
     counted: set[str] = set()
@@ -64,15 +67,3 @@ def _why_not(text: str, word: str, counted: set[str], rules: Rules) -> Message |
         template = "{word:quoted} is too short: a word has at least {length:count letter}."
         return Message("too_short", template, word=text, length=rules.min_length)
     return Message("repeat", "{word:quoted} is already counted.", word=text) if word in counted else None
-
-
-def words_in(file: str, lexicon: Lexicon) -> list[str]:
-    """A player's words just as they were typed. A word list's reader would drop the repeats and the slips."""
-    from wordindex.formats.decoding import read_text  # Loads the unpackers.
-
-    words: list[str] = []
-    text = read_text(file, lexicon.language)
-    for line in text.lines():
-        words += [] if line.startswith("#") else re.findall(r'[^\s,;"]+', line)
-        check_count(words, "file")
-    return words
