@@ -20,7 +20,8 @@ export function latestOnly() {
   let latest = null;
   return async (method, parameters) => {
     latest?.abort();
-    const own = (latest = new AbortController());
+    const own = new AbortController();
+    latest = own;
     const reply = method && (await ask(method, parameters, own.signal));
     return own === latest ? (reply ?? null) : null;
   };

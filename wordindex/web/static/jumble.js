@@ -70,7 +70,10 @@ function undoably(change) {
 function removed(clue) {
   const place = clues.indexOf(clue);
   setQuestion(readPuzzle(), true);
-  undoably(() => (clues.length > 1 ? clues.splice(place, 1) : (clue.input.value = "")));
+  undoably(() => {
+    if (clues.length > 1) clues.splice(place, 1);
+    else clue.input.value = "";
+  });
   (clues[place] ?? clues.at(-1)).input.focus();
 }
 

@@ -87,7 +87,8 @@ async function show(asked) {
   const [wrong] = counts.find(([, count]) => !/^\d+$/.test(count.trim()) || count > MOST) ?? [];
   if (wrong) return showProblem(KINDS[wrong].field.name, `Give a number from 0 to ${MOST}.`);
   latest?.abort();
-  const own = (latest = new AbortController());
+  const own = new AbortController();
+  latest = own;
   showSearching();
   await scripts;
   const cards = (

@@ -22,11 +22,13 @@ export function runPlay({ check, hint, redraw, asYouType = false }) {
   const [askCheck, askHint] = [latestOnly(), latestOnly()];
   let timer;
   const showVerdict = async () => {
-    const lines = entries.some((entry) => entry.value.trim()) ? await check(askCheck) : (askCheck(), []);
+    askCheck();
+    const lines = entries.some((entry) => entry.value.trim()) ? await check(askCheck) : [];
     if (lines) verdict.replaceChildren(...lines);
   };
   const showHint = async () => {
-    const reply = view("hint") ? await hint(askHint, ["level", view("hint")]) : (askHint(), {});
+    askHint();
+    const reply = view("hint") ? await hint(askHint, ["level", view("hint")]) : {};
     if (reply) hinted.textContent = reply.error?.message ?? reply.hint ?? reply.reason ?? "";
   };
   for (const entry of entries) {

@@ -79,7 +79,7 @@ export function drawSlots(container, field, changed) {
     const at = boxes.indexOf(target);
     const letters = (inputType === "insertText" && data ? data : target.value).match(/\p{L}/gu) ?? [];
     target.value = "";
-    letters.slice(0, boxes.length - at).forEach((letter, offset) => (boxes[at + offset].value = letter));
+    for (const [offset, letter] of letters.slice(0, boxes.length - at).entries()) boxes[at + offset].value = letter;
     let place = 0;
     field.value = field.value.replace(PARTS, (part) => {
       const own = [...(groups[place++]?.querySelectorAll("input") ?? [])].map((box) => box.value || "?");
