@@ -228,3 +228,23 @@ def test_other_languages_get_every_kind(index_of):
     assert index.check_ladder(ladder.solution).valid
     assert index.check_grid(grid.board, grid.words).score == grid.score > 0
     assert index.check_jumble(jumble.clues, jumble.solution).valid
+
+
+def test_a_grim_word_is_called_for_only_if_it_is_the_users_own(index_of):
+    index = index_of(["shave", "slave", "slate"])
+    assert index.make_ladder(length=5, steps=2, familiar=0).puzzles == []
+    index.add_words(["slave"])
+    assert index.make_ladder(length=5, steps=2, familiar=0).puzzles[0].solution[1] == "slave"
+
+
+def test_no_scramble_holds_a_rude_word(index_of):
+    index = index_of(["planet"])
+    index.add_rude_words(["ep", "ta", "ln"])
+    scrambles = [index.make_jumble("nap", clues=1, seed=seed).puzzles[0].clues[0] for seed in range(30)]
+    assert [scramble for scramble in scrambles if re.search("EP|TA|LN", scramble)] == []
+
+
+def test_an_own_word_ranks_as_a_familiar_one(index_of):
+    index = index_of(["cat", "vat", "lat"])
+    index.add_words(["zat"])
+    assert index.lookup("zat").frequency == 3

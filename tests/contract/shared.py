@@ -1,0 +1,68 @@
+"""What every kind of puzzle promises, over all its options. Each kind has a file of tests beside this one.
+
+What is made passes `check`, the hints lead to a finish, the solver's first answer passes `check`, and the printed page
+shows the puzzle.
+"""
+
+from typing import NamedTuple
+
+import pdfplumber
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+
+from wordindex.arguments import fields_of
+from wordindex.options import WordOptions
+
+SETTER_OPTIONS = {
+    "names": st.booleans(),
+    "min_frequency": st.sampled_from([0, 2, 4]),
+    "list": st.sampled_from([(), ["everyday"]]),
+    "clean": st.booleans(),
+    "seed": st.integers(0, 10**6),
+    "theme": st.sampled_from([None, "space"]),
+    "familiar": st.sampled_from([2, 3.6]),
+    "count": st.integers(1, 2),
+    "time_limit": st.just(60),
+}
+
+
+def examples(count):
+    """Each example makes and prints a puzzle, so shrinking one that fails would take minutes."""
+    return settings(max_examples=count, phases=[Phase.explicit, Phase.generate])
+
+
+def options_of(record, **own):
+    """Any of a maker's options. A new one fails here until it is given values to draw."""
+    values = SETTER_OPTIONS | own
+    assert values.keys() == {field.name for field in fields_of(record)}
+    always = {name: values.pop(name) for name in ("seed", "time_limit")}
+    return st.fixed_dictionaries(always, optional=values)
+
+
+def rules_in(options, record=WordOptions):
+    """Those of a maker's options that bind a player too."""
+    return {name: options[name] for each in (record, WordOptions) for name in each.__annotations__ if name in options}
+
+
+class Box(NamedTuple):
+    letters: str
+    circled: bool
+
+
+def printed(index, made, tmp_path):
+    """The first page of the puzzle's sheet: its text, and each run of boxes that touch, from the top."""
+    with pdfplumber.open(index.sheet(tmp_path / "sheet.pdf", made).file) as pdf:
+        page, runs, right = pdf.pages[0], [], None
+        squares = [each for each in page.rects if abs(each["width"] - each["height"]) < 0.1]
+        for square in sorted(squares, key=lambda each: (round(each["top"]), each["x0"])):
+            if right is None or abs(square["x0"] - right) > 0.1:
+                runs.append([])
+            right = square["x1"]
+            letters = "".join(char["text"] for char in page.chars if _is_inside(char, square))
+            runs[-1].append(Box(letters.lower(), any(_is_inside(curve, square) for curve in page.curves)))
+        return page.extract_text(), runs
+
+
+def _is_inside(thing, box):
+    across, down = (thing["x0"] + thing["x1"]) / 2, (thing["top"] + thing["bottom"]) / 2
+    return box["x0"] < across < box["x1"] and box["top"] < down < box["bottom"]

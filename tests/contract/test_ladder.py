@@ -1,0 +1,77 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.contract.shared import examples, options_of, printed, rules_in
+from wordindex.puzzles.ladder.options import LadderRules, MakeLadder
+
+OPTIONS = options_of(
+    MakeLadder,
+    length=st.just(4),
+    steps=st.integers(2, 5),
+    start=st.sampled_from([None, "cold", "zine", "zord"]),
+    end=st.sampled_from([None, None, "warm"]),
+    unique=st.booleans(),
+    avoid=st.lists(st.sampled_from(["word", "card", "hold", "sale", "mine"]), max_size=3),
+    common=st.booleans(),
+    add_remove=st.booleans(),
+    allow_unknown=st.booleans(),
+)
+
+
+def followed(index, start, end, rules):
+    rungs = [start]
+    while hint := index.hint_ladder(rungs, end, level=3, **rules).hint:
+        word = hint.split('"')[1]
+        rungs = rungs[: rungs.index(word) + 1] if word in rungs else [*rungs, word]
+        assert len(rungs) < 40
+    return rungs
+
+
+@examples(40)
+@given(OPTIONS)
+def test_the_contract(index, tmp_path, options):
+    result, rules = index.make_ladder(**options), rules_in(options, LadderRules)
+    assert result.puzzles or not result.timed_out
+    for made in result.puzzles:
+        ends = {"start": made.start, "end": made.end}
+        checked = index.check_ladder(made.solution, **ends, **rules)
+        assert checked.faults == []
+        solved = index.ladder(**ends, **rules)
+        assert solved.steps == checked.shortest == made.steps
+        assert solved.total == made.total
+        assert index.check_ladder(solved.ladders[0], **ends, **rules).faults == []
+        assert index.check_ladder(followed(index, made.start, made.end, rules), **ends, **rules).faults == []
+        _, rows = printed(index, replace(result, puzzles=[made]), tmp_path)
+        assert ["".join(box.letters for box in row) for row in rows] == [made.start, *[""] * (made.steps - 1), made.end]
+        assert list(map(len, rows)) == list(map(len, made.solution))
+
+
+@pytest.mark.parametrize(
+    ("rungs", "options", "codes"),
+    [
+        ("cat cot", {}, []),
+        ("cat cot", {"end": "dog"}, ["other_end"]),
+        ("cot cog dog", {"start": "cat"}, ["other_start"]),
+        ("cat cot cog dog", {"avoid": "COT"}, ["avoided"]),
+        ("zord word", {}, ["not_listed"]),
+        ("zord word", {"allow_unknown": True}, []),
+        ("cord zord word", {"allow_unknown": True}, ["not_listed"]),
+        ("cold wold word ward warm", {"common": True}, ["too_rare"]),
+        ("COLD → CORD → CARD (2 other ladders as short)", {}, []),
+        (["cold->cord", "->", "card"], {}, []),
+    ],
+)
+def test_a_check_keeps_to_the_puzzles_rules(bundled, rungs, options, codes):
+    assert [fault.reason.code for fault in bundled.check_ladder(rungs, **options).faults] == codes
+
+
+def test_hints_go_round_a_rude_rung_and_take_it_only_if_they_must_and_may(index_of):
+    index = index_of(["cat", "cot", "cog", "bat", "bag", "bog", "cob"])
+    index.add_rude_words(["cot"])
+    assert followed(index, "cat", "cog", {}) == ["cat", "bat", "bag", "bog", "cog"]
+    assert followed(index, "cat", "cog", {"avoid": "bag"}) == ["cat", "cot", "cog"]
+    assert "--clean" in index.hint_ladder(["cat"], "cog", avoid="bag", clean=True).reason
+    assert "--clean" in index.hint_ladder(["cat"], "cot", clean=True).reason
