@@ -15,6 +15,8 @@ DEFINITIONS = FOLDER / "definitions-en.zip"
 SEQUENCES = FOLDER / "sequences-en.bin"
 SOUNDS = FOLDER / "sounds-en.txt"
 SOUNDALIKES = FOLDER / "soundalikes-en.txt"
+VECTORS = FOLDER / "vectors-en.npy"
+VECTOR_WORDS = FOLDER / "vector-words-en.txt"
 FONTS = FOLDER / "DejaVuSans.ttf", FOLDER / "DejaVuSans-Bold.ttf"
 
 # After these, 's stands for is, has or us, and makes no possessive.
