@@ -37,6 +37,7 @@ class Option(NamedTuple):
     metavar: str | None = None
     default: Any = None  # Of a record's field, if it is not its rule's.
     least: int | None = None
+    choices: tuple[str, ...] = ()
     flags: tuple[str, ...] = ()  # If it has others than its name.
     positional: bool = False  # On the command line.
     over_http: bool = True  # No caller there may name a file.
@@ -63,6 +64,8 @@ class Parameter(NamedTuple):
             ) from None
         if self.option.least is not None and taken < self.option.least:
             raise InputError.of("bad_option", f"<{self.name}> must be {self.option.least} or more.", self.name)
+        if self.option.choices and (taken := taken.lower()) not in self.option.choices:
+            raise InputError.of("bad_option", f"<{self.name}> is {{known:or}}.", self.name, known=self.option.choices)
         return taken
 
 

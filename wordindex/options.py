@@ -5,7 +5,6 @@ from typing import Annotated, TypedDict
 from wordindex.arguments import Label, Option, PathLike, Paths, Words
 from wordindex.languages import LANGUAGES
 from wordindex.messages import listed
-from wordindex.store.model import FAMILIAR
 
 Format = Annotated[
     str | None,
@@ -24,6 +23,9 @@ class WordOptions(TypedDict, total=False):
     min_frequency: Annotated[float, Option("Drop rarer words; 3 is once in a million words.", "ZIPF", 0)]
     list: Annotated[Words, Option("Only this list's words. Repeatable.", "NAME")]
     clean: Annotated[bool, Option("Leave out rude words, which otherwise come last.")]
+    age: Annotated[
+        int | None, Option("Words that a reader of this age knows. A player may still use any.", "N", least=1)
+    ]
 
 
 class DefineOptions(TypedDict, total=False):
@@ -71,16 +73,22 @@ class SolverOptions(TimedOptions, total=False):
     all: Annotated[bool, Option("Show every result, with no time limit.")]
 
 
-class HintOptions(TimedOptions, total=False):
+class VocabularyOptions(TimedOptions, total=False):
+    """Which words a puzzle or a hint may call for: those of the word book, up to `age`."""
+
+    spelling: Annotated[str | None, Option("Whose spellings to call for. Default: us.", choices=("us", "uk"))]
+    familiar: Annotated[float | None, Option("Call for words this common, in place of the word book's.", "ZIPF")]
+
+
+class HintOptions(VocabularyOptions, total=False):
     level: Annotated[int, Option("Each tells more. Only the third gives a word away.", "N", 1, least=1)]
 
 
-class SetterOptions(TimedOptions, total=False):
+class SetterOptions(VocabularyOptions, total=False):
     """The setter looks first in `theme`, and calls only for words that readers know."""
 
     seed: Annotated[Label | None, Option("The same seed gives the same puzzles.", "TEXT")]
     theme: Annotated[str | None, Option("Look first among this list's words.", "LIST")]
-    familiar: Annotated[float, Option("How common a word must be for a puzzle to need it.", "ZIPF", FAMILIAR)]
 
 
 class MakerOptions(SetterOptions, total=False):

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.contract.shared import SPACE
 from wordindex import WordIndex
 
 
@@ -11,7 +12,7 @@ def index(bundled, tmp_path_factory):
     folder = tmp_path_factory.mktemp("contract")
     db = shutil.copy(bundled.path, folder / "words.db")
     (folder / "everyday.txt").write_text("\n".join(bundled.words(min_frequency=2.8)), encoding="utf-8")
-    (folder / "space.txt").write_text("star moon mars orbit comet planet rocket galaxy nebula".replace(" ", "\n"))
+    (folder / "space.txt").write_text("\n".join(SPACE))
     WordIndex.build(folder / "everyday.txt", db, append=True)
     WordIndex.build(folder / "space.txt", db, list="space")
     with WordIndex.open(db) as index:

@@ -13,11 +13,14 @@ from hypothesis import strategies as st
 from wordindex.arguments import fields_of
 from wordindex.options import WordOptions
 
+SPACE = "star moon mars orbit comet planet rocket galaxy nebula".split()
 SETTER_OPTIONS = {
     "names": st.booleans(),
     "min_frequency": st.sampled_from([0, 2, 4]),
     "list": st.sampled_from([(), ["everyday"]]),
     "clean": st.booleans(),
+    "age": st.sampled_from([None, 8, 12]),
+    "spelling": st.sampled_from(["us", "uk"]),
     "seed": st.integers(0, 10**6),
     "theme": st.sampled_from([None, "space"]),
     "familiar": st.sampled_from([2, 3.6]),
@@ -41,7 +44,13 @@ def options_of(record, **own):
 
 def rules_in(options, record=WordOptions):
     """Those of a maker's options that bind a player too."""
-    return {name: options[name] for each in (record, WordOptions) for name in each.__annotations__ if name in options}
+    names = {*record.__annotations__, *WordOptions.__annotations__} - {"age"}
+    return {name: options[name] for name in names & options.keys()}
+
+
+def readers_in(options):
+    """Those that bind a hint too."""
+    return {name: options[name] for name in {"age", "spelling", "familiar"} & options.keys()}
 
 
 class Box(NamedTuple):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import examples, options_of, printed, rules_in
+from tests.contract.shared import SPACE, examples, options_of, printed, readers_in, rules_in
 from wordindex.puzzles.grid.options import HouseRules, MakeGrid
 
 OPTIONS = options_of(
@@ -34,11 +34,11 @@ def test_the_contract(index, tmp_path, options):
         assert checked.score == made.score
         assert [each.word for each in index.grid(made.board, **rules).words] == made.words
         found = []
-        while hint := index.hint_grid(made.board, found, level=3, **rules).hint:
+        while hint := index.hint_grid(made.board, found, level=3, **rules, **readers_in(options)).hint:
             word, row, column = re.fullmatch(r'Find "(.*)", from row (\d+), column (\d+)\.', hint).groups()
             assert board[int(row) - 1][int(column) - 1][0] in (word[0].lower(), "?")
             found.append(word)
         assert index.check_grid(made.board, found, **rules).valid
-        assert set(made.familiar) <= set(found)
+        assert set(made.familiar) - {*SPACE} <= set(found)
         _, rows = printed(index, replace(result, puzzles=[made]), tmp_path)
         assert [[box.letters for box in row] for row in rows] == board

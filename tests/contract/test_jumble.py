@@ -23,7 +23,7 @@ def test_the_contract(index, tmp_path, phrase, options):
         assert index.check_jumble(guess=made.solution, solution=made.solution, **puzzle).reason is None
         assert phrase or index.check_jumble(guess=made.solution, **puzzle).reason is None
         solved = index.jumble(limit=1, **puzzle)
-        assert [clue.words for clue in solved.clues] == [[word] for word in made.clue_words]
+        assert [set(map(str.lower, clue.words)) for clue in solved.clues] == [{word} for word in made.clue_words]
         assert [index.check_jumble(guess=each.phrase, **puzzle).reason for each in solved.answers] in ([None], [])
         found = []
         while '"' in (hint := index.hint_jumble(found=found, solution=made.solution, level=3, **puzzle).hint):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import examples, options_of, printed, rules_in
+from tests.contract.shared import examples, options_of, printed, readers_in, rules_in
 from wordindex.puzzles.ladder.options import LadderRules, MakeLadder
 
 OPTIONS = options_of(
@@ -43,7 +43,12 @@ def test_the_contract(index, tmp_path, options):
         assert solved.steps == checked.shortest == made.steps
         assert solved.total == made.total
         assert index.check_ladder(solved.ladders[0], **ends, **rules).faults == []
-        assert index.check_ladder(followed(index, made.start, made.end, rules), **ends, **rules).faults == []
+        assert (
+            index.check_ladder(
+                followed(index, made.start, made.end, rules | readers_in(options)), **ends, **rules
+            ).faults
+            == []
+        )
         _, rows = printed(index, replace(result, puzzles=[made]), tmp_path)
         assert ["".join(box.letters for box in row) for row in rows] == [made.start, *[""] * (made.steps - 1), made.end]
         assert list(map(len, rows)) == list(map(len, made.solution))

@@ -1,7 +1,7 @@
 """What the parts of `WordIndex` share."""
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,12 @@ class IndexMethods:
         self._notify = notify
         self._index = OpenIndex(path, notify)
 
-    def _words(self, options: Mapping[str, Any]) -> AbstractContextManager[Lexicon]:
-        """The words that a question's options leave to a player."""
+    @contextmanager
+    def _words(self, options: Mapping[str, Any], *, any_age: bool = False) -> Iterator[Lexicon]:
+        """The words that a question may use. A solver keeps to `age`, but a player may use a word of `any_age`."""
         chosen = {name: options[name] for name in WordChoice._fields if name in options}
-        return self._index.words(WordChoice(**chosen, lists=tuple(options.get("list", ()))))
+        choice = WordChoice(**chosen, lists=tuple(options.get("list", ())))
+        with self._index.words(choice._replace(age=None) if any_age else choice) as lexicon:
+            if choice.age:
+                lexicon.check_ages()
+            yield lexicon

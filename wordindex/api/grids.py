@@ -22,7 +22,7 @@ class GridMethods(IndexMethods):
         """Boards with a number of words in the range, and the words of `include` among them."""
         from wordindex.puzzles.grid.make import make
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return make(lexicon, options)
 
     @checked
@@ -30,7 +30,7 @@ class GridMethods(IndexMethods):
         """The path and score of each of a player's words, or why it does not count. `file` has more of them."""
         from wordindex.puzzles.grid.check import check
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return check(lexicon, board, plain(words), options)
 
     @checked
@@ -38,5 +38,5 @@ class GridMethods(IndexMethods):
         """A hint for a word that is not among those `found`."""
         from wordindex.puzzles.grid.hint import hint
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return hint(lexicon, board, plain(found), options)

@@ -34,7 +34,7 @@ class JumbleMethods(IndexMethods):
         """Jumbles whose answer is `phrase`, or else a known one. They have four clues, or more if need be."""
         from wordindex.puzzles.jumble.make import make
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return make(lexicon, options, phrase)
 
     @checked
@@ -42,7 +42,7 @@ class JumbleMethods(IndexMethods):
         """Whether a guess is words that use exactly the circled letters; with `solution`, whether it is that."""
         from wordindex.puzzles.jumble.check import check
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return check(lexicon, plain(clues), guess, options)
 
     @checked
@@ -50,5 +50,5 @@ class JumbleMethods(IndexMethods):
         """A hint for the first clue whose word is not among those `found`, and then for the answer."""
         from wordindex.puzzles.jumble.hint import hint
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return hint(lexicon, plain(clues), plain(answer), options)

@@ -33,7 +33,7 @@ class LadderMethods(IndexMethods):
         """Ladders that no other beats; with `unique`, that no other equals. By default, of four letters and steps."""
         from wordindex.puzzles.ladder.make import make
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return make(lexicon, options)
 
     @checked
@@ -41,7 +41,7 @@ class LadderMethods(IndexMethods):
         """What is wrong with a ladder, and how it compares with the shortest."""
         from wordindex.puzzles.ladder.check import check
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return check(lexicon, plain(rungs), options)
 
     @checked
@@ -49,5 +49,5 @@ class LadderMethods(IndexMethods):
         """A hint for the rung after the last of `rungs`."""
         from wordindex.puzzles.ladder.hint import hint
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return hint(lexicon, plain(rungs), end, options)

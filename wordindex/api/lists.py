@@ -27,7 +27,7 @@ class ListMethods(IndexMethods):
         """Whether each word counts, exactly as it is typed but for letter case and accents."""
         from wordindex.puzzles.playing import check_words
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return check_words(lexicon, list(words))
 
     @checked

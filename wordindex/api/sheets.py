@@ -15,5 +15,5 @@ class SheetMethods(IndexMethods):
         """Write a PDF of new puzzles, and of those `made` before: results of the makers, or files of their JSON."""
         from wordindex.sheets.contents import write_sheet
 
-        with self._words(options) as lexicon:
+        with self._words(options, any_age=True) as lexicon:
             return write_sheet(lexicon, os.fspath(output), made, options)

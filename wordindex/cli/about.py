@@ -57,6 +57,8 @@ def _piped(result: "LookupResult") -> Iterator[str]:
     yield f"neighbours: {', '.join(result.neighbours) or 'none'}"
     yield f"anagrams: {', '.join(result.anagrams) or 'none'}"
     yield f"lists: {', '.join(result.lists) or 'none'}"
+    if result.age:
+        yield f"age: {result.age}"
     yield from (f"meaning: {each.text}" for each in result.definitions)
 
 
@@ -69,6 +71,8 @@ def _on_screen(result: "LookupResult") -> Iterator[str]:
             yield from terminal.wrapped("  ", spelling.hidden)
     yield from terminal.definitions(result.definitions, result.word)
     yield ""
+    if result.age:
+        yield f"Known by    age {result.age}"
     yield from terminal.wrapped("Anagrams    ", ", ".join(result.anagrams) or "none")
     yield from terminal.wrapped("Neighbours  ", ", ".join(result.neighbours) or "none")
     yield from map(terminal.faint, terminal.wrapped("Keys        ", " ".join([result.sorted_key, *result.masked_keys])))

@@ -167,7 +167,11 @@ def _loaded(home: str) -> Callable[..., int]:
 def _for_typer(parameter: Parameter) -> inspect.Parameter:
     option = parameter.option
     default = ... if parameter.default is REQUIRED else None if parameter.default == () else parameter.default
-    described: dict[str, Any] = {"help": option.help, "metavar": option.metavar, "show_default": bool(default)}
+    described: dict[str, Any] = {
+        "help": option.help,
+        "metavar": "|".join(option.choices) or option.metavar,
+        "show_default": bool(default),
+    }
     if option.positional:
         info = typer.Argument(default, **described)
     else:

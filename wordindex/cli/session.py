@@ -149,6 +149,8 @@ class Session:
         else:
             lines = list(map(piped, result.puzzles))
         status = self.tell(result, lines, result.reason)
+        if result.notice and not self.as_json:
+            self.notify(result.notice)
         if options["seed"] is None and result.puzzles and not self.as_json:
             self.notify(f"--seed {result.seed} makes the same again.")
         return status

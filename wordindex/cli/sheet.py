@@ -21,6 +21,8 @@ def sheet(
     """
     with session.index() as index:
         report = index.sheet(output, expanded(made), **options)
+    if report.notice and not session.as_json:
+        session.notify(report.notice)
     seed = "" if report.seed is None else f" Seed: {report.seed}"
     done = f"Wrote {counted(len(report.puzzles), 'puzzle')} and the answer key to {output}, on {report.pages} pages."
     return session.tell(report, [] if report.reason else [done + seed], report.reason)

@@ -16,7 +16,7 @@ from wordindex.letters import lower
 from wordindex.messages import Message
 from wordindex.store import model, writing
 from wordindex.store.builder import Builder
-from wordindex.store.editor import Editor, marked_spellings, record_marks
+from wordindex.store.editor import Editor, mark_ages, marked_spellings, record_marks
 from wordindex.store.previous import PreviousIndex
 from wordindex.store.reader import list_named
 
@@ -101,6 +101,7 @@ def _build(
             "default_stopwords": "yes" if default_stopwords else "no",
         }
         builder.write_keys(settings, lambda done, total: progress("Writing keys", done, total))
+        mark_ages(connection, language)
         touched = [*(word for word, _ in stopwords), *(edit.spelling for edit in previous.edits)]
         editor = Editor(
             connection, language, [*touched, *language.capitalised_words, *marked_spellings(connection, language)]

@@ -34,13 +34,17 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> Message:
     if not entry.listed:
         template = "{word:quoted} is not in {chosen:or}[; change <list>]."
         return Message("other_list", template, word=word, chosen=[f"the list {name}" for name in choice.lists])
-    if entry.rude == model.RUDE and choice.clean:
-        return Message("rude", "{word:quoted} is a rude word, which <clean> leaves out.", word=word)
+    if entry.rude == model.RUDE and (choice.clean or choice.age):
+        option = "<clean>" if choice.clean else "<age>"
+        return Message("rude", "{word:quoted} is a rude word, which " + option + " leaves out.", word=word)
     if entry.tier == model.WITH_PHRASES and not choice.phrases:
         template = "{word:quoted} is a bundled phrase, which only patterns and anagrams offer[, with <phrases>]."
         return Message("phrase", template, word=word)
     if entry.tier not in choice.tiers:
         return Message("name", "{word:quoted} is {kind}[; <names> allows it].", word=word, kind=_KINDS[entry.kind])
+    if choice.age and entry.is_as_common_as(choice.min_frequency):
+        template = "{word:quoted} is a word for age {own}" if entry.age else "{word:quoted} is not in the word book"
+        return Message("not_for_age", template + ", so <age> leaves it out.", word=word, own=entry.age)
     template = "{word:quoted} is too rare: its frequency is {frequency:.2f}, and <min_frequency> asks for {floor:g}."
     return Message("too_rare", template, word=word, frequency=entry.frequency, floor=choice.min_frequency)
 
@@ -93,6 +97,7 @@ def filter_at_fault(lexicon: Lexicon, has_answer: Callable[[Lexicon], bool]) -> 
         "min_frequency": {"min_frequency": 0},
         "list": {"lists": ()},
         "clean": {"clean": False},
+        "age": {"age": None},
     }
     active = [option for option, lift in lifts.items() if choice._replace(**lift) != choice]  # type: ignore[arg-type]
     with suppress(OutOfTime):

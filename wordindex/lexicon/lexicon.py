@@ -8,7 +8,9 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import filterfalse
 from typing import Any, TypeVar
 
+from wordindex.errors import InputError
 from wordindex.letters import fold, lacking, masks, sorted_key
+from wordindex.messages import Message
 from wordindex.store.model import ADD, REMOVE, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
 from wordindex.store.reader import Reader, list_named
 
@@ -52,7 +54,7 @@ class Lexicon:
 
     def of_list(self, name: str, field: str) -> "Lexicon":
         """Every word of one list, however rare. `field` is for the error, if there is no such list."""
-        return self.but(lists=(list_named(name, self._reader.lists, field).name,), min_frequency=0)
+        return self.but(lists=(list_named(name, self._reader.lists, field).name,), min_frequency=0, age=None)
 
     def unfiltered(self) -> "Lexicon":
         return self.but(everything=True)
@@ -130,6 +132,22 @@ class Lexicon:
 
     def is_empty(self) -> bool:
         return self._reader.is_empty()
+
+    def why_no_ages(self) -> Message | None:
+        """Why the word book is no guide to these words, if it is not."""
+        if self.language.code != "en":
+            return Message(
+                "no_ages", "The word book is English, and the index is {language}.", language=self.language.name
+            )
+        if not self._reader.has_book_words(self.choice.lists):
+            return Message("no_ages", "Too few of the list's words are in the word book.")
+        return None
+
+    def check_ages(self) -> None:
+        if cause := self.why_no_ages():
+            raise InputError.of(
+                "no_ages", "No ages are known for these words. {cause}[ Drop <age>.]", "age", cause=cause
+            )
 
     def stored(self, words: Collection[str]) -> list[Entry]:
         return self._reader.entries(list(words), self._everything)

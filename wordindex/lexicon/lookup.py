@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from wordindex.letters import letters_of, masks, sorted_key
 from wordindex.lexicon import absence
+from wordindex.lexicon.clues import clue_for
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.meanings import Definition, definitions
 from wordindex.store import model
@@ -38,6 +39,8 @@ class LookupResult:
     lists: list[str] = field(default_factory=list)
     rude: bool = False
     definitions: list[Definition] = field(default_factory=list)
+    age: int | None = None  # Its band in the word book.
+    clue: str | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,7 @@ def look_up(lexicon: Lexicon, word: str) -> LookupResult:
     offered = lexicon.entries([letters])
     meant = model.meant_by(word, group, lexicon.language)
     exact = [entry for entry in meant if entry.spelling == word]
+    first = next(iter(exact or [entry for entry in meant if entry.age] or meant), None)
     spellings = [
         Spelling(
             entry.spelling,
@@ -89,6 +93,8 @@ def look_up(lexicon: Lexicon, word: str) -> LookupResult:
         lists=lexicon.lists_with(letters),
         rude=any(entry.rude == model.RUDE for entry in exact or meant),
         definitions=definitions(lexicon, word) if group else [],
+        age=first.age if first else None,
+        clue=clue_for(lexicon, first.spelling) if first else None,
     )
 
 

@@ -1,29 +1,55 @@
 """The words that a puzzle or a hint may call for. They are fewer than those that a player may use."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from wordindex import data
 from wordindex.errors import InputError
 from wordindex.lexicon.lexicon import Expired, Lexicon, commonest_first
+from wordindex.options import VocabularyOptions
 from wordindex.store import model
 from wordindex.store.model import Entry
 
+_DEFAULT_COUNTRY = "us"
+
+
+class Readers(NamedTuple):
+    """What a puzzle's readers know, beside the theme's words and the user's own. By default, every word."""
+
+    band: int | None = None  # The word book, up to this age.
+    floor: float = 0  # Words of this Zipf value or more.
+    country: str | None = None
+    or_common: bool = False  # And any common word, since the book's were not enough.
+
+
+def readers_of(lexicon: Lexicon, options: VocabularyOptions) -> Readers:
+    """The word book's last band, unless the options say otherwise or the book is no guide to the list."""
+    age, familiar = options["age"], options["familiar"]
+    if familiar is not None and not 0 <= familiar <= 9:
+        raise InputError.of("bad_option", "<familiar> is a Zipf value from 0 to 9.", "familiar")
+    if age or (familiar is None and not lexicon.why_no_ages()):
+        return Readers(model.band_for(age or model.BANDS[-1]), familiar or 0, options["spelling"] or _DEFAULT_COUNTRY)
+    floor = model.FAMILIAR if familiar is None else familiar
+    return Readers(None, floor if lexicon.language.is_known else 0, options["spelling"])  # Else none has a frequency.
+
 
 class Vocabulary:
-    def __init__(self, lexicon: Lexicon, familiar: float, theme: Collection[str] = ()) -> None:
-        """`lexicon` is what a player may use. The words of `theme` count as known."""
-        if not 0 <= familiar <= 9:
-            raise InputError.of("bad_option", "<familiar> is a Zipf value from 0 to 9.", "familiar")
+    def __init__(self, lexicon: Lexicon, readers: Readers, theme: Collection[str] = ()) -> None:
+        """`lexicon` is what a player may use."""
+        self.readers = readers
         self._lexicon = lexicon
-        self._floor = familiar if lexicon.language.is_known else 0  # No word of it has a frequency.
         self._theme = theme
         self._by_length: dict[int, dict[str, str]] = {}
 
     def may_call_for(self, entry: Entry) -> bool:
         """The one test, of an entry that a player may use. A grim word passes only if the user has added it."""
-        is_plain = entry.tier == model.ORDINARY and entry.kind != model.PHRASE and entry.rude == model.DECENT
-        is_known = entry.is_as_common_as(self._floor) or entry.letters in self._theme
-        return is_plain and is_known and (entry.own or data.rude_words().get(entry.spelling) != "grim")
+        if entry.tier != model.ORDINARY or entry.kind == model.PHRASE or entry.rude == model.RUDE:
+            return False
+        if entry.own:
+            return True
+        if data.rude_words().get(entry.spelling) == "grim":
+            return False
+        return entry.letters in self._theme or (entry.rude == model.DECENT and self._is_known(entry))
 
     def among(self, words: Collection[str]) -> dict[str, str]:
         """Letters and spelling of those of `words` that it has."""
@@ -33,15 +59,26 @@ class Vocabulary:
     def of_length(self, length: int, expired: Expired) -> dict[str, str]:
         """Letters and spelling of all its words of one length, in alphabetical order."""
         if length not in self._by_length:
-            common = self._lexicon.but(min_frequency=max(self._floor, self._lexicon.choice.min_frequency))
-            found = self._spellings(list(common.matches("?" * length, expired)))
+            band, floor, _, or_common = self.readers
+            # The index passes over most of the others quicker than the test would.
+            likely = self._lexicon.but(
+                age=None if or_common else band, min_frequency=max(floor, self._lexicon.choice.min_frequency)
+            )
+            found = self._spellings(list(likely.matches("?" * length, expired)))
             themed = self.among([word for word in self._theme if len(word) == length])
             self._by_length[length] = dict(sorted((found | themed).items()))
         return self._by_length[length]
 
+    def _is_known(self, entry: Entry) -> bool:
+        band, floor, country, or_common = self.readers
+        if or_common and entry.frequency >= model.FAMILIAR:
+            return True
+        in_band = band is None or (entry.age is not None and entry.age <= band)
+        return in_band and entry.frequency >= floor and (country is None or entry.country in (None, country))
+
     def _spellings(self, entries: Collection[Entry]) -> dict[str, str]:
         """Boxes show letters only, so a word that shares its letters with a rude one is left out too."""
-        rude = {entry.letters for entry in entries if entry.rude}
+        rude = {entry.letters for entry in entries if entry.rude == model.RUDE}
         found: dict[str, str] = {}
         for entry in sorted(filter(self.may_call_for, entries), key=commonest_first):
             if entry.letters not in rude:

@@ -30,6 +30,7 @@ class SheetReport:
     puzzles: list[MadePuzzle]
     pages: int
     reason: str | None
+    notice: str | None = None
 
 
 def write_sheet(lexicon: Lexicon, output: str, made: Sequence[Any], options: SheetOptions) -> SheetReport:
@@ -38,10 +39,12 @@ def write_sheet(lexicon: Lexicon, output: str, made: Sequence[Any], options: She
     wanted = sum(counts.values()) + len([phrase for phrase in options["jumble"] if phrase])
     limits.check(len(puzzles) + wanted, limits.SHEET_PUZZLES, "The sheet", "puzzles")
     seed = (new_seed() if options["seed"] is None else str(options["seed"])) if wanted else None
+    notice = None
     for result in _new(lexicon, counts, options, seed, clock):
         if result.reason:
             return SheetReport(None, seed, [], 0, clock.ran_out() if result.timed_out else result.reason)
         puzzles += result.puzzles
+        notice = notice or result.notice
     try:
         pdf, pages = as_pdf(
             puzzles, lexicon.language, clock.check, title=options["title"], paper=options["paper"], seed=seed
@@ -49,7 +52,7 @@ def write_sheet(lexicon: Lexicon, output: str, made: Sequence[Any], options: She
     except OutOfTime:
         return SheetReport(None, seed, [], 0, clock.ran_out())
     _write(Path(output), pdf)
-    return SheetReport(output, seed, puzzles, pages, None)
+    return SheetReport(output, seed, puzzles, pages, None, notice)
 
 
 def _counts(options: Mapping[str, Any], has_others: bool) -> dict[Kind, int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, delete, func, insert, select, update
 
 from wordindex.languages import Language, language_named
 from wordindex.letters import fold, masks, signature, sorted_key
@@ -15,7 +15,7 @@ from wordindex.store.bulk import insert_columns
 from wordindex.store.engine import driver_of
 from wordindex.store.group import SpellingGroup
 from wordindex.store.keys import write_keys
-from wordindex.store.marks import marks, rudeness
+from wordindex.store.marks import marks, rudeness, words_by_band
 from wordindex.store.model import Entry
 from wordindex.store.schema import edits, masked_keys, settings, sorted_keys, stopwords, words
 
@@ -33,7 +33,7 @@ class Editor:
             letters: SpellingGroup(letters, language) for letters in {fold(text, language) for text in spellings}
         }
         self._letters = json.dumps(list(self._groups))
-        self._chosen = select(func.json_each(self._letters).table_valued("value"))
+        self._chosen = _each_of(self._groups)
         # Kept so that a column which edits know nothing of is written back as it was.
         self._stored = {(row.letters, row.spelling): row._asdict() for row in self._rows(words)}
         for stored in self._stored.values():
@@ -74,6 +74,8 @@ class Editor:
         now = self._with_words()
         self._drop_keys(self._keyed - now)
         self._add_keys(now - self._keyed)
+        if new := {entry.letters for group in groups for entry in group.sources if entry[:2] not in self._stored}:
+            mark_ages(self._connection, self._language, new)
         self._keyed = now
 
     def _with_words(self) -> set[str]:
@@ -130,9 +132,19 @@ def marked_spellings(connection: Connection, language: Language) -> list[str]:
     return [*marks(), *filter(rudeness, others)]
 
 
+def mark_ages(connection: Connection, language: Language, only: set[str] | None = None) -> None:
+    """Give the book's ages and countries to every word, or `only` to these. A name gets none."""
+    is_word = (words.c.kind == model.WORD) | words.c.spelling.in_(language.capitalised_words)
+    for (age, country), own in words_by_band().items() if language.code == "en" else ():
+        chosen = _each_of(own if only is None else only.intersection(own))
+        connection.execute(update(words).where(words.c.letters.in_(chosen), is_word).values(age=age, country=country))
+
+
 def mark_again(connection: Connection) -> None:
-    """Work out again which words are rude and which are the user's own, in an index that another version made."""
+    """Work out again each word's age and rudeness, and which are the user's own, in an index that another version made."""
     language = language_named(_setting(connection, "language") or "en")
+    connection.execute(update(words).where(words.c.age.is_not(None)).values(age=None, country=None))
+    mark_ages(connection, language)
     marked = connection.scalars(select(words.c.spelling).where(words.c.rude != model.DECENT)).all()
     edited = connection.scalars(select(edits.c.spelling)).all()
     editor = Editor(connection, language, [*marked, *edited, *marked_spellings(connection, language)])
@@ -155,8 +167,13 @@ def _drop_lone_masks(connection: Connection, among: set[str] | None = None) -> N
     mask = masked_keys.c.mask
     lone = select(mask).group_by(mask).having(func.count() == 1)
     if among is not None:
-        lone = lone.where(mask.in_(select(func.json_each(json.dumps(list(among))).table_valued("value"))))
+        lone = lone.where(mask.in_(_each_of(among)))
     connection.execute(delete(masked_keys).where(mask.in_(lone)))
+
+
+def _each_of(values: Iterable[str]) -> Select[Any]:
+    """As one JSON parameter, since builds of SQLite limit the number of parameters."""
+    return select(func.json_each(json.dumps(sorted(values))).table_valued("value"))
 
 
 def _setting(connection: Connection, name: str) -> str | None:

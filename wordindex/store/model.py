@@ -8,8 +8,9 @@ from wordindex.letters import lower
 
 APPLICATION_ID = int.from_bytes(b"WIDX")
 # Every revision in migrations/, oldest first. Kept here so that a query need not import Alembic.
-REVISIONS = ("0001", "0002")
-# Raise this when data/rude-en.txt changes. An index with another value is marked again when it is opened.
+REVISIONS = ("0001", "0002", "0003")
+# A checksum of the rude words and the word book, which a test keeps up to date. An index with another value is marked
+# again when it is opened.
 MARKS = "2"
 
 # words.tier: who is offered the word.
@@ -29,6 +30,9 @@ TIER_OF_KIND = {
 
 # words.rude. A risky word has a common innocent sense beside a rude one.
 DECENT, RISKY, RUDE = 0, 1, 2
+
+# words.age: the age by which most readers know a word. The last stands for any newspaper reader.
+BANDS = (6, 8, 11, 14)
 
 FAMILIAR = 3.0  # The Zipf value from which most people know a word.
 
@@ -66,6 +70,8 @@ class Entry(NamedTuple):
     tier: int
     rude: int = DECENT
     own: bool = False  # The user added it.
+    age: int | None = None  # Its band in the word book.
+    country: str | None = None  # us or uk, if only one spells it so.
     listed: bool = True  # It is in one of the lists that the question chose.
 
     def is_as_common_as(self, zipf: float) -> bool:
@@ -80,12 +86,17 @@ class WordChoice(NamedTuple):
     lists: tuple[str, ...] = ()
     clean: bool = False
     phrases: bool = False
+    age: int | None = None
     everything: bool = False  # Whatever the rest says, to explain why nothing else fits.
 
     @property
     def tiers(self) -> set[int]:
         wanted = {ORDINARY: True, WITH_NAMES: self.names, WITH_PHRASES: self.phrases}
         return {tier for tier, taken in wanted.items() if taken}
+
+
+def band_for(age: int) -> int:
+    return max((band for band in BANDS if band <= age), default=BANDS[0])
 
 
 def same_spelling(first: str, second: str, language: Language) -> bool:

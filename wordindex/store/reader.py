@@ -15,12 +15,13 @@ from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import LANGUAGES
 from wordindex.letters import SIGNATURE_BITS, signature, sorted_key
 from wordindex.store import files, model
-from wordindex.store.model import Edit, Entry, WordChoice, WordList
+from wordindex.store.model import Edit, Entry, WordChoice, WordList, band_for
 
 LAST_CHARACTER = "\U0010ffff"
 PAGE = 5_000
 _ROWS_BETWEEN_CHECKS = 1_000
 _SIGNATURE_RANGES = 1_000
+_ENOUGH_BOOK_WORDS = 200
 
 # The fields in braces depend on the choice of words; `Reader._fill_in` fills them in.
 _ENTRY = ", ".join(f"{{{name}}}" if name in ("frequency", "listed") else f"w.{name}" for name in Entry._fields)
@@ -48,6 +49,8 @@ SQL = {
         WHERE d.letters = :letters ORDER BY d.list_id, d.place""",
     "rude": "SELECT spelling FROM words WHERE rude = 2",
     "tiers": "SELECT tier, count(*) FROM words GROUP BY tier",
+    "book_words": """SELECT (SELECT count(*) FROM (SELECT 1 FROM words w WHERE {chosen} AND age LIMIT :most)),
+        (SELECT count(*) FROM (SELECT 1 FROM words w WHERE {chosen} LIMIT 2 * :most))""",
     "any_word": "SELECT 1 FROM words LIMIT 1",
     "all_stopwords": "SELECT spelling, origin FROM stopwords ORDER BY letters, spelling",
     "all_edits": "SELECT target, action, spelling FROM edits ORDER BY letters",
@@ -136,6 +139,12 @@ class Reader:
 
     def is_empty(self) -> bool:
         return not self._rows("any_word")
+
+    def has_book_words(self, lists: tuple[str, ...]) -> bool:
+        """Whether these lists have a good many words of the word book or, if they are short, are half made of them."""
+        statement = self._statement("book_words", WordChoice(lists=lists))
+        [(in_book, in_all)] = self._run(statement, {"most": _ENOUGH_BOOK_WORDS})
+        return bool(in_book and 2 * in_book >= in_all)
 
     def stopwords(self, letters: str | None = None) -> list[tuple[str, str]]:
         """Spelling and origin of every stopword, or of those with these letters."""
@@ -228,7 +237,9 @@ class Reader:
         conditions = [f"w.tier IN ({', '.join(map(str, sorted(choice.tiers)))})", listed]
         if choice.min_frequency:
             conditions.append(f"({frequency} >= {float(choice.min_frequency)} OR w.own)")
-        if choice.clean:
+        if choice.age:
+            conditions.append(f"(w.age <= {band_for(choice.age)} OR w.own)")
+        if choice.clean or choice.age:
             conditions.append(f"w.rude != {model.RUDE}")
         condition = "1" if choice.everything else " AND ".join(conditions)
         return SQL[name].format(frequency=frequency, listed=listed, chosen=condition, lacking=lacking)

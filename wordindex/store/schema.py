@@ -71,6 +71,9 @@ words = Table(
     Column("ending", Text, Computed("substr(letters, -2)", persisted=False)),
     Column("rude", Integer, nullable=False, server_default="0"),
     Column("own", Integer, nullable=False, server_default="0"),
+    # From the word book. Null for a word that is not in it, and for a spelling that both countries use.
+    Column("age", Integer),
+    Column("country", Text),
     Index("words_by_length", "length"),
     Index("words_by_ending", "ending"),
     sqlite_with_rowid=False,

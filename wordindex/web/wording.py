@@ -10,6 +10,7 @@ from wordindex.messages import Message
 # Each option's label on the pages. Advice about anything else is left out there.
 CONTROLS = {
     "add_remove": "Add or remove letters too",
+    "age": "Age",
     "allow_unknown": "Allow unknown end words",
     "as_is": "Use as is",
     "avoid": "Avoid these words",

@@ -133,7 +133,9 @@ class _Maker:
                 and self._fewest > self._cells
             ):
                 break
-        raise Impossible(self._why_none(placed))
+        raise Impossible(
+            self._why_none(placed), for_want_of_words=any(self._fewest <= total <= self._most for total in self._totals)
+        )
 
     def _layout(self, with_theme: bool) -> Layout | None:
         dice, around = self._setter.dice, touching(self._height, self._width, self._rules.diagonals)
@@ -251,5 +253,5 @@ class _Maker:
             template = "Found no board with {fewest:count word}: the richest had {nearest:,}"
             template += "[; lower <min_words>, or raise <size>]."
             return Message("no_board", template, fewest=self._fewest, nearest=max(self._totals))
-        template = "Found no board with that many words, one of them familiar; widen the range[, or lower <familiar>]."
-        return Message("no_board", template)
+        template = "Found no board with that many words, one of them familiar; widen the range"
+        return Message("no_board", template + f"[, or {self._setter.more_words()}].")

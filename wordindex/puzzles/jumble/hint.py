@@ -32,9 +32,12 @@ def _hints(
     clues = parse_clues(typed, options["as_is"], language)
     found = {letters_of(word, language, "found") for word in options["found"]}
     words = None if options["solution"] is None else _solution(lexicon, options["solution"], answer, clues)
-    solved = solve(
-        lexicon, typed, None if words else answer, filled(SolveJumble, options, {"limit": 1}), lambda _: None
-    )
+    question = typed, None if words else answer, filled(SolveJumble, options, {"limit": 1})
+    solved = solve(lexicon.but(age=options["age"]), *question, lambda _: None)
+    if options["age"] and (
+        solved.reason or any(clue.reason for clue in solved.clues)
+    ):  # The puzzle is for older readers.
+        solved = solve(lexicon, *question, lambda _: None)
     if unsolved := next((clue.reason for clue in solved.clues if isinstance(clue.reason, Message)), None):
         return unsolved
     if words:

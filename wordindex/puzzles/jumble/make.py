@@ -49,10 +49,11 @@ class _Maker:
                 "bad_option", "Each clue needs a circle, so <clues> is too many for the phrase.", "clues"
             )
         self._rude = self._lexicon.rude_words()
-        self._chooser = ClueChooser(setter)
+        self._answers: set[str] = set()
         self._made: set[frozenset[str]] = set()
 
     def jumbles(self) -> Iterator[MadeJumble]:
+        self._chooser = ClueChooser(self._setter)
         if self._given:
             if self._rude.intersection(self._given.words):
                 template = "The phrase has a rude word; change it[, or see <wordindex rude remove>]."
@@ -62,6 +63,8 @@ class _Maker:
         else:
             failures = 0
             for solution in known_solutions(self._setter):
+                if solution.letters in self._answers:
+                    continue
                 made = self._jumble(solution) if len(solution.letters) >= (self._options["clues"] or 0) else None
                 failures = 0 if made else failures + 1
                 if made:
@@ -70,9 +73,10 @@ class _Maker:
                     break
             if not failures:
                 raise Impossible(
-                    Message("no_phrase", "The index has no further phrase or long familiar word; give a phrase.")
+                    Message("no_phrase", "The index has no further phrase or long familiar word; give a phrase."),
+                    for_want_of_words=True,
                 )
-        raise Impossible(self._why_none())
+        raise Impossible(self._why_none(), for_want_of_words=True)
 
     def _jumble(self, solution: Solution) -> MadeJumble | None:
         for lengths in self._shapes(len(solution.letters)):
@@ -87,6 +91,7 @@ class _Maker:
                 words = sorted(chosen, key=len)
                 if all(scrambles := [self._scramble(word) for word in words]):
                     self._made.add(frozenset(chosen))
+                    self._answers.add(solution.letters)
                     clues = [
                         f"{text}:{','.join(map(str, chosen[word]))}"
                         for text, word in zip(scrambles, words, strict=True)
@@ -128,15 +133,14 @@ class _Maker:
         return None
 
     def _why_none(self) -> Message:
+        advice = f"[, or {self._setter.more_words()}]."
         letters = set(self._given.letters if self._given else "")
         if stuck := sorted(letters - self._chooser.letters_seen()):
-            template = "No familiar word of a clue's length has {stuck:or}; change the phrase[, or lower <familiar>]."
+            template = "No familiar word of a clue's length has {stuck:or}; change the phrase" + advice
             return Message("no_clues", template, stuck=stuck)
         template = (
             "Found no "
             + ("further " if self._made else "")
             + "set of familiar clues with those letters; change the phrase"
         )
-        return Message(
-            "no_clues", template + ("[, raise <clues>]" if self._options["clues"] else "") + "[, or lower <familiar>]."
-        )
+        return Message("no_clues", template + ("[, raise <clues>]" if self._options["clues"] else "") + advice)

@@ -1,11 +1,12 @@
 """A hint for the next rung, from wherever the player has got to."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordindex.errors import InputError, OutOfTime
 from wordindex.letters import fold, letters_of, upper
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.lexicon.vocabulary import Vocabulary
+from wordindex.lexicon.vocabulary import Readers, Vocabulary, readers_of
 from wordindex.messages import Message, counted
 from wordindex.puzzles.ladder.check import are_words, ends_of, faults_of
 from wordindex.puzzles.ladder.notation import parse_rungs
@@ -15,6 +16,12 @@ from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, plain_moves, shortest, why_apart, why_unknown
 from wordindex.puzzles.playing import Hint, hint_at
 from wordindex.search.budget import Clock
+
+
+class _Way(NamedTuple):
+    ladder: Ladder  # From the player's last word to the end.
+    fewest_steps: int  # In any words.
+    is_rare: bool  # There is no way in known words.
 
 
 def hint(lexicon: Lexicon, typed: Sequence[str], end: str, options: HintLadder) -> Hint:
@@ -29,8 +36,7 @@ def hint(lexicon: Lexicon, typed: Sequence[str], end: str, options: HintLadder) 
     return hint_at(options["level"], way if isinstance(way, Message) else _hints(lexicon, rungs, way))
 
 
-def _way_on(lexicon: Lexicon, rungs: list[str], end: str, options: HintLadder, clock: Clock) -> Ladder | Message:
-    """A ladder from the player's last word to the end."""
+def _way_on(lexicon: Lexicon, rungs: list[str], end: str, options: HintLadder, clock: Clock) -> _Way | Message:
     whole = ends_of(lexicon, rungs, options["start"], end)
     moves = moves_for(lexicon, whole, options, clock.check) if are_words(whole) else plain_moves(lexicon, options)
     if fault := next(faults_of(lexicon, rungs, whole, moves, options), None):
@@ -41,19 +47,28 @@ def _way_on(lexicon: Lexicon, rungs: list[str], end: str, options: HintLadder, c
     if len(ends) == 1:
         return Message("finished", "The ladder is finished.")
     played = [fold(rung, lexicon.language) for rung in rungs]
-    # A longer way in decent words is better than a shorter one through a rude word.
-    for vocabulary in (Vocabulary(lexicon, 0), None):
-        found = shortest(lexicon, ends, moves._replace(vocabulary=vocabulary), clock.check, also=played)
+    quickest = shortest(lexicon, ends, moves, clock.check, also=played)
+    if isinstance(quickest, Island):
+        return Message("no_way", "{cause}", cause=why_apart(lexicon, ends, moves, quickest, clock.check))
+    readers = readers_of(lexicon, options)
+    # A longer way in known words is better than a short one in rare words, and that than one through a rude word.
+    known = [readers] if readers.band or options["familiar"] is not None else []
+    for each in known if options["age"] else [*known, Readers()]:
+        found = shortest(lexicon, ends, moves._replace(vocabulary=Vocabulary(lexicon, each)), clock.check, also=played)
         if not isinstance(found, Island):
-            return next(found.most_familiar_first(clock.check))
-    assert isinstance(found, Island)
-    return Message("no_way", "{cause}", cause=why_apart(lexicon, ends, moves, found, clock.check))
+            return _Way(next(found.most_familiar_first(clock.check)), quickest.steps, bool(known) and each != readers)
+    if options["age"]:
+        return Message("no_way", "No way on keeps to words for that age[; raise <age>, or drop it].")
+    return _Way(next(quickest.most_familiar_first(clock.check)), quickest.steps, bool(known))
 
 
-def _hints(lexicon: Lexicon, rungs: list[str], way: Ladder) -> list[str]:
-    language = lexicon.language
+def _hints(lexicon: Lexicon, rungs: list[str], found: _Way) -> list[str]:
+    language, way = lexicon.language, found.ladder
     old, new = fold(way[0], language), fold(way[1], language)
-    distance = f"The end is {counted(len(way) - 1, 'step')} from your last word."
+    distance = f"The end is {counted(len(way) - 1, 'step')} from your last word"
+    distance += ", in familiar words." if len(way) - 1 > found.fewest_steps else "."
+    if found.is_rare:
+        distance += " Every way needs a rare word."
     if new in [fold(rung, language) for rung in rungs]:
         return [distance, f"{distance} The quickest way is to go back.", f'Go back to "{way[1]}".']
     shared = min(len(old), len(new))

@@ -69,7 +69,7 @@ class _Maker:
             fruitful: list[str] = []
             yield from map(self._published, self._most_fun(self._one_from_each(starts, fruitful)))
             starts = fruitful
-        raise Impossible(self._why_none())
+        raise Impossible(self._why_none(), for_want_of_words=True)
 
     def _one_from_each(self, starts: list[str], fruitful: list[str]) -> Iterator[Ladder]:
         """The start words that have a ladder are added to `fruitful`."""
@@ -177,7 +177,7 @@ class _Maker:
         loosen += [f"change <{option}>" for option in self._given or ["length"]]
         further = "further " if self._made else ""
         template = "Found no " + further + "{kind}ladder of {steps:count step} in familiar words"
-        template += f"[; {', '.join(loosen)}, change <steps> or lower <familiar>]."
+        template += f"[; {', '.join(loosen)}, change <steps> or {self._setter.more_words()}]."
         return Message("no_ladder", template, kind="unique " if self._options["unique"] else "", steps=self._steps)
 
 

@@ -14,7 +14,8 @@ from wordindex.ranking.costs import rarity
 from wordindex.store.model import RUDE, Entry
 
 _RUDE = -1  # Stands for a cost until the ladder's length is known.
-_RAREST = 1_000  # No decent word costs more.
+_NOT_IN_BOOK = 700  # What such a word costs extra: more than any two words of the book differ by.
+_RAREST = 1_000 + _NOT_IN_BOOK  # No decent word costs more.
 
 
 class Island(NamedTuple):
@@ -71,6 +72,12 @@ def _as_rung(entry: Entry) -> _Rung:
     return _Rung(entry.spelling, _RUDE if entry.rude == RUDE else rarity(entry))
 
 
+def _as_english_rung(entry: Entry) -> _Rung:
+    if entry.age or entry.own or entry.rude == RUDE:
+        return _as_rung(entry)
+    return _Rung(entry.spelling, rarity(entry) + _NOT_IN_BOOK)
+
+
 class ShortestLadders:
     """The shortest ladders as a graph, from which millions can be listed in order without holding any.
 
@@ -84,7 +91,7 @@ class ShortestLadders:
         self.steps = len(levels) - 1
         words = [word for level in levels for word in level]
         neighbours = graph.neighbours(words)
-        offered = graph.lexicon.derived(words, _as_rung)
+        offered = graph.lexicon.derived(words, _as_english_rung if graph.lexicon.language.code == "en" else _as_rung)
         # An edit may hide a word while this runs.
         self._rungs = {word: offered[word] or _Rung(word, 0) for word in words}
         # A rude rung costs more than a whole decent ladder, and no more than that, since each cost takes a bit.

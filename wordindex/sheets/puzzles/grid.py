@@ -1,6 +1,5 @@
 """A board on paper."""
 
-from wordindex import data
 from wordindex.languages import Language
 from wordindex.letters import upper
 from wordindex.messages import counted, listed
@@ -42,7 +41,4 @@ def drawing(puzzle: MadeGrid, room: Room, language: Language) -> tuple[str, Bloc
     familiar = set(puzzle.familiar)
     key = [f"Hidden: {listed(puzzle.included)}."] if puzzle.included else []
     key += [f"Familiar words ({len(familiar)}): {', '.join(puzzle.familiar)}."] if familiar else []
-    risky = data.rude_words() if language.code == "en" else {}  # They count in play, but need not be read out.
-    if rest := [word for word in puzzle.words if word not in familiar and word not in risky]:
-        key.append(f"{'Other words' if familiar else 'Words'} ({len(rest)}): {', '.join(rest)}.")
     return instructions, Block(room.width, max(height, top + rows * _WRITING_LINE), draw, key)

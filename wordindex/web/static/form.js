@@ -45,7 +45,7 @@ export const forServer = (parameters, ...more) => [
   ...more,
 ];
 
-const WORD_OPTIONS = ["min_frequency", "names", "list", "clean"];
+const WORD_OPTIONS = ["min_frequency", "age", "names", "list", "clean"];
 export const wordOptions = (parameters) => forServer(parameters).filter(([name]) => WORD_OPTIONS.includes(name));
 
 export function clearProblem() {
