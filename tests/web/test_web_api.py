@@ -168,3 +168,9 @@ def test_a_dictionary_is_served_without_touching_the_index(write, tmp_path, monk
 def test_a_port_in_use(client, bundled):
     finished = run("serve", "--port", client.base_url.port, "--db", bundled.path)
     assert (finished.returncode, "already in use" in finished.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("body", [b"{}", b'{"puzzles": []}', b"caf\xe9 \x81\x8d", bytes(range(256)), b"\x1f\x8b"])
+def test_a_bad_request_for_a_sheet_is_told_of_no_file(client, body):
+    error = client.post("/sheet.pdf", content=body).json()["error"]
+    assert error["message"] == "The request does not hold any puzzles as `wordindex make --json` writes them."

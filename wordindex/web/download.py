@@ -22,8 +22,19 @@ async def download(request: Request, title: str = "Word puzzles", paper: str = "
         with TemporaryDirectory(prefix="wordindex-") as folder:
             made, pdf = Path(folder, "puzzles.json"), Path(folder, "sheet.pdf")
             made.write_bytes(body)
-            if reason := index.sheet(pdf, made, title=title, paper=paper, time_limit=seconds).reason:
-                raise InputError("timed_out", reason)
+            try:
+                report = index.sheet(pdf, made, title=title, paper=paper, time_limit=seconds)
+            except InputError as error:
+                raise _about_the_request(error) if str(made) in str(error) else error from None
+            if report.reason:
+                template = "The sheet could not be drawn within the server's time limit; send fewer puzzles."
+                raise InputError.of("timed_out", template)
             return pdf.read_bytes()
 
     return Response(await answered(request, Job("sheet", print_sheet, looks_slow=True)), media_type="application/pdf")
+
+
+def _about_the_request(error: InputError) -> InputError:
+    """The caller sent no file, and can follow no advice about one."""
+    template = "The request does not hold any puzzles as <wordindex make --json> writes them."
+    return InputError.of(error.code, template, error.field)
