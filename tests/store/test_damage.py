@@ -1,12 +1,16 @@
+import itertools
+import os
 import random
 import sqlite3
 from contextlib import closing
 from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pytest
 
 from tests.conftest import SMALL, run, run_json
 from wordindex import InputError, StoreError, WordIndex
+from wordindex.search import budget
 from wordindex.store import editor, files, reader, verify
 
 
@@ -163,3 +167,34 @@ def test_what_a_stream_raises_passes_through_without_a_verify(db, monkeypatch):
     monkeypatch.setattr(verify, "verify", lambda _: pytest.fail("The index was verified."))
     with WordIndex.open(db) as index, pytest.raises(KeyError, match="fool"):
         index.match("fool", stream={}.__getitem__)
+
+
+@pytest.mark.parametrize("limit", [3, 100, 500])
+def test_a_verify_that_runs_out_of_time_stops_and_gives_no_verdict(bundled, monkeypatch, limit):
+    ticks = itertools.count()  # Each look at this clock is a tick, so the test counts work and does not time it.
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    with pytest.raises(StoreError) as caught:
+        bundled.verify(time_limit=limit)
+    assert caught.value.code == "timed_out"
+    assert next(ticks) < limit + 5
+
+
+def test_a_list_is_removed_where_an_open_file_cannot_be_replaced(db, monkeypatch):
+    connections, open_file, replace = [], files.open_file, os.replace
+
+    def recorded(path):
+        connections.append(open_file(path))
+        return connections[-1]
+
+    def replace_as_on_windows(source, target):
+        for connection in connections:
+            with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+                connection.cursor()
+        replace(source, target)
+
+    monkeypatch.setattr(files, "open_file", recorded)
+    monkeypatch.setattr(os, "replace", replace_as_on_windows)
+    with WordIndex.open(db) as index:
+        assert "zorp" in index
+        index.remove_list("class")
+        assert "zorp" not in index

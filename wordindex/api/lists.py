@@ -1,5 +1,6 @@
 """The methods that tell of the index's words and lists, and change them."""
 
+import math
 import os
 from typing import Unpack
 
@@ -8,6 +9,7 @@ from wordindex.api.base import IndexMethods, Progress, ignore
 from wordindex.arguments import PathLike, Words, checked
 from wordindex.errors import InputError
 from wordindex.options import DefineOptions, EditedOnly, ListingOptions, ListWords, WordFile, WordOptions
+from wordindex.search.budget import Clock
 from wordindex.store import files as index_files
 from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit
 
@@ -61,12 +63,17 @@ class ListMethods(IndexMethods):
         with self._index.reading() as reader, self._words(options) as lexicon:
             return scores(reader, lexicon, self._notify)
 
-    def verify(self) -> "wordindex.VerifyReport":
-        """Read the whole index. Raises a `StoreError` that says what is wrong, unless it is as wordindex left it."""
+    @checked
+    def verify(self, *, time_limit: float | None = None) -> "wordindex.VerifyReport":
+        """Read the whole index. Raises a `StoreError` that says what is wrong, unless it is as wordindex left it.
+
+        Half a check proves nothing, so it also raises one if it is given a `time_limit` and runs out of it.
+        """
         from wordindex.store.verify import verify
 
+        clock = Clock(time_limit, default=math.inf)
         with self._index.reading() as reader:
-            return verify(reader.file)
+            return verify(reader.file, clock.expired)
 
     def lists(self) -> "wordindex.ListsResult":
         from wordindex.lexicon.lists import describe_lists
@@ -86,7 +93,7 @@ class ListMethods(IndexMethods):
         """Remove a list, and those of its words that no other list has."""
         from wordindex.ingest.build import remove_list
 
-        with self._index.reading():
+        with self._index.letting_go():
             return remove_list(self._path, name, self._notify, progress)
 
     @checked

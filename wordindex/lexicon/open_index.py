@@ -23,7 +23,7 @@ class OpenIndex:
         self._notify = notify
         self._lock = threading.RLock()
         self._closed = False
-        self._reader = self._connect()
+        self._reader: Reader | None = self._connect()
         self._lexicons: dict[WordChoice, Lexicon] = {}
         # A `stream` callback may ask questions of its own, edit or close. The search that called it keeps its reader.
         self._questions = 0
@@ -32,8 +32,15 @@ class OpenIndex:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            self._retired.append(self._reader)
-            self._close_retired()
+            self._retire()
+
+    @contextmanager
+    def letting_go(self) -> Iterator[None]:
+        """Closes the file until the next question, since Windows does not let an open one be replaced."""
+        with self._lock:
+            with self.reading():  # Refuses an index that is closed or gone.
+                self._retire()
+            yield
 
     @contextmanager
     def reading(self) -> Iterator[Reader]:
@@ -41,19 +48,19 @@ class OpenIndex:
         with self._lock:
             if self._closed:
                 raise StoreError.of("closed_index", "This WordIndex is closed; open it again.")
-            if self._reader.changed():
-                current = self._connect()
-                self._retired.append(self._reader)
-                self._reader, self._lexicons = current, {}
+            if self._reader is None or self._reader.changed():
+                self._retire()
+                self._reader = self._connect()
+            reader = self._reader
             self._questions += 1
             try:
-                yield self._reader
+                yield reader
             except _SIGNS_OF_DAMAGE as error:
                 if is_from_caller(error):
                     raise
                 from wordindex.store.verify import verify  # Seldom needed.
 
-                verify(self._reader.file)
+                verify(reader.file)
                 if isinstance(error, sqlite3.Error):
                     raise own_fault(error, self._path) from error
                 raise
@@ -74,6 +81,11 @@ class OpenIndex:
                     self._lexicons.clear()
                 self._lexicons[choice] = Lexicon(reader, choice)
             yield self._lexicons[choice]
+
+    def _retire(self) -> None:
+        self._retired += [self._reader] if self._reader else []
+        self._reader, self._lexicons = None, {}
+        self._close_retired()
 
     def _close_retired(self) -> None:
         while self._retired and not self._questions:

@@ -2,15 +2,18 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from wordindex.errors import OutOfTime, StoreError
 from wordindex.letters import MASK, signature, sorted_key
 from wordindex.store import files
 from wordindex.store.checksums import TABLES, changed_tables
 from wordindex.store.model import REVISIONS
+
+_STEPS_BETWEEN_CHECKS = 50_000  # Of SQLite's virtual machine, which takes a few milliseconds over them.
 
 
 @dataclass(frozen=True)
@@ -19,19 +22,23 @@ class VerifyReport:
     words: int  # How many entries were checked.
 
 
-def verify(path: Path) -> VerifyReport:
+def verify(path: Path, out_of_time: Callable[[], bool] = lambda: False) -> VerifyReport:
     """Raises `damaged_index`, with what is wrong, unless the index is sound."""
     with closing(files.connect(path)) as connection:
+        connection.set_progress_handler(out_of_time, _STEPS_BETWEEN_CHECKS)
         try:
             connection.execute("BEGIN")  # So that an edit cannot come between two of the checks.
-            if fault := next(_faults(connection, path), None):
+            if fault := next(_faults(connection, path, out_of_time), None):
                 raise files.damaged(path, fault)
             return VerifyReport(str(path), connection.execute("SELECT count(*) FROM words").fetchone()[0])
-        except (sqlite3.Error, UnicodeError) as error:
+        except (sqlite3.Error, UnicodeError, OutOfTime) as error:
+            if out_of_time():  # An interrupted statement fails as a damaged one does.
+                template = "The time limit ran out before the whole index was checked[; <wordindex verify> has none]."
+                raise StoreError.of("timed_out", template) from None
             raise files.explained(error, path) from error
 
 
-def _faults(connection: sqlite3.Connection, path: Path) -> Iterator[str]:
+def _faults(connection: sqlite3.Connection, path: Path, out_of_time: Callable[[], bool]) -> Iterator[str]:
     [(verdict,)] = connection.execute("PRAGMA integrity_check(1)").fetchall()
     if verdict != "ok":
         yield verdict.splitlines()[-1]
@@ -52,6 +59,8 @@ def _faults(connection: sqlite3.Connection, path: Path) -> Iterator[str]:
         ]
         sorted_wanted += sum(hash((signature(key := sorted_key(word)), key, word)) for word in words)
         for place in range(length):
+            if out_of_time():
+                raise OutOfTime
             masked = [word[:place] + MASK + word[place + 1 :] for word in words]
             counts = Counter(masked)
             masked_wanted += sum(hash(row) for row in zip(masked, words, strict=True) if counts[row[0]] > 1)
