@@ -1,12 +1,14 @@
 """Bundled English data. README.md in this folder gives each file's origin and licence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
 ENGLISH_WORDS = FOLDER / "english.txt"
 PHRASES = FOLDER / "phrases-en.txt"
+NEWER_WORDS = FOLDER / "newer-en.txt"
+NAMES = FOLDER / "names-en.txt"
 NAMESAKES = FOLDER / "namesakes-en.txt"
 RUDE_WORDS = FOLDER / "rude-en.txt"
 IDIOMS = FOLDER / "idioms-en.txt"
@@ -28,6 +30,10 @@ def frequency_table(path: Path) -> dict[str, float]:
     """A file with an entry, a tab and a Zipf value on each line."""
     rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
     return {entry: float(zipf) for entry, zipf in rows}
+
+
+def write_frequency_table(path: Path, rows: Iterable[tuple[str, float]]) -> None:
+    path.write_text("".join(f"{entry}\t{zipf:.2f}\n" for entry, zipf in rows), encoding="utf-8")
 
 
 def lines_of(path: Path) -> list[str]:

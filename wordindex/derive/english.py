@@ -11,6 +11,7 @@ from pathlib import Path
 import wordfreq
 
 from wordindex import data
+from wordindex.data import book
 from wordindex.derive import scowl, wordnet
 
 # The largest SCOWL size taken for each part. Past 70 come words that few dictionaries have.
@@ -104,11 +105,18 @@ def words_with_capitals() -> Iterator[str]:
             yield from (lemma for lemma in sense.lemmas if re.fullmatch("([A-Z][aeiou]){2,}", lemma))
 
 
+def written_words() -> Iterator[str]:
+    """Those of newer-en.txt and of the word book, with their forms."""
+    yield from (word for line in data.lines_of(data.NEWER_WORDS) for word in line.split())
+    yield from (word for headword in book.headwords() for word in (headword.word, *headword.forms))
+
+
 def entries() -> set[str]:
     standard = standard_entries()
     return {
         *standard,
         *newer_words(standard),
+        *written_words(),
         *(word.lower() for word in words_with_capitals() if zipf(word) >= IN_USE),
     }
 

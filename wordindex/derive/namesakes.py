@@ -62,4 +62,4 @@ def own_frequencies() -> Iterator[tuple[str, float]]:
 
 
 if __name__ == "__main__":
-    data.NAMESAKES.write_text("".join(f"{word}\t{own:.2f}\n" for word, own in own_frequencies()), encoding="utf-8")
+    data.write_frequency_table(data.NAMESAKES, own_frequencies())
