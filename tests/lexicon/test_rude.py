@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from tests import brute, strategies
 from wordindex import WordIndex, data
-from wordindex.letters import words_of
+from wordindex.data.idioms import idioms, variants
 from wordindex.store.marks import marks, rudeness
+from wordindex.store.model import DECENT, RUDE
 
 
 @settings(max_examples=12)
@@ -93,5 +94,21 @@ def test_the_marks_cover_the_inflections_in_the_bundled_list(bundled, ending):
     assert {form for form in forms - innocent if not rudeness(form)} == set()
 
 
-def test_no_bundled_phrase_is_rude():
-    assert [phrase for phrase in data.frequency_table(data.PHRASES) if any(map(rudeness, words_of(phrase)))] == []
+@pytest.mark.parametrize("word", ["shitwork", "whoreish", "niggerish", "greaser", "poofier"])
+def test_compounds_and_derivatives_are_marked(word):
+    assert rudeness(word) == RUDE
+
+
+@pytest.mark.parametrize("word", "mishit shiitake snigger whorl sawhorse saltwater debugger sclerotic negroni".split())
+def test_a_word_that_only_contains_a_rude_one_is_decent(word):
+    assert rudeness(word) == DECENT
+
+
+def test_no_bundled_phrase_or_name_is_rude():
+    entries = [*data.frequency_table(data.PHRASES), *data.frequency_table(data.NAMES)]
+    assert [entry for entry in entries if rudeness(entry) == RUDE] == []
+
+
+def test_only_idioms_have_a_risky_word():
+    of_idioms = {each for idiom in idioms() for form in idiom.forms for each in (form, *variants(form))}
+    assert set(filter(rudeness, data.frequency_table(data.PHRASES))) - of_idioms == set()

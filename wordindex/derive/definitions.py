@@ -21,7 +21,7 @@ SYMBOL_LETTERS = 2  # Of a chemical element, such as He.
 
 def rows() -> Iterator[Row]:
     """A word's everyday sense comes first, and then its parts of speech, the commonest first."""
-    phrases = data.frequency_table(data.PHRASES)
+    phrases = {phrase.lower() for path in (data.PHRASES, data.NAMES) for phrase in data.frequency_table(path)}
     words = set(data.ENGLISH_WORDS.read_text(encoding="utf-8").splitlines())
 
     def precedence(entry: tuple[str, int, list[wordnet.Sense]]) -> tuple[bool, int]:

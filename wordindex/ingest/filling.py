@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from pathlib import Path
 
 from wordindex import data
 from wordindex.errors import InputError
 from wordindex.formats import listing
-from wordindex.formats.listing import Skipped
+from wordindex.formats.listing import Listing, Skipped
 from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import frequency
 from wordindex.ingest.kinds import kind_of, strange_letters
@@ -20,6 +21,7 @@ from wordindex.store.builder import Builder, Meaning, Rows
 from wordindex.store.previous import PreviousIndex
 
 Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
+_BLOCK = 50_000  # Words stored at a time.
 
 
 @dataclass(frozen=True)
@@ -71,9 +73,7 @@ class Filler:
 
     def _read(self, file: str) -> ListFile:
         if file == BUNDLED:
-            return read_list(
-                str(data.ENGLISH_WORDS), self._language, ReadingOptions(encoding="utf-8", format="lines")
-            )._replace(name=BUNDLED)
+            return self._read_bundled()
         read = read_list(file, self._language, self._options)
         if not read.listing.count:
             causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in read.listing.skipped]
@@ -81,6 +81,13 @@ class Filler:
             template = "{file} has no words ({detail}); check that it is the right file."
             raise InputError.of("no_words", template, file=read.name, detail=detail)
         return read._replace(name=source_name(file))
+
+    def _read_bundled(self) -> ListFile:
+        """A script wrote it, so it needs none of the cleaning that a user's file gets."""
+        entries, spellings = Listing(self._language), data.ENGLISH_WORDS.read_text(encoding="utf-8").splitlines()
+        for first in range(0, len(spellings), _BLOCK):
+            entries.add_plain(spellings[first : first + _BLOCK])
+        return ListFile(BUNDLED, "lines", "", "utf-8", entries, [])
 
     def _store(self, list_id: int, read: ListFile) -> SourceReport:
         entries, builder, language = read.listing, self._builder, self._language
@@ -101,7 +108,8 @@ class Filler:
         if indexed < entries.count:
             entries.skip(listing.DUPLICATE, repeated[0] if repeated else "", entries.count - indexed)
         if read.name == BUNDLED:
-            builder.add_words(list_id, source, self._set_phrases())
+            builder.add_words(list_id, source, self._bundled_rows(data.PHRASES, model.SET_PHRASE))
+            builder.add_words(list_id, source, self._bundled_rows(data.NAMES, model.NAME))
         elif other := frequency.likelier_language(sample, common, language):
             template = "{file} looks {other}, not {own}[; if it is, ingest it with <language> {code}]."
             values = {"file": read.name, "other": other.name, "own": language.name, "code": other.code}
@@ -127,10 +135,11 @@ class Filler:
             accented=", ".join([word for word in sample if not word.isascii()][:3]),
         )
 
-    def _set_phrases(self) -> Rows:
-        phrases = data.frequency_table(data.PHRASES)
+    def _bundled_rows(self, path: Path, kind: str) -> Rows:
+        """The entries of several words, which come with their frequencies."""
+        phrases = data.frequency_table(path)
         letters = fold("\n".join(phrases), self._language).split("\n")
-        return Rows(letters, list(phrases), [model.SET_PHRASE] * len(phrases), list(phrases.values()), [])
+        return Rows(letters, list(phrases), [kind] * len(phrases), list(phrases.values()), [])
 
     def _rows(self, spellings: list[str], scores: Sequence[float | None]) -> Rows:
         joined = "\n".join(spellings)

@@ -5,7 +5,7 @@ from functools import cache
 
 from wordindex.data import book
 from wordindex.data.book import Headword
-from wordindex.data.idioms import Idiom, idioms
+from wordindex.data.idioms import Idiom, idioms, variants
 from wordindex.languages import LANGUAGES
 from wordindex.letters import fold
 
@@ -48,4 +48,6 @@ def _page_by_spelling(letter: str) -> dict[str, list[Headword]]:
 
 @cache
 def _idioms_by_letters() -> dict[str, Idiom]:
-    return {fold(form, LANGUAGES["en"]): each for each in idioms() for form in each.forms}
+    written = {form: each for each in idioms() for form in each.forms}
+    varied = {variant: each for form, each in written.items() for variant in variants(form)}
+    return {fold(form, LANGUAGES["en"]): each for form, each in (varied | written).items()}
