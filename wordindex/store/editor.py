@@ -141,7 +141,7 @@ def mark_ages(connection: Connection, language: Language, only: set[str] | None 
 
 
 def mark_again(connection: Connection) -> None:
-    """Work out again each word's age and rudeness, and which are the user's own, in an index that another version made."""
+    """Mark each word's age and rudeness again, and the user's own words, in an index that another version made."""
     language = language_named(_setting(connection, "language") or "en")
     connection.execute(update(words).where(words.c.age.is_not(None)).values(age=None, country=None))
     mark_ages(connection, language)
