@@ -23,6 +23,10 @@ Record = TypeVar("Record", bound=Mapping[str, object])
 REQUIRED = inspect.Parameter.empty
 
 
+class NoFile(str):
+    """Text that came over HTTP, where a parameter that may name a file must not."""
+
+
 class Rule(NamedTuple):
     """How one type of value is taken: what is natural is accepted, and the rest refused."""
 
@@ -125,8 +129,11 @@ def _board(value: Any) -> str | list[str | list[str]]:
 
 
 def _made(value: Any) -> list[Any]:
-    one = isinstance(value, str | os.PathLike) or hasattr(value, "puzzles")
-    return [each if hasattr(each, "puzzles") else _path(each) for each in ([value] if one else value)]
+    def is_result(each: Any) -> bool:
+        return hasattr(each, "puzzles") or isinstance(each, Mapping)
+
+    one = isinstance(value, str | os.PathLike) or is_result(value)
+    return [each if is_result(each) else _path(each) for each in ([value] if one else value)]
 
 
 _RULES: dict[Any, Rule] = {

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.arguments import Label, Option, PathLike, Paths, Words
+from wordindex.arguments import Label, Made, Option, PathLike, Paths, Words
 from wordindex.languages import LANGUAGES
 from wordindex.messages import listed
 
@@ -41,8 +41,8 @@ class EditedOnly(TypedDict, total=False):
     removed: Annotated[bool, Option("Only those that you removed from a list.")]
 
 
-class ListWords(EditedOnly, ListingOptions):
-    pass
+class ListWords(EditedOnly, ListingOptions, total=False):
+    topic: Annotated[str | None, Option("Only the words of this subject, the most typical first.", "TEXT")]
 
 
 class WordFile(TypedDict, total=False):
@@ -85,10 +85,14 @@ class HintOptions(VocabularyOptions, total=False):
 
 
 class SetterOptions(VocabularyOptions, total=False):
-    """The setter looks first in `theme`, and calls only for words that readers know."""
+    """The setter looks first in the theme, and calls only for words that readers know."""
 
     seed: Annotated[Label | None, Option("The same seed gives the same puzzles.", "TEXT")]
-    theme: Annotated[str | None, Option("Look first among this list's words.", "LIST")]
+    theme: Annotated[PathLike | None, Option("Look first among the words of this list or file.", "LIST|FILE")]
+    theme_text: Annotated[str | None, Option("Or among these words, written as in a file.", "TEXT")]
+    topic: Annotated[str | None, Option("Or among the words of a subject, such as the ocean.", "TEXT")]
+    difficulty: Annotated[str | None, Option("How hard to make them.", choices=("easy", "medium", "hard", "rising"))]
+    after: Annotated[Made, Option("Make no puzzle that this JSON of make or sheet holds. Repeatable.", "FILE")]
 
 
 class MakerOptions(SetterOptions, total=False):

@@ -23,6 +23,10 @@ SETTER_OPTIONS = {
     "spelling": st.sampled_from(["us", "uk"]),
     "seed": st.integers(0, 10**6),
     "theme": st.sampled_from([None, "space"]),
+    "theme_text": st.none(),
+    "topic": st.none(),
+    "difficulty": st.sampled_from(["easy", "medium", "hard", "rising"]),
+    "after": st.just(()),
     "familiar": st.sampled_from([2, 3.6]),
     "count": st.integers(1, 2),
     "time_limit": st.just(60),
@@ -39,7 +43,10 @@ def options_of(record, **own):
     values = SETTER_OPTIONS | own
     assert values.keys() == {field.name for field in fields_of(record)}
     always = {name: values.pop(name) for name in ("seed", "time_limit")}
-    return st.fixed_dictionaries(always, optional=values)
+    themes = st.sampled_from(
+        [{}, {"theme": None, "topic": "the sea"}, {"theme": None, "theme_text": "ship\nboat\nsail"}]
+    )
+    return st.builds(dict.__or__, st.fixed_dictionaries(always, optional=values), themes)
 
 
 def rules_in(options, record=WordOptions):

@@ -14,6 +14,7 @@ OPTIONS = options_of(
     start=st.sampled_from([None, "cold", "zine", "zord"]),
     end=st.sampled_from([None, None, "warm"]),
     unique=st.booleans(),
+    clued=st.booleans(),
     avoid=st.lists(st.sampled_from(["word", "card", "hold", "sale", "mine"]), max_size=3),
     common=st.booleans(),
     add_remove=st.booleans(),

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import wordindex
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.store.model import WordChoice
@@ -33,3 +34,10 @@ class IndexMethods:
             if choice.age:
                 lexicon.check_ages()
             yield lexicon
+
+    def _made(self, kind: str, options: Mapping[str, Any], *given: Any) -> "wordindex.MakeResult[Any]":
+        from wordindex.puzzles.kinds import KINDS
+        from wordindex.puzzles.saved import with_after_read
+
+        with self._words(options, any_age=True) as lexicon:
+            return KINDS[kind].make(lexicon, with_after_read(options, lexicon.language), *given)

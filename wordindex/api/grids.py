@@ -20,10 +20,7 @@ class GridMethods(IndexMethods):
     @checked
     def make_grid(self, **options: Unpack[MakeGrid]) -> "wordindex.MakeResult[wordindex.MadeGrid]":
         """Boards with a number of words in the range, and the words of `include` among them."""
-        from wordindex.puzzles.grid.make import make
-
-        with self._words(options, any_age=True) as lexicon:
-            return make(lexicon, options)
+        return self._made("grid", options)
 
     @checked
     def check_grid(self, board: TypedBoard, words: Words = (), **options: Unpack[CheckGrid]) -> "wordindex.GridCheck":

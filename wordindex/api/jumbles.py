@@ -32,10 +32,7 @@ class JumbleMethods(IndexMethods):
         self, phrase: str | None = None, **options: Unpack[MakeJumble]
     ) -> "wordindex.MakeResult[wordindex.MadeJumble]":
         """Jumbles whose answer is `phrase`, or else a known one. They have four clues, or more if need be."""
-        from wordindex.puzzles.jumble.make import make
-
-        with self._words(options, any_age=True) as lexicon:
-            return make(lexicon, options, phrase)
+        return self._made("jumble", options, phrase)
 
     @checked
     def check_jumble(self, clues: SpacedWords, guess: str, **options: Unpack[CheckJumble]) -> "wordindex.JumbleCheck":

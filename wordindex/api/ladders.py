@@ -31,10 +31,7 @@ class LadderMethods(IndexMethods):
     @checked
     def make_ladder(self, **options: Unpack[MakeLadder]) -> "wordindex.MakeResult[wordindex.MadeLadder]":
         """Ladders that no other beats; with `unique`, that no other equals. By default, of four letters and steps."""
-        from wordindex.puzzles.ladder.make import make
-
-        with self._words(options, any_age=True) as lexicon:
-            return make(lexicon, options)
+        return self._made("ladder", options)
 
     @checked
     def check_ladder(self, rungs: SpacedWords, **options: Unpack[CheckLadder]) -> "wordindex.LadderCheck":

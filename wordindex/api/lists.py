@@ -49,11 +49,18 @@ class ListMethods(IndexMethods):
 
     @checked
     def words(self, **options: Unpack[ListWords]) -> list[str]:
-        """Every playable word in alphabetical order; or only those that the user added, or removed."""
+        """Every playable word in alphabetical order; or only those of a topic, or that the user added or removed."""
         if options["own"] or options["removed"]:
             return self._edited(WORDS, options)
         with self._words(options) as lexicon:
-            return [entry.spelling for entry in lexicon.matches("*")]
+            if options["topic"] is None:
+                return [entry.spelling for entry in lexicon.matches("*")]
+            from wordindex.lexicon.topics import topic_of
+
+            topic = topic_of(options["topic"], lexicon.language, lexicon.but(clean=True).offered)
+        if topic.notice:
+            self._notify(topic.notice)
+        return topic.words
 
     @checked
     def scores(self, **options: Unpack[ListingOptions]) -> dict[str, float | None]:

@@ -59,8 +59,8 @@ def list_words(
 
     Example: wordindex words list --list class --scores
     """
-    if scores and (options["own"] or options["removed"]):
-        raise InputError("bad_usage", "Edits have no scores; drop --scores.")
+    if scores and (options["own"] or options["removed"] or options["topic"]):
+        raise InputError("bad_usage", "Edits and topics have no scores; drop --scores.")
     session.exporting()
     with session.index() as index:
         if not scores:

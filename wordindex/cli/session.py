@@ -151,6 +151,8 @@ class Session:
         status = self.tell(result, lines, result.reason)
         if result.notice and not self.as_json:
             self.notify(result.notice)
+        if result.theme and result.puzzles and not self.as_json:
+            self.notify(terminal.theme_use(result.theme.used, result.theme.unused))
         if options["seed"] is None and result.puzzles and not self.as_json:
             self.notify(f"--seed {result.seed} makes the same again.")
         return status

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from wordindex import AnagramResult, GridResult, JumbleResult
     from wordindex.lexicon.meanings import Definition
 
+_THEME_WORDS_SHOWN = 20
+
 
 def _styled(text: str, **style: str | bool) -> str:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
@@ -147,3 +149,14 @@ def circled(word: str, circles: Sequence[int]) -> str:
     if not word.isalpha():  # Positions count letters, not a phrase's spaces.
         return word
     return "".join(marked(char) if place in circles else char for place, char in enumerate(word, 1))
+
+
+def theme_use(used: list[str], unused: list[str]) -> str:
+    def some(words: list[str]) -> str:
+        return ", ".join(words[:_THEME_WORDS_SHOWN]) + (", ..." if len(words) > _THEME_WORDS_SHOWN else ".")
+
+    if not used:
+        return "None of the theme's words could be used."
+    if not unused:
+        return f"Used all of the theme's words: {some(used)}"
+    return f"Used {len(used):,} of the theme's {len(used) + len(unused):,} words: {some(used)} Not used: {some(unused)}"

@@ -51,8 +51,19 @@ def read_list(path: str, language: Language, options: ReadingOptions) -> ListFil
     if format not in (None, *FORMATS):
         template = "There is no format {format:quoted}; choose one of {known:or}."
         raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
-    source, into = unpacked(path), Listing(language, options.keep_possessives)
-    affixes, declared = hunspell.affix_file(path)
+    return _read_source(unpacked(path), language, options._replace(format=format), *hunspell.affix_file(path))
+
+
+def read_pasted(text: str, language: Language) -> ListFile:
+    """Text that a file might have held."""
+    source = Source("the pasted text", "", text.encode(errors="replace"))
+    return _read_source(source, language, ReadingOptions("utf-8"), b"", None)
+
+
+def _read_source(
+    source: Source, language: Language, options: ReadingOptions, affixes: bytes, declared: str | None
+) -> ListFile:
+    format, into = options.format, Listing(language, options.keep_possessives)
     if format == "workbook" or source.raw.startswith(_WORKBOOK_STARTS):
         taken, described = "workbook", tables.read_table(source, tables.workbook_rows(source), options.columns, into)
     else:

@@ -1,7 +1,7 @@
 """The one line that is printed as a word's clue."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from wordindex.data.book import Headword
 from wordindex.languages import Language
@@ -14,12 +14,12 @@ _ENDINGS = ("ing", "ed", "est", "er", "s")
 _SHORTEST_STEM = 4  # A shorter word starts too many others that are no forms of it.
 
 
-def clue_for(lexicon: Lexicon, spelling: str) -> str | None:
-    """By the user's own lists first, and then by the word book or the idioms. WordNet's senses make poor clues."""
-    return next(filter(None, _clues(lexicon, spelling)), None)
+def clue_for(lexicon: Lexicon, spelling: str, given: Mapping[str, str] | None = None) -> str | None:
+    """By the meanings `given` for some letters, the user's lists, the word book or the idioms. WordNet's are poor."""
+    return next(filter(None, _clues(lexicon, spelling, given or {})), None)
 
 
-def _clues(lexicon: Lexicon, spelling: str) -> Iterator[str | None]:
+def _clues(lexicon: Lexicon, spelling: str, given: Mapping[str, str]) -> Iterator[str | None]:
     letters, english = fold(spelling, lexicon.language), lexicon.language.code == "en"
     # The name Bill is not a bill, nor is we're were.
     in_book = english and spelling.isalpha() and (spelling.islower() or spelling.isupper())
@@ -27,10 +27,10 @@ def _clues(lexicon: Lexicon, spelling: str) -> Iterator[str | None]:
     headwords = everyday.headwords_of(letters) if in_book else []
     forms = {spelling, letters}.union(*({line.word, *line.forms} for line in [own, *headwords] if line))
 
-    yield _users_clue(lexicon, spelling, forms)
+    yield _users_clue(lexicon, spelling, forms, given)
     yield own.meaning if own else None
     for headword in headwords:
-        if meaning := _users_clue(lexicon, headword.word, forms) or headword.meaning:
+        if meaning := _users_clue(lexicon, headword.word, forms, given) or headword.meaning:
             yield f"{meaning} ({_sign_of(letters, headword)})"
     if english and " " in spelling and (idiom := everyday.idiom(letters)):
         yield idiom.meaning
@@ -45,9 +45,11 @@ def _sign_of(form: str, headword: Headword) -> str:
     return f"ends in -{ending}" if ending else "in the past"
 
 
-def _users_clue(lexicon: Lexicon, spelling: str, forms: set[str]) -> str | None:
-    rows = lexicon.definitions(fold(spelling, lexicon.language))
-    for defined, _, text, _ in sorted(rows, key=lambda row: row[0] != spelling):
+def _users_clue(lexicon: Lexicon, spelling: str, forms: set[str], given: Mapping[str, str]) -> str | None:
+    letters = fold(spelling, lexicon.language)
+    meanings = [(spelling, given[letters])] if letters in given else []
+    meanings += [(defined, text) for defined, _, text, _ in lexicon.definitions(letters)]
+    for defined, text in sorted(meanings, key=lambda meaning: meaning[0] != spelling):
         clue = _blanked(" ".join(text.split()), forms | {defined}, lexicon.language)
         if any(map(str.isalnum, clue)):
             return clue

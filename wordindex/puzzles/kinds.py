@@ -4,16 +4,23 @@ A kind named `ladder` has its rules in `puzzles/ladder/`, and a file of that nam
 `sheets/puzzles/` and `web/static/puzzles/`. Those are imported only when they are wanted.
 """
 
+from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordindex.errors import InputError
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.ladder.options import MakeLadder
 
-Puzzle = Any  # A made puzzle of any kind: a frozen dataclass, whose `kind` names its row.
+if TYPE_CHECKING:
+    from wordindex.lexicon.lexicon import Lexicon
+    from wordindex.puzzles.making import MakeResult
+
+# A made puzzle of any kind: a frozen dataclass, whose `kind` names its row. It has a `difficulty`, and `called_for()`
+# gives the words that the setter put in it.
+Puzzle = Any
 
 
 class Kind(NamedTuple):
@@ -29,6 +36,11 @@ class Kind(NamedTuple):
     def module(self, pattern: str) -> ModuleType:
         """This kind's part of one layer, as in `kind.module("sheets.puzzles.{}")`."""
         return import_module(f"wordindex.{pattern.format(self.name)}")
+
+    def make(self, lexicon: "Lexicon", options: Mapping[str, Any], *given: Any) -> "MakeResult[Puzzle]":
+        """`options` is a whole record, whose `after` has been read."""
+        made: MakeResult[Puzzle] = self.module("puzzles.{}.make").make(lexicon, options, *given)
+        return made
 
     def made_class(self) -> Any:
         return getattr(self.module("puzzles.{}.make"), self.made)

@@ -2,17 +2,21 @@
 
 import os
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
-from typing import Generic, TypeVar
+from itertools import chain, islice
+from typing import Any, Generic, TypeVar
 
 from wordindex import limits
 from wordindex.errors import OutOfTime
+from wordindex.letters import fold
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message, joined
 from wordindex.options import MakerOptions
+from wordindex.puzzles.difficulty import level_wanted, word_level
+from wordindex.puzzles.themes import ThemeUse, theme_of
 from wordindex.search.budget import DEFAULT_SECONDS, Clock, Result
 from wordindex.store.model import BANDS
 
@@ -27,7 +31,8 @@ class MakeResult(Result, Generic[Item]):
 
     seed: str
     puzzles: list[Item]
-    notice: str | None = None  # That words were chosen by frequency, and why.
+    notice: str | None = None  # What to know before handing them out.
+    theme: ThemeUse | None = None
 
 
 class Impossible(Exception):
@@ -68,14 +73,41 @@ class Setter:
         self.seed = new_seed() if options["seed"] is None else str(options["seed"])
         self.dice = Dice(self.seed)
         self.clock = Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (self._count - 1))
-        theme = None if options["theme"] is None else lexicon.of_list(options["theme"], "theme")
-        listed = {entry.letters for entry in theme.matches("*")} if theme else set()
+        self.theme = theme_of(lexicon, options)
+        listed = self.theme.words if self.theme else {}
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options), listed)
-        self.theme_words = dict(sorted(self.vocabulary.among(listed).items()))  # Letters and spelling.
-        self.notices: list[Message] = []
+        # Letters and spelling of those that the index offers, as a ladder, a board and a Jumble need.
+        self.theme_words = dict(sorted(self.vocabulary.among(listed).items()))
+        self.uses = Counter(self._called_for(options["after"]))  # How many puzzles have called for each word.
+        self.notices: list[Message] = list(self.theme.notices) if self.theme else []
+        self._made: list[Any] = []
         self._options = options
         if options["familiar"] is None and (cause := lexicon.why_no_ages()):
             self.notices.append(Message("by_frequency", "{cause} " + _BY_FREQUENCY, cause=cause))
+
+    @property
+    def difficulty(self) -> str | None:
+        """The level that the next puzzle should have, if one was asked for."""
+        return level_wanted(self._options["difficulty"], len(self._made), self._count)
+
+    def earlier(self, kind: str) -> list[Any]:
+        """The puzzles of a kind that this batch follows, and must not repeat."""
+        return [puzzle for puzzle in self._options["after"] if puzzle.kind == kind]
+
+    def unused_first(self, words: Iterable[str]) -> list[str]:
+        """Shuffled, but with those that the fewest puzzles have called for at the front."""
+        return sorted(self.dice.shuffled(list(words)), key=self.uses.__getitem__)
+
+    def word_levels(self, words: Collection[str]) -> dict[str, int]:
+        """See `word_level`. The readers have been given the theme's words, so those are easy."""
+        levels = self.lexicon.derived(words, word_level)
+        given = self.theme.words if self.theme and not self._options["topic"] else ()
+        return {word: 0 if word in given else levels[word] or 0 for word in words}
+
+    def clue(self, spelling: str) -> str | None:
+        from wordindex.lexicon.clues import clue_for  # Most batches print none.
+
+        return clue_for(self.lexicon, spelling, self.theme.meanings if self.theme else None)
 
     def familiar(self, length: int) -> dict[str, str]:
         return self.vocabulary.of_length(length, self.clock.expired)
@@ -104,10 +136,11 @@ class Setter:
 
     def batch(self, puzzles: Callable[[], Iterator[Item]]) -> MakeResult[Item]:
         """`puzzles` makes one after another, without repeats, until it raises `Impossible`."""
-        made: list[Item] = []
-        reason = None
+        made, reason = self._made, None
         try:
-            made.extend(puzzle for _, puzzle in zip(range(self._count), self._then_by_frequency(puzzles), strict=False))
+            for puzzle in islice(self._then_by_frequency(puzzles), self._count):
+                made.append(puzzle)
+                self.uses.update(self._called_for([puzzle]))
         except Impossible as impossible:
             reason = impossible.reason
         except OutOfTime:
@@ -120,4 +153,10 @@ class Setter:
             template = "Only {made:,} of the {count:,} could be made. {cause}"
             reason = Message(reason.code, template, made=len(made), count=self._count, cause=reason)
         notice = joined(self.notices) if self.notices and made else None
-        return MakeResult(self.seed, made, notice, complete=not reason, timed_out=self.clock.timed_out, reason=reason)
+        theme = self.theme.use_of(set(self._called_for(made))) if self.theme else None
+        return MakeResult(
+            self.seed, made, notice, theme, complete=not reason, timed_out=self.clock.timed_out, reason=reason
+        )
+
+    def _called_for(self, puzzles: Iterable[Any]) -> list[str]:
+        return [fold(word, self.lexicon.language) for puzzle in puzzles for word in puzzle.called_for()]

@@ -1,21 +1,32 @@
 """Puzzles that were made before, read back from the JSON that `make` or `sheet` wrote."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from wordindex import limits
+from wordindex.arguments import Record
 from wordindex.errors import InputError
-from wordindex.formats.decoding import read_text
 from wordindex.languages import Language
 from wordindex.puzzles.kinds import KINDS, Puzzle, kind_named
 
 
+def with_after_read(options: Record, language: Language) -> Record:
+    """The options as a maker takes them, in which `after` is a list of puzzles."""
+    earlier = [puzzle for source in cast(Any, options["after"]) for puzzle in saved_puzzles(source, language, "after")]
+    return cast(Record, {**options, "after": earlier})
+
+
 def saved_puzzles(source: Any, language: Language, field: str) -> list[Puzzle]:
-    """`source` is a file, or a result of a maker. `field` is for the error, if there is one."""
+    """`source` is a file, a result of a maker, or its parsed JSON. `field` is for the error, if there is one."""
+    if isinstance(source, Mapping):
+        return puzzles_in(source, "The JSON", field)
     if not isinstance(source, str):
         return list(source.puzzles)
+    from wordindex.formats.decoding import read_text  # Slow to import, and most batches follow no other.
+
     text = read_text(source, language)
     limits.check(len(text.raw), limits.SHEET_FILE_BYTES, text.name, "bytes", field)
     whole, puzzles = text.whole().strip(), []
@@ -35,7 +46,7 @@ def puzzles_in(value: Any, name: str, field: str) -> list[Puzzle]:
     except (KeyError, TypeError):
         template = "{file} does not hold puzzles as <wordindex make --json> writes them."
         raise InputError.of("bad_file", template, field, file=name) from None
-    if not puzzles:
+    if not puzzles and field != "after":
         raise InputError.of("bad_file", "{file} holds a batch in which no puzzle was made.", field, file=name)
     return puzzles
 

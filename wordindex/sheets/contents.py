@@ -15,7 +15,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.kinds import KINDS, Kind
 from wordindex.puzzles.making import MakeResult, new_seed
-from wordindex.puzzles.saved import saved_puzzles
+from wordindex.puzzles.saved import saved_puzzles, with_after_read
 from wordindex.search.budget import Clock
 from wordindex.sheets.options import SheetOptions
 from wordindex.sheets.pages import as_pdf
@@ -39,7 +39,7 @@ def write_sheet(lexicon: Lexicon, output: str, made: Sequence[Any], options: She
     wanted = sum(counts.values()) + len([phrase for phrase in options["jumble"] if phrase])
     limits.check(len(puzzles) + wanted, limits.SHEET_PUZZLES, "The sheet", "puzzles")
     seed = (new_seed() if options["seed"] is None else str(options["seed"])) if wanted else None
-    notice = None
+    notice, options = None, with_after_read(options, lexicon.language)
     for result in _new(lexicon, counts, options, seed, clock):
         if result.reason:
             return SheetReport(None, seed, [], 0, clock.ran_out() if result.timed_out else result.reason)
@@ -69,7 +69,7 @@ def _new(
 ) -> Iterator[MakeResult[Any]]:
     def batch(kind: Kind, count: int, own_seed: str | None, *given: str) -> Any:
         own = {"count": count, "seed": own_seed, "time_limit": clock.seconds_left() + 1e-9}
-        return kind.module("puzzles.{}.make").make(lexicon, filled(kind.make_options, options, own), *given)
+        return kind.make(lexicon, filled(kind.make_options, options, own), *given)
 
     yield from (batch(kind, count, seed) for kind, count in counts.items() if count)
     for number, (phrase, count) in enumerate(Counter(filter(None, options["jumble"])).items()):

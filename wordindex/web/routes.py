@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import json
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Annotated, Any, get_type_hints
 from fastapi import APIRouter, Query, Request, Response
 
 from wordindex.api import WordIndex
-from wordindex.arguments import parameters_of
+from wordindex.arguments import NoFile, parameters_of
 from wordindex.errors import InputError
 from wordindex.puzzles.grid.scoring import SCORINGS
 from wordindex.puzzles.kinds import KINDS
@@ -64,9 +65,21 @@ def _arguments(name: str, given: dict[str, Any], request: Request) -> dict[str, 
     for several in ("clues", "rungs"):  # One parameter may hold them all, with spaces between.
         if isinstance(given.get(several), list) and len(given[several]) == 1:
             given[several] = given[several][0]
+    given |= without_files(given)
     if given.get("answer") == "":
         given["answer"] = None
     return given | {"model": request.app.state.model} if name == "jumble" else given
+
+
+def without_files(given: dict[str, Any]) -> dict[str, Any]:
+    """A setter's options that could name a file: here `theme` is only a list's name, and `after` is the JSON itself."""
+    safe: dict[str, Any] = {"theme": NoFile(given["theme"])} if given.get("theme") is not None else {}
+    if given.get("after"):
+        try:
+            safe["after"] = [{**json.loads(text)} for text in given["after"]]
+        except (ValueError, TypeError, RecursionError):
+            raise InputError.of("bad_option", "<after> takes the JSON of puzzles made before.", "after") from None
+    return safe
 
 
 async def answered(request: Request, job: Job) -> Any:

@@ -44,6 +44,12 @@ class MadeGrid:
     no_diagonals: bool = False
     reuse_tiles: bool = False
     kind: str = "grid"
+    difficulty: str | None = None
+    clues: list[str | None] = field(default_factory=list)  # One for each of `included`.
+    targets: list[int] = field(default_factory=list)  # A good, a great and an expert score, from `familiar`.
+
+    def called_for(self) -> list[str]:
+        return self.included
 
 
 class _Measured(NamedTuple):

@@ -1,5 +1,6 @@
 """Making Jumbles: clue words whose circled letters spell the answer, and a scramble for each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -31,6 +32,10 @@ class MadeJumble:
     solution: str
     caption: str | None = None
     kind: str = "jumble"
+    difficulty: str | None = None
+
+    def called_for(self) -> list[str]:
+        return [*self.clue_words, *re.findall(r"[\w']+", self.solution)]
 
 
 def make(lexicon: Lexicon, options: MakeJumble, phrase: str | None = None) -> MakeResult[MadeJumble]:

@@ -31,6 +31,12 @@ class MadeLadder:
     total: int = 0  # How many ladders are as short, in all the words that a player may use.
     add_remove: bool = False
     kind: str = "ladder"
+    difficulty: str | None = None
+    shortest: int | None = None  # The steps of the shortest ladder in all those words. `total` counts these.
+    clues: list[str | None] | None = None  # One for each word of `solution`, if the ladder is clued.
+
+    def called_for(self) -> list[str]:
+        return self.solution
 
 
 def make(lexicon: Lexicon, options: MakeLadder) -> MakeResult[MadeLadder]:
