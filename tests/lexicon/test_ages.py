@@ -9,6 +9,7 @@ from tests.conftest import SMALL, debian_list, run
 from tests.store.test_migration import RELEASED, restored
 from wordindex import InputError, WordIndex
 from wordindex.data import book
+from wordindex.lexicon.everyday import own_line
 from wordindex.store import model
 from wordindex.store.marks import marks, words_by_band
 
@@ -39,7 +40,7 @@ def test_an_unsuitable_word_has_no_age_and_is_still_found(bundled, word):
 def test_a_form_follows_its_headword_and_a_name_does_not(bundled):
     assert {bundled.lookup(word).age for word in ("mouse", "mice", "went", "whales", "I")} == {6}
     assert bundled.match("bill", age=14, names=True).words == ["bill"]
-    assert bundled.lookup("whale").clue == book.headword("whale").meaning
+    assert bundled.lookup("whale").clue == own_line("whale").meaning
     assert "--age" in bundled.match("arid", age=8).reason
 
 

@@ -32,10 +32,6 @@ def words_in(text):
     return set(re.findall("[a-z]+(?:'[a-z]+)?", text.lower()))
 
 
-def base_of(line):
-    return line.part.removeprefix(book.FORM_OF) if line.part.startswith(book.FORM_OF) else None
-
-
 def test_every_line_has_the_form():
     assert [line for letter in string.ascii_lowercase for line in page(letter) if not LINE.fullmatch(line)] == []
 
@@ -52,7 +48,7 @@ def test_no_headword_is_repeated():
 
 
 def test_there_are_enough_headwords(headwords):
-    assert sum(not base_of(each) for each in headwords.values()) >= FEWEST_HEADWORDS
+    assert sum(not each.base for each in headwords.values()) >= FEWEST_HEADWORDS
 
 
 def test_a_meaning_fits_one_line(headwords):
@@ -65,7 +61,7 @@ def test_young_words_and_short_words_have_meanings(headwords):
 
 def test_no_word_or_form_is_in_its_own_clue(headwords):
     def family(line):
-        return {line.word.lower(), *line.forms, base_of(line)}
+        return {line.word.lower(), *line.forms, line.base}
 
     assert [word for word, each in headwords.items() if family(each) & words_in(each.meaning)] == []
 
@@ -91,12 +87,12 @@ def test_no_meaning_has_a_rude_or_grim_word(headwords):
 
 
 def test_an_irregular_form_names_a_headword(headwords):
-    assert [word for word, each in headwords.items() if base_of(each) and base_of(each) not in headwords] == []
+    assert [word for word, each in headwords.items() if each.base and each.base not in headwords] == []
 
 
 def test_an_irregular_form_shares_its_headwords_band(headwords):
-    forms = [each for each in headwords.values() if base_of(each) in headwords]
-    assert [each.word for each in forms if each.age != headwords[base_of(each)].age] == []
+    forms = [each for each in headwords.values() if each.base in headwords]
+    assert [each.word for each in forms if each.age != headwords[each.base].age] == []
 
 
 def test_the_bundled_list_has_every_word_and_form(headwords):

@@ -3,8 +3,8 @@ import pytest
 from tests.cli.test_cli import at_a_terminal
 from tests.conftest import run
 from wordindex import WordIndex, data
-from wordindex.data import book
 from wordindex.lexicon.clues import clue_for
+from wordindex.lexicon.everyday import own_line
 from wordindex.lexicon.meanings import Definition, define
 from wordindex.store.model import WordChoice
 
@@ -19,7 +19,7 @@ def texts(index, word, **choice):
 
 
 def meaning(word):
-    return book.headword(word).meaning
+    return own_line(word).meaning
 
 
 @pytest.mark.parametrize(

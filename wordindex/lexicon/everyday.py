@@ -20,12 +20,8 @@ def headwords_of(form: str) -> list[Headword]:
     found = [line for line in _lines_with(form) if form in line.forms]
     own = own_line(form)
     # A form need not start as its headword does: went is not on the page of go.
-    named = own_line(own.part.removeprefix(book.FORM_OF)) if own and is_irregular_form(own) else None
+    named = own_line(own.base) if own and own.base else None
     return sorted([named, *found] if named and named not in found else found, key=lambda line: line.age)
-
-
-def is_irregular_form(line: Headword) -> bool:
-    return line.part.startswith(book.FORM_OF)
 
 
 def idiom(letters: str) -> Idiom | None:
@@ -40,7 +36,7 @@ def _lines_with(word: str) -> list[Headword]:
 def _page_by_spelling(letter: str) -> dict[str, list[Headword]]:
     """A book of puzzles asks for thousands of clues, and a search of the page for each would take seconds."""
     found = defaultdict(list)
-    for line in map(book._parsed, book._page(letter).splitlines()):
+    for line in book.page(letter):
         for spelling in {line.word.lower(), *line.forms}:
             found[spelling].append(line)
     return found

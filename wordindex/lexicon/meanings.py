@@ -75,13 +75,13 @@ def _from_book(letters: str, lemmas: list[_Lemma]) -> tuple[list[Definition], li
     apt: list[Definition] = []
     inapt: list[Definition] = []
     own, headwords, parts = everyday.own_line(letters), everyday.headwords_of(letters), dict(lemmas)
-    if own and own.meaning and not everyday.is_irregular_form(own):
+    if own and own.meaning and not own.base:
         apt.append(Definition(own.word, own.part, own.meaning, _BY_THE_BOOK))
     for headword in headwords:
         if headword.meaning:
             suits = headword.part in parts[headword.word]
             (apt if suits else inapt).append(Definition(headword.word, headword.part, headword.meaning, _BY_THE_BOOK))
-    if own and headwords and everyday.is_irregular_form(own):
+    if own and headwords and own.base:
         headword = headwords[0]
         part = headword.part if apt or not parts[headword.word] else parts[headword.word][-1]
         apt.append(Definition(own.word, part, own.meaning, _BY_THE_BOOK))
