@@ -75,7 +75,7 @@ def test_it_prints_what_make_wrote(bundled, tmp_path, write):
         ("[1]", {}, "does not hold puzzles"),
         ('{"puzzles": [{"start": 1}]}', {}, "does not hold puzzles"),
         ('{"puzzles": []}', {}, "no puzzle was made"),
-        (None, {"paper": "a3"}, "a4 or letter"),
+        (None, {"paper": "a3"}, "a4, letter, a5 or 6x9"),
         (None, {"title": "漢"}, "font has no"),
         (None, {"ladders": 0}, "no puzzles"),
         (None, {"ladders": 999}, "limit"),
@@ -88,7 +88,7 @@ def test_bad_input_writes_nothing(bundled, tmp_path, write, made, options, said)
 
 
 def test_another_kind_of_file_is_not_overwritten(bundled, write):
-    words = write(["cat"])
+    words = write(["cat"], "words")
     with pytest.raises(InputError, match="left alone"):
         bundled.sheet(words, ladders=1)
     assert words.read_text() == "cat\n"

@@ -1,19 +1,23 @@
 """The method that prints puzzles."""
 
-import os
 from typing import Unpack
 
 import wordindex
-from wordindex.api.base import IndexMethods
-from wordindex.arguments import Made, PathLike, checked
-from wordindex.sheets.options import SheetOptions
+from wordindex.api.base import IndexMethods, Progress, ignore
+from wordindex.arguments import Made, checked, plain
+from wordindex.sheets.options import Output, SheetOptions
 
 
 class SheetMethods(IndexMethods):
     @checked
-    def sheet(self, output: PathLike, made: Made = (), **options: Unpack[SheetOptions]) -> "wordindex.SheetReport":
-        """Write a PDF of new puzzles, and of those `made` before: results of the makers, or files of their JSON."""
+    def sheet(
+        self, output: Output, made: Made = (), *, progress: Progress = ignore, **options: Unpack[SheetOptions]
+    ) -> "wordindex.SheetReport":
+        """Write new puzzles, and those `made` before: results of the makers, or files of their JSON.
+
+        `output` names a PDF, or a page to play if it ends in `.html`. With None, the puzzles are only returned.
+        """
         from wordindex.sheets.contents import write_sheet
 
         with self._words(options, any_age=True) as lexicon:
-            return write_sheet(lexicon, os.fspath(output), made, options)
+            return write_sheet(lexicon, plain(output), made, options, progress)

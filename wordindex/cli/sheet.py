@@ -3,6 +3,7 @@
 from typing import Annotated, Unpack
 
 from wordindex.arguments import Option, Words
+from wordindex.cli import terminal
 from wordindex.cli.options import argument, expanded
 from wordindex.cli.session import Session
 from wordindex.messages import counted
@@ -11,18 +12,26 @@ from wordindex.sheets.options import SheetOptions
 
 def sheet(
     session: Session,
-    output: Annotated[str, Option("The PDF to write.", "FILE", flags=("--output", "-o"))],
-    made: Annotated[Words, argument("Files that `make --json` wrote; - is stdin.")] = (),
+    output: Annotated[str, Option("A PDF to print, or NAME.html to play.", "FILE", flags=("--output", "-o"))],
+    made: Annotated[Words, argument("Files that `make --json` or `sheet --json` wrote; - is stdin.")] = (),
     **options: Unpack[SheetOptions],
 ) -> int:
-    """Print puzzles as a PDF, with an answer key. By default: three ladders, a board and a Jumble.
+    """Print puzzles and their keys: one sheet, a week or a book. By default: three ladders, a board and a Jumble.
 
-    Example: wordindex sheet -o week.pdf --ladders 3 --grids 1 --jumble "dog days"
+    Example: wordindex sheet -o week.pdf --topic "the ocean" --age 8 --days 5
     """
-    with session.index() as index:
-        report = index.sheet(output, expanded(made), **options)
+    with session.index() as index, session.showing_progress():
+        report = index.sheet(output, expanded(made), progress=session.progress, **options)
+    puzzles = counted(len(report.puzzles), "puzzle")
+    puzzles += f" for {counted(len(report.days), 'day')}" if report.days else ""
+    if report.pages:
+        done = f"Wrote {puzzles} and the answer key to {output}, on {report.pages} pages."
+    else:
+        done = f"Wrote {puzzles} to {output}. Open it in a browser to play."
+    seed = "" if report.seed is None else f" Seed: {report.seed}"
+    status = session.tell(report, [] if report.reason else [done + seed], report.reason)
     if report.notice and not session.as_json:
         session.notify(report.notice)
-    seed = "" if report.seed is None else f" Seed: {report.seed}"
-    done = f"Wrote {counted(len(report.puzzles), 'puzzle')} and the answer key to {output}, on {report.pages} pages."
-    return session.tell(report, [] if report.reason else [done + seed], report.reason)
+    if report.theme and not session.as_json:
+        session.notify(terminal.theme_use(report.theme.used, report.theme.unused))
+    return status

@@ -3,14 +3,26 @@
 import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
+from itertools import islice
 from types import UnionType
-from typing import Any, cast, get_args, get_origin
+from typing import Any, NamedTuple, cast, get_args, get_origin
 
 from wordindex import limits
 from wordindex.arguments import Record
 from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.puzzles.kinds import KINDS, Puzzle, kind_named
+
+
+class Saved(NamedTuple):
+    """One result of `make` or `sheet`."""
+
+    puzzles: list[Puzzle]
+    days: list[int] | None  # How many of them each day has, if they are a week.
+
+    def by_day(self) -> list[list[Puzzle]]:
+        rest = iter(self.puzzles)
+        return [list(islice(rest, count)) for count in self.days or [len(self.puzzles)]]
 
 
 def with_after_read(options: Record, language: Language) -> Record:
@@ -20,35 +32,45 @@ def with_after_read(options: Record, language: Language) -> Record:
 
 
 def saved_puzzles(source: Any, language: Language, field: str) -> list[Puzzle]:
+    return [puzzle for batch in saved_batches(source, language, field) for puzzle in batch.puzzles]
+
+
+def saved_batches(source: Any, language: Language, field: str) -> list[Saved]:
     """`source` is a file, a result of a maker, or its parsed JSON. `field` is for the error, if there is one."""
     if isinstance(source, Mapping):
-        return puzzles_in(source, "The JSON", field)
+        return [_batch(source, "The JSON", field)]
     if not isinstance(source, str):
-        return list(source.puzzles)
+        return [Saved(list(source.puzzles), getattr(source, "days", None))]
     from wordindex.formats.decoding import read_text  # Slow to import, and most batches follow no other.
 
     text = read_text(source, language)
     limits.check(len(text.raw), limits.SHEET_FILE_BYTES, text.name, "bytes", field)
-    whole, puzzles = text.whole().strip(), []
+    whole, batches = text.whole().strip(), []
     while whole:  # A batch writes one object after another.
         try:
             value, end = json.JSONDecoder().raw_decode(whole)
         except (ValueError, RecursionError):
             value, end = None, 0
-        puzzles += puzzles_in(value, text.name, field)
+        batches.append(_batch(value, text.name, field))
         whole = whole[end:].lstrip()
-    return puzzles
+    return batches
 
 
-def puzzles_in(value: Any, name: str, field: str) -> list[Puzzle]:
+def _batch(value: Any, name: str, field: str) -> Saved:
     try:
         puzzles = [_puzzle(record) for record in value["puzzles"]]
+        days = _as_type(value.get("days"), list[int] | None)
     except (KeyError, TypeError):
         template = "{file} does not hold puzzles as <wordindex make --json> writes them."
         raise InputError.of("bad_file", template, field, file=name) from None
-    if not puzzles and field != "after":
+    if field == "after":
+        return Saved(puzzles, None)
+    if not puzzles:
         raise InputError.of("bad_file", "{file} holds a batch in which no puzzle was made.", field, file=name)
-    return puzzles
+    if days is not None and (sum(days) != len(puzzles) or min(days) < 1):
+        template = 'In {file}, "days" must give each day a puzzle or more, and add up to the {count:count puzzle}.'
+        raise InputError.of("bad_file", template, field, file=name, count=len(puzzles))
+    return Saved(puzzles, days)
 
 
 def _puzzle(record: dict[str, Any]) -> Puzzle:

@@ -1,26 +1,31 @@
 """What goes on a sheet: puzzles made for it, and puzzles made before."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
-from pathlib import Path
 from typing import Any
 
 from wordindex import limits
-from wordindex.arguments import filled
 from wordindex.errors import InputError, OutOfTime
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
-from wordindex.puzzles.kinds import KINDS, Kind
-from wordindex.puzzles.making import MakeResult, new_seed
-from wordindex.puzzles.saved import saved_puzzles, with_after_read
-from wordindex.search.budget import Clock
+from wordindex.messages import joined
+from wordindex.puzzles.difficulty import RISING
+from wordindex.puzzles.kinds import KINDS, Puzzle
+from wordindex.puzzles.making import Impossible, new_seed
+from wordindex.puzzles.saved import Saved, saved_batches, with_after_read
+from wordindex.puzzles.themes import ThemeUse
+from wordindex.search.budget import DEFAULT_SECONDS, Clock
+from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import SheetOptions
-from wordindex.sheets.pages import as_pdf
+from wordindex.sheets.output import format_of, write
+from wordindex.sheets.week import PUZZLES_A_DAY, week
 
 MadePuzzle: Any = reduce(or_, (kind.made_class() for kind in KINDS.values()))
+Progress = Callable[[str, int, int], None]
+_SECONDS_A_PUZZLE = 0.5
+_IN_A_BOOK = 12  # Of each kind, by default.
 
 
 @dataclass(frozen=True)
@@ -31,60 +36,101 @@ class SheetReport:
     pages: int
     reason: str | None
     notice: str | None = None
+    days: list[int] | None = None  # How many of `puzzles` each day has.
+    theme: ThemeUse | None = None
 
 
-def write_sheet(lexicon: Lexicon, output: str, made: Sequence[Any], options: SheetOptions) -> SheetReport:
-    clock, counts = Clock(options["time_limit"]), _counts(options, bool(made))
-    puzzles = [puzzle for source in made for puzzle in saved_puzzles(source, lexicon.language, "made")]
-    wanted = sum(counts.values()) + len([phrase for phrase in options["jumble"] if phrase])
-    limits.check(len(puzzles) + wanted, limits.SHEET_PUZZLES, "The sheet", "puzzles")
+def write_sheet(
+    lexicon: Lexicon, output: str | None, made: Sequence[Any], options: SheetOptions, progress: Progress
+) -> SheetReport:
+    """With no `output`, the puzzles are only chosen."""
+    if output is not None:
+        format_of(output)
+    limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
+    saved = [batch for source in made for batch in saved_batches(source, lexicon.language, "made")]
+    old = [puzzle for batch in saved for puzzle in batch.puzzles]
+    counts = _counts(options, bool(made))
+    a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
+    wanted = a_day * (options["days"] or 1) + len(_phrases(options))
+    _check_size(len(old) + wanted)
+
+    clock = Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_PUZZLE * (len(old) + wanted))
     seed = (new_seed() if options["seed"] is None else str(options["seed"])) if wanted else None
-    notice, options = None, with_after_read(options, lexicon.language)
-    for result in _new(lexicon, counts, options, seed, clock):
-        if result.reason:
-            return SheetReport(None, seed, [], 0, clock.ran_out() if result.timed_out else result.reason)
-        puzzles += result.puzzles
-        notice = notice or result.notice
+    options = with_after_read(options, lexicon.language)
+    options["after"] += old
+    editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, wanted))
     try:
-        pdf, pages = as_pdf(
-            puzzles, lexicon.language, clock.check, title=options["title"], paper=options["paper"], seed=seed
-        )
+        days = _arranged(saved, _new(editor, counts), options["days"])
+        puzzles = [puzzle for day in days for puzzle in day]
+        sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
+        pages = 0
+        if output is not None:
+            from wordindex.sheets.pages import as_pdf
+
+            pdf, pages = as_pdf(
+                puzzles, lexicon.language, clock.check, title=options["title"], paper=options["paper"], seed=seed
+            )
+            write(output, pdf)
+    except Impossible as impossible:
+        return SheetReport(None, seed, [], 0, impossible.reason)
     except OutOfTime:
         return SheetReport(None, seed, [], 0, clock.ran_out())
-    _write(Path(output), pdf)
-    return SheetReport(output, seed, puzzles, pages, None, notice)
+    notice = joined(dict.fromkeys(editor.notices)) if editor.notices else None
+    theme = editor.theme.use_of(set(editor.uses(puzzles))) if editor.theme else None
+    return SheetReport(output, seed, puzzles, pages, None, notice, sizes, theme)
 
 
-def _counts(options: Mapping[str, Any], has_others: bool) -> dict[Kind, int]:
-    """How many of each kind to make, beside the Jumbles whose answers are given."""
-    if not (has_others or options["jumble"]) and all(options[kind.plural] is None for kind in KINDS.values()):
-        return {kind: kind.on_a_sheet for kind in KINDS.values()}
-    counts = {kind: options[kind.plural] or 0 for kind in KINDS.values()}
-    counts[KINDS["jumble"]] += options["jumble"].count("")
+def _phrases(options: SheetOptions) -> list[str]:
+    return [phrase for phrase in options["jumble"] if phrase]
+
+
+def _counts(options: Mapping[str, Any], has_others: bool) -> dict[str, int] | None:
+    """How many of each kind to make for a day, beside the Jumbles whose answers are given. None leaves it to `week`."""
+    if not has_others and all(options[kind.plural] is None for kind in KINDS.values()):
+        if options["days"] and "" not in options["jumble"]:
+            return None
+        if not options["jumble"]:
+            return {name: _IN_A_BOOK if options["book"] else kind.on_a_sheet for name, kind in KINDS.items()}
+    counts = {name: options[kind.plural] or 0 for name, kind in KINDS.items()}
+    counts["jumble"] += options["jumble"].count("")
     return counts
 
 
-def _new(
-    lexicon: Lexicon, counts: dict[Kind, int], options: SheetOptions, seed: str | None, clock: Clock
-) -> Iterator[MakeResult[Any]]:
-    def batch(kind: Kind, count: int, own_seed: str | None, *given: str) -> Any:
-        own = {"count": count, "seed": own_seed, "time_limit": clock.seconds_left() + 1e-9}
-        return kind.make(lexicon, filled(kind.make_options, options, own), *given)
-
-    yield from (batch(kind, count, seed) for kind, count in counts.items() if count)
-    for number, (phrase, count) in enumerate(Counter(filter(None, options["jumble"])).items()):
-        yield batch(KINDS["jumble"], count, f"{seed}.{number}" if number else seed, phrase)
+def _check_size(puzzles: int) -> None:
+    limits.check(puzzles, limits.SHEET_PUZZLES, "The sheet", "puzzles")
+    if not puzzles:
+        raise InputError.of("bad_option", "The sheet has no puzzles; ask for some.")
 
 
-def _write(path: Path, pdf: bytes) -> None:
-    try:
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as earlier:
-                if earlier.read(4) != b"%PDF":
-                    template = "{file} is not a PDF and was left alone[; give <output> another name]."
-                    raise InputError("bad_file", Message("bad_file", template, file=str(path)), "output")
-        path.write_bytes(pdf)
-    except OSError as error:
-        raise InputError.of(
-            "unwritable_file", "Cannot write {file} ({cause}).", "output", file=str(path), cause=error.strerror
-        ) from None
+def _new(editor: Editor, counts: dict[str, int] | None) -> list[list[Puzzle]]:
+    """The new puzzles of each day. A sheet that has no days is one day here."""
+    days = editor.options["days"] or 1
+    if counts is None:
+        new = week(editor, days)
+    else:
+        difficulty = editor.options["difficulty"] or (RISING if days > 1 else None)
+        batches = [editor.make(kind, count * days, difficulty=difficulty) for kind, count in counts.items() if count]
+        new = [[puzzle for batch in batches for puzzle in _dealt(batch, days)[day]] for day in range(days)]
+    phrases = Counter(_phrases(editor.options))
+    given = [puzzle for phrase, count in phrases.items() for puzzle in editor.make("jumble", count, phrase)]
+    return [own + more for own, more in zip(new, _dealt(given, days), strict=True)]
+
+
+def _arranged(saved: list[Saved], new: list[list[Puzzle]], days: int | None) -> list[list[Puzzle]]:
+    """Saved weeks keep their days, unless another number is asked for. Other puzzles then make one more day."""
+    old = [day for batch in saved for day in batch.by_day() if batch.days]
+    loose = [puzzle for batch in saved for puzzle in batch.puzzles if not batch.days]
+    if days is None:
+        return [day for day in [*old, loose + new[0]] if day]
+    if len(old) != days:
+        old, loose = [[] for _ in new], [puzzle for batch in saved for puzzle in batch.puzzles]
+    arranged = [kept + dealt + made for kept, dealt, made in zip(old, _dealt(loose, days), new, strict=True)]
+    if not all(arranged):
+        raise InputError.of("bad_option", "There are too few puzzles for so many <days>; ask for more.", "days")
+    return arranged
+
+
+def _dealt(puzzles: list[Puzzle], days: int) -> list[list[Puzzle]]:
+    """In order, and as evenly as can be. The first days take any that are over."""
+    starts = [-(-day * len(puzzles) // days) for day in range(days + 1)]
+    return [puzzles[starts[day] : starts[day + 1]] for day in range(days)]

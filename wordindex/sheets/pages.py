@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from wordindex import limits
-from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.kinds import Puzzle
 from wordindex.sheets.blocks import GUTTER, Block, Room, block_for
+from wordindex.sheets.options import PAPERS
 from wordindex.sheets.pen import BOLD, LINE, PLAIN, Pen, load_fonts, width_of, wrapped
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _MARGIN, _FOOT = 15.0, 15.0
 _TITLE, _TITLE_LINE = 20, 8.5
 
@@ -23,12 +21,6 @@ def as_pdf(
     puzzles: Sequence[Puzzle], language: Language, check: Check, *, title: str, paper: str, seed: str | None
 ) -> tuple[bytes, int]:
     """The file, and its number of pages."""
-    if paper.lower() not in PAPERS:
-        raise InputError.of("bad_option", "<paper> is {known:or}.", "paper", known=list(PAPERS))
-    if not puzzles:
-        raise InputError.of("bad_option", "The sheet has no puzzles; ask for some.")
-    limits.check(len(title), limits.TITLE_CHARACTERS, "The title", "characters", "title")
-    limits.check(len(puzzles), limits.SHEET_PUZZLES, "The sheet", "puzzles")
     pages = _Pages(check, title, *PAPERS[paper.lower()])
     blocks = [block_for(puzzle, number, pages.room, language) for number, puzzle in enumerate(puzzles, 1)]
     pages.puzzles(blocks)

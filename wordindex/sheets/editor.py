@@ -1,0 +1,62 @@
+"""Asking the makers for one sheet's puzzles, so that none repeats another."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from wordindex.arguments import filled
+from wordindex.letters import fold
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
+from wordindex.puzzles.kinds import KINDS, Puzzle
+from wordindex.puzzles.making import Impossible
+from wordindex.puzzles.themes import theme_of
+from wordindex.search.budget import Clock
+from wordindex.sheets.options import SheetOptions
+
+_CLUED_UP_TO = 11  # Years of age.
+
+
+class Editor:
+    def __init__(
+        self, lexicon: Lexicon, options: SheetOptions, seed: str | None, clock: Clock, on_made: Callable[[int], None]
+    ) -> None:
+        """`after` in the options is a list of puzzles. `on_made` is told how many have been made so far."""
+        self.lexicon, self.options, self.seed = lexicon, options, seed
+        self.theme = theme_of(lexicon, options)
+        self.notices: list[Message] = list(self.theme.notices) if self.theme else []
+        self._clock, self._on_made = clock, on_made
+        self._made: list[Puzzle] = []
+        self._batches: Counter[str] = Counter()
+
+    def make(self, kind: str, count: int, *given: Any, **own: Any) -> list[Puzzle]:
+        """`given` and `own` are the maker's arguments and options. Raises `Impossible` if it makes too few."""
+        age, clued, number = self.options["age"], self.options["clued"], self._batches[kind]
+        self._batches[kind] += 1
+        shared = {
+            "count": count,
+            "seed": f"{self.seed}.{number}" if number else self.seed,
+            "time_limit": self._clock.seconds_left() + 1e-9,
+            "after": [*self.options["after"], *self._made],
+            "theme": self.theme,
+            "clued": bool(age and age <= _CLUED_UP_TO) if clued is None else clued,
+        }
+        result = KINDS[kind].make(self.lexicon, filled(KINDS[kind].make_options, self.options, shared, own), *given)
+        if result.reason:
+            self._clock.check()
+            assert isinstance(result.reason, Message)
+            raise Impossible(result.reason)
+        self._made += result.puzzles
+        self.notices += _sentences(result.notice)
+        self._on_made(len(self._made))
+        return result.puzzles
+
+    def uses(self, puzzles: Iterable[Puzzle] | None = None) -> Counter[str]:
+        """How many of the puzzles, or of those made so far, call for each word."""
+        chosen = self._made if puzzles is None else puzzles
+        return Counter(fold(word, self.lexicon.language) for puzzle in chosen for word in puzzle.called_for())
+
+
+def _sentences(notice: str | None) -> list[Message]:
+    """A maker joins its notices, and most of them come again with every batch."""
+    return list(notice.values.values()) if isinstance(notice, Message) else []
