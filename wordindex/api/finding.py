@@ -30,7 +30,7 @@ class FindingMethods(IndexMethods):
     @checked
     def match(
         self,
-        pattern: str,
+        pattern: str | None = None,
         *,
         stream: Callable[[str], None] | None = None,
         ranked: Ranked = True,

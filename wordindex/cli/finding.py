@@ -35,7 +35,9 @@ def anagram(
 
 def match(
     session: Session,
-    pattern: Annotated[str, argument("? is a letter, * any run, @ a vowel, # a consonant; also [abc], [a-f], [!abc].")],
+    pattern: Annotated[
+        str | None, argument("? is a letter, * any run, @ a vowel, # a consonant; also [abc], [a-f], [!abc].")
+    ] = None,
     **options: Unpack[SolvePattern],
 ) -> int:
     """List the words that fit a crossword or Wordle pattern.

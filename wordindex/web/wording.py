@@ -17,6 +17,7 @@ CONTROLS = {
     "clean": "No rude words",
     "common": "Keep to familiar words",
     "containing": "Containing",
+    "guess": "Wordle guesses",
     "include": "Include",
     "lengths": "Word lengths",
     "list": "Lists",

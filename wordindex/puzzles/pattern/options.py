@@ -2,11 +2,14 @@
 
 from typing import Annotated
 
-from wordindex.arguments import Option
+from wordindex.arguments import Option, Words
 from wordindex.options import ListingOptions, SolverOptions
 
 
 class SolvePattern(ListingOptions, SolverOptions, total=False):
+    guess: Annotated[
+        Words, Option("A Wordle row, as in speed:..y.g (g green, y yellow, . grey). Repeatable.", "WORD:COLOURS")
+    ]
     containing: Annotated[str, Option("Letters it must have; repeats count.", "LETTERS", "")]
     without: Annotated[str, Option("Letters it must not have.", "LETTERS", "")]
     only: Annotated[str, Option("It has no other letters.", "LETTERS", "")]

@@ -16,6 +16,7 @@ from wordindex.letters import fold, is_letters, letters_of, words_of
 from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first, ranking_frequency
 from wordindex.messages import Message
+from wordindex.puzzles.pattern.guesses import Guesses
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.puzzles.pattern.options import SolvePattern
 from wordindex.search.budget import Budget, Clock, Result, Stream
@@ -67,6 +68,9 @@ class Sieve:
             template = "{letter:quoted} is in both <containing> and <without>; take it out of one."
             raise InputError.of("bad_option", template, "without", letter=clash[0])
         self._banned -= self._just_fixed.keys()
+        self._guesses = Guesses(options["guess"], language) if options["guess"] else None
+        if self._guesses and self.glob == "*":
+            self.glob = self._guesses.glob
 
     def passing(self, lexicon: Lexicon) -> Iterator[Entry]:
         """In alphabetical order, until time is up."""
@@ -87,12 +91,17 @@ class Sieve:
                         not self._just_fixed
                         or all(letters.count(each) == count for each, count in self._just_fixed.items())
                     )
+                    and (self._guesses is None or self._guesses.allow(letters))
                     and (self.phrase is None or _has_words(entry.spelling, self.phrase, lexicon.language))
                 ):
                     yield entry
 
 
-def solve(lexicon: Lexicon, pattern: str, options: SolvePattern, stream: Stream, *, ranked: bool) -> MatchResult:
+def solve(lexicon: Lexicon, pattern: str | None, options: SolvePattern, stream: Stream, *, ranked: bool) -> MatchResult:
+    if pattern is None:
+        if not options["guess"]:
+            raise InputError.of("bad_usage", "Give a pattern, such as c?t[, or a row in <guess>].", "pattern")
+        pattern, options = "*", options | {"regex": False}
     budget: Budget[str] = Budget(options, stream)
     sieve = Sieve(pattern, options, lexicon.language, budget)
     if sieve.phrase:
@@ -130,11 +139,14 @@ def _ranked(alphabetical: Iterable[Entry], rude: list[Entry]) -> list[str]:
 
 def _why_none(lexicon: Lexicon, pattern: str, options: SolvePattern, sieve: Sieve) -> Message:
     if is_letters(sieve.glob) and not sieve.phrase and not lexicon.offers(sieve.glob):
-        return why_absent(pattern, lexicon)
+        return why_absent(sieve.glob if options["guess"] else pattern, lexicon)
     if hidden := list(islice(sieve.passing(lexicon.unfiltered()), 1_000)):
         return Message("none_offered", "No word on offer fits: {cause}", cause=why_all_hidden(hidden, lexicon))
     if sieve.phrase:
         template = "No phrase fits {pattern:quoted}. A space or a hyphen parts two words; an unknown letter is ?."
         return Message("no_phrase", template, pattern=pattern)
     letters = " with those letters in and out" if options["containing"] or options["without"] or options["only"] else ""
+    if options["guess"]:
+        fitted = "those guesses" if pattern == "*" else "both {pattern:quoted} and those guesses"
+        return Message("no_match", f"No word fits {fitted}{letters}; check each tile's colour.", pattern=pattern)
     return Message("no_match", "No word fits {pattern:quoted}" + letters + ".", pattern=pattern)
