@@ -6,12 +6,11 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from wordindex import data, limits
-from wordindex.data import book
 from wordindex.data.topics import WrittenTopic, written_topics
 from wordindex.errors import InputError
 from wordindex.languages import LANGUAGES, Language
 from wordindex.letters import fold, words_of
-from wordindex.lexicon import everyday
+from wordindex.lexicon.content_words import content_headwords
 from wordindex.messages import Message
 
 _SMALL_WORDS = frozenset("a about all an and at for from in into my of on our the to topic under words".split())
@@ -69,8 +68,7 @@ def _nearest_headwords(subject: str) -> list[str]:
     vectors, words = english_vectors(), _main_words(subject)
     if not words or not all(word in vectors and word not in data.rude_words() for word in words):
         return []
-    lines = [line for line in book.headwords() if line.part in ("noun", "verb", "adjective") and len(line.word) > 2]
-    headwords = [line.word for line in lines if line.word.islower() and not everyday.headwords_of(line.word)]
+    headwords = sorted(content_headwords())
     nearness = vectors.table(words, headwords).sum(axis=0) // len(words)
     ranked = sorted(zip((-nearness).tolist(), headwords, strict=True))
     return [word for distance, word in ranked if -distance >= _NEAR]

@@ -10,7 +10,9 @@ _EVERYDAY, _COMMON = 4.3, 3.5  # Zipf values, for words that have no band.
 
 def level_wanted(difficulty: str | None, number: int, count: int) -> str | None:
     """For puzzle `number` of `count`, counted from 0. A rising batch has a third of each level."""
-    return LEVELS[(len(LEVELS) * number + 1) // count] if difficulty == RISING else difficulty
+    if difficulty != RISING:
+        return difficulty
+    return LEVELS[(len(LEVELS) * min(number, count - 1) + 1) // count]
 
 
 def word_level(entry: Entry) -> int:

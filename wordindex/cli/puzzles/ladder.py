@@ -1,5 +1,6 @@
 """The commands for word ladders."""
 
+from collections.abc import Iterator
 from typing import Annotated, Unpack
 
 import wordindex
@@ -45,7 +46,7 @@ def neighbours(
 
 
 def make(session: Session, **options: Unpack[MakeLadder]) -> int:
-    """Make ladders in familiar words that no other ladder beats.
+    """Make ladders in familiar words, whose ends belong together.
 
     Example: wordindex make ladder --steps 5 --unique --count 7
     """
@@ -53,12 +54,14 @@ def make(session: Session, **options: Unpack[MakeLadder]) -> int:
         result = index.make_ladder(**options)
         written = terminal.ladder_writer(index.language)
 
-    def on_screen(made: "wordindex.MadeLadder") -> list[str]:
+    def on_screen(made: "wordindex.MadeLadder") -> Iterator[str]:
         rivals = f"one of {made.total} as short" if made.total > 1 else "the only one so short"
-        return [
-            f"{terminal.strong(f'{made.start} to {made.end}')} in {counted(made.steps, 'step')}",
-            f"  {written(made.solution)}  {terminal.faint(rivals)}",
-        ]
+        if made.shortest != made.steps:
+            rivals = f"another way takes {made.shortest}"
+        yield f"{terminal.strong(f'{made.start} to {made.end}')} in {counted(made.steps, 'step')}, {made.difficulty}"
+        yield f"  {written(made.solution)}  {terminal.faint(rivals)}"
+        for word, clue in zip(made.solution[1:-1], (made.clues or [])[1:], strict=False):
+            yield from terminal.wrapped(f"  {word}  ", clue or "")
 
     return session.tell_made(result, options, on_screen, lambda made: " ".join(made.solution))
 

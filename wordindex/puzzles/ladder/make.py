@@ -1,25 +1,30 @@
-"""Making ladders. Few pairs of words make a fair one, so the search walks outwards from a word instead."""
+"""Making ladders: pairs of ends are tried, those that belong together first, until one has a fair way between them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import islice, zip_longest
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import cast
 
 from wordindex import limits
 from wordindex.errors import InputError
-from wordindex.letters import letters_of
+from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Lexicon, ranking_frequency
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
+from wordindex.puzzles.ladder.advice import Change, advice_for
+from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for
+from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
+from wordindex.puzzles.ladder.routes import Routes
 from wordindex.puzzles.ladder.rules import Graph, Ladder
 from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
 
-DEFAULT_LENGTH = DEFAULT_STEPS = 4
-_EVERYDAY = 3.6  # A ladder whose words all have this Zipf value is preferred.
-_MOST_FAILURES = 250  # Start words in a row that lead to nothing.
-_DULL_STARTS = 3  # Start words that are passed over for having only dull ladders.
+_FARTHEST_PAIRS = 9  # Steps. So few pairs are further apart that only a walk finds them.
+_MOST_FAILURES = 250  # Pairs or start words in a row that lead to nothing.
+_MOST_MISSES = 40  # Ladders in a row, from one start word, that have another difficulty than the one wanted.
+_LARGE_THEME = 200  # Its words are no longer related just by being in it.
+_NO_LADDER = ("no_ladder", "other_steps")
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,18 @@ class MadeLadder:
 
 def make(lexicon: Lexicon, options: MakeLadder) -> MakeResult[MadeLadder]:
     setter = Setter(lexicon, options)
-    return setter.batch(_Maker(setter, options).ladders)
+    result = setter.batch(_Maker(setter, options).ladders)
+    if result.puzzles or not isinstance(result.reason, Message) or result.reason.code not in _NO_LADDER:
+        return result
+
+    def works(change: Change) -> bool:
+        own = {"theme": setter.theme, "count": 1, "seed": setter.seed, "time_limit": setter.clock.seconds_left() + 1e-9}
+        changed = cast(MakeLadder, {**options, **own, **change})
+        trial = Setter(lexicon, changed)
+        return bool(trial.batch(_Maker(trial, changed).ladders).puzzles)
+
+    advice = advice_for(options, works) or "give <theme> or <list> more words, or change <length>"
+    return replace(result, reason=result.reason.with_advice(advice))
 
 
 class _Maker:
@@ -49,8 +65,9 @@ class _Maker:
         limits.check(options["length"] or 0, limits.WORD_LETTERS, "A rung", "letters", "length")
         limits.check(options["steps"] or 0, limits.LADDER_STEPS, "The ladder", "steps", "steps")
         self._setter, self._options, self._lexicon = setter, options, setter.lexicon
+        language = self._lexicon.language
         typed = {"start": options["start"], "end": options["end"]}
-        self._given = {side: letters_of(word, self._lexicon.language, side) for side, word in typed.items() if word}
+        self._given = {side: letters_of(word, language, side) for side, word in typed.items() if word}
         self._typed = {self._given[side]: word for side, word in typed.items() if word}
         lengths = {*map(len, self._given.values()), *([options["length"]] if options["length"] else [])}
         if len(lengths) > 1 and not options["add_remove"]:
@@ -59,48 +76,31 @@ class _Maker:
             raise InputError.of("bad_ladder", "<start> and <end> are the same word; change one.", "end")
         for word in self._typed.values():
             checked_ends(self._lexicon, word, word, options)
-        self._length = lengths.pop() if lengths else None
-        self._steps = options["steps"] or DEFAULT_STEPS
+        self._lengths = lengths or (ANY_LENGTH if options["difficulty"] or options["clued"] else [DEFAULT_LENGTH])
+        self._is_length_given = bool(lengths)
+        # Clues fix the way, and a setter who names both ends wants them joined, so then a rarer word may be quicker.
+        has_ends_alone = len(self._given) == 2 and not options["steps"]
+        self._may_be_beaten = not options["unique"] and (options["clued"] or has_ends_alone)
         floor = FAMILIARITY[0] if options["common"] else 0
         self._moves = plain_moves(self._lexicon, options)._replace(min_frequency=floor)
-        self._made: set[frozenset[str]] = set()
-        self._used: set[str] = set()
+        self._relations = Relations(setter)
+        self._made = {
+            frozenset((fold(made.start, language), fold(made.end, language))) for made in setter.earlier("ladder")
+        }
 
     def ladders(self) -> Iterator[MadeLadder]:
-        """In rounds. Each takes a ladder from every start word that had one in the round before."""
         self._check_given()
-        self._graph = Graph(self._lexicon, self._typed, self._moves, self._setter.clock.check)
-        starts = self._starts()
-        while starts:
-            fruitful: list[str] = []
-            yield from map(self._published, self._most_fun(self._one_from_each(starts, fruitful)))
-            starts = fruitful
-        raise Impossible(self._why_none(), for_want_of_words=True)
-
-    def _one_from_each(self, starts: list[str], fruitful: list[str]) -> Iterator[Ladder]:
-        """The start words that have a ladder are added to `fruitful`."""
-        failures = 0
-        for start in starts:
-            if ladder := self._best_from(start):
-                failures = 0
-                fruitful.append(start)
-                yield ladder
-            elif start not in self._setter.theme_words:
-                failures += 1
-                if failures == _MOST_FAILURES:
-                    return
-
-    def _most_fun(self, ladders: Iterator[Ladder]) -> Iterator[Ladder]:
-        """Passes over a few dull ladders in a row. If no better one follows, the least dull is taken."""
-        dull: list[Ladder] = []
-        for ladder in ladders:
-            dull.append(ladder)
-            is_wanted = ladder[0] in self._setter.theme_words or _is_fun(ladder)
-            if is_wanted or len(dull) > _DULL_STARTS:
-                yield ladder if is_wanted else max(dull, key=_fun)
-                dull = []
-        if dull:
-            yield max(dull, key=_fun)
+        graph = Graph(self._lexicon, self._typed, self._moves, self._setter.clock.check)
+        self._routes = Routes(self._setter, graph, self._moves, self._typed, self._options["clued"])
+        while True:  # Once for each level of a rising batch.
+            self._level = self._setter.difficulty
+            self._steps = self._steps_wanted()
+            for ladder in self._best_first():
+                yield self._published(ladder)
+                if self._setter.difficulty != self._level:
+                    break
+            else:
+                raise Impossible(self._why_none(), for_want_of_words=True)
 
     def _check_given(self) -> None:
         decent, check = self._lexicon.but(clean=True), self._setter.clock.check
@@ -113,86 +113,146 @@ class _Maker:
             found = shortest(self._lexicon, self._typed, self._moves, check)
             if isinstance(found, Island):
                 raise Impossible(Message("not_connected", "No ladder joins those words; change <start> or <end>."))
-            if self._options["steps"] not in (None, found.steps):
-                template = "The shortest ladder between those words has {steps:count step}; change <steps>."
+            steps = self._options["steps"] or found.steps
+            if steps < found.steps or (steps > found.steps and not self._may_be_beaten):
+                template = "The shortest ladder between those words has {steps:count step}[; drop <steps>]."
                 raise Impossible(Message("other_steps", template, steps=found.steps))
-            self._steps = found.steps
 
-    def _starts(self) -> list[str]:
-        """The words to walk out from. If only the end is given, the walk is from there."""
-        if self._given:
-            return list(self._given.values())[:1]
-        dice = self._setter.dice
-        themed = [word for word in self._setter.theme_words if len(word) == (self._length or max(len(word), 3))]
-        others = [
-            word
-            for word in self._setter.familiar(self._length or DEFAULT_LENGTH)
-            if word not in self._setter.theme_words
-        ]
-        allowed = self._moves.rungs_among({*themed, *others}, self._lexicon)
-        return [word for word in dice.shuffled(themed) + dice.shuffled(others) if word in allowed]
-
-    def _best_from(self, start: str) -> Ladder | None:
-        ladders = [ladder for ladder in self._fair_ladders(start) if frozenset((start, ladder[-1])) not in self._made]
+    def _steps_wanted(self) -> range:
+        if steps := self._options["steps"]:
+            return range(steps, steps + 1)
         if len(self._given) == 2:
-            ladders = [ladder for ladder in ladders if ladder[-1] == self._given["end"]]
+            return range(1, limits.LADDER_STEPS + 1)
+        return steps_for(self._level, self._options["clued"])
 
-        frequency = self._lexicon.derived({word for ladder in ladders for word in ladder}, ranking_frequency)
+    def _best_first(self) -> Iterator[Ladder]:
+        """Every ladder that can be found, by how well its ends go with the theme and with each other."""
+        if not any(can_have(self._level, steps, self._options["clued"]) for steps in self._steps):
+            return
+        if len(self._given) == 2:
+            yield from self._joined([(self._given["start"], self._given["end"])])
+        elif self._given:  # If only the end is given, the walk is from there.
+            yield from self._walked(list(self._given.values()))
+        else:
+            if self._setter.theme_words:
+                yield from self._themed()
+            yield from self._joined(self._relations.written(self._lengths))
+            known = self._known(self._lengths)
+            yield from self._joined(self._relations.near(known, known))
+            yield from self._walked(self._setter.unused_first(known))
 
-        def appeal(ladder: Ladder) -> tuple[object, ...]:
-            everyday = all((frequency[word] or 0) >= _EVERYDAY for word in ladder[1:])
-            themed, fresh = ladder[-1] in self._setter.theme_words, ladder[-1] not in self._used
-            return themed, _is_fun(ladder), everyday, fresh, _fun(ladder)
+    def _themed(self) -> Iterator[Ladder]:
+        setter, theme = self._setter, self._setter.theme_words
+        fitting = {word for word in theme if (len(word) in self._lengths if self._is_length_given else len(word) > 2)}
+        starts = setter.unused_first(sorted(self._routes.usable(fitting)))
+        lengths = set(map(len, starts))
+        written = self._relations.written(lengths)
 
-        return max(self._setter.dice.shuffled(ladders), key=appeal, default=None)
+        def with_an_unused_word(pairs: Iterable[Pair]) -> Iterator[Pair]:
+            return (pair for pair in pairs if any(word in theme and not setter.uses[word] for word in pair))
 
-    def _fair_ladders(self, start: str) -> list[Ladder]:
-        """One ladder of familiar words to each word that it takes exactly the wanted steps to reach."""
-        ladders, seen = {start: [start]}, set()
-        for level in islice(self._graph.levels_from(start), self._steps):
-            seen |= level
-            onward = self._graph.beyond(set(ladders), seen)
-            familiar = self._setter.vocabulary.among(onward).keys() | onward.intersection(self._typed)
-            longer: dict[str, Ladder] = {}
-            near = self._graph.neighbours(ladders)
-            for word in self._setter.dice.shuffled(sorted(ladders)):
-                for rung in near[word] & familiar:
-                    longer.setdefault(rung, [*ladders[word], rung])
-            if self._options["unique"]:
-                near = self._graph.neighbours(longer)
-                longer = {rung: ladder for rung, ladder in longer.items() if len(near[rung] & level) == 1}
-            if not (ladders := longer):
-                break
-        return [ladders[end] for end in sorted(ladders)]
+        yield from self._joined(pair for pair in written if pair[0] in theme and pair[1] in theme)
+        if len(theme) > _LARGE_THEME:
+            yield from self._joined(self._relations.near(starts, starts))
+        yield from self._walked(starts, within_theme=True)
+        yield from self._joined(with_an_unused_word(written))
+        yield from self._joined(with_an_unused_word(self._relations.near(starts, self._known(lengths))))
+        yield from self._joined(pair for pair in written if pair[0] in theme or pair[1] in theme)
+        for start in starts:  # A ladder with an unrelated end still teaches the word.
+            if not setter.uses[start] and (ladder := next(self._from(start), None)):
+                yield ladder
+        yield from self._joined(self._relations.near(starts, self._known(lengths)))
+
+    def _known(self, lengths: Iterable[int]) -> list[str]:
+        return sorted(self._routes.usable({word for length in lengths for word in self._setter.familiar(length)}))
+
+    def _joined(self, pairs: Iterable[Pair]) -> Iterator[Ladder]:
+        if self._steps[0] > _FARTHEST_PAIRS and not self._may_be_beaten:
+            return
+        failures = 0
+        for start, end in pairs:
+            if frozenset((start, end)) in self._made or len(self._routes.usable({start, end})) < 2:
+                continue
+            ladder = self._between(start, end)
+            failures = 0 if ladder else failures + 1
+            if ladder:
+                yield ladder
+            elif failures == _MOST_FAILURES:
+                return
+
+    def _walked(self, starts: list[str], within_theme: bool = False) -> Iterator[Ladder]:
+        """In rounds. Each takes a ladder from every start word that had one in the round before."""
+        walks = [self._from(start, within_theme) for start in starts]
+        while walks:
+            fruitful, failures = [], 0
+            for walk in walks:
+                ladder = next(walk, None)
+                failures = 0 if ladder else failures + 1
+                if ladder:
+                    fruitful.append(walk)
+                    yield ladder
+                elif failures == _MOST_FAILURES:
+                    break
+            walks = fruitful
+
+    def _from(self, start: str, within_theme: bool = False) -> Iterator[Ladder]:
+        """The ladders from one word, those with the best ends first."""
+        theme, misses = self._setter.theme_words, 0
+        ends = (self._routes.known_ends if self._may_be_beaten else self._routes.ends_of_all)(start, self._steps)
+        ends = self._setter.unused_first(end for end in ends if end in theme or not within_theme)
+        if not within_theme:
+            closeness = self._relations.closeness(start, ends)
+            ends.sort(key=lambda end: (end not in theme, -closeness[end], end.endswith("s")))
+        for end in ends:
+            if frozenset((start, end)) not in self._made:
+                ladder = self._between(start, end)
+                misses = 0 if ladder else misses + 1
+                if ladder:
+                    yield ladder
+                elif self._level and misses == (_MOST_MISSES if not self._given else _MOST_FAILURES):
+                    return
+
+    def _between(self, start: str, end: str) -> Ladder | None:
+        if self._may_be_beaten:
+            ways = self._routes.known_ways(start, end, self._steps)
+        else:
+            ways = filter(None, [self._routes.shortest_of_all(start, end, self._steps, self._options["unique"])])
+        if len(self._given) == 2:
+            ways = filter(None, [next(ways, None)])
+        ways = (ladder for ladder in ways if self._level in (None, self._difficulty(ladder)))
+        theme = self._setter.theme_words.keys()
+        return max(ways, key=lambda ladder: len(theme & ladder), default=None) if theme else next(ways, None)
+
+    def _difficulty(self, ladder: Ladder) -> str:
+        hardest = max(self._setter.word_levels(ladder[1:-1]).values(), default=0)
+        return difficulty_of(ladder, hardest, self._options["clued"])
 
     def _published(self, ladder: Ladder) -> MadeLadder:
-        ends = frozenset((ladder[0], ladder[-1]))
-        self._made.add(ends)
-        self._used |= ends
+        self._made.add(frozenset((ladder[0], ladder[-1])))
         if list(self._given) == ["end"]:
             ladder = ladder[::-1]
         typed = {word: self._typed.get(word, word) for word in (ladder[0], ladder[-1])}
         found = shortest(self._lexicon, typed, self._moves, self._setter.clock.check)
         assert not isinstance(found, Island)
-        familiar = self._setter.vocabulary.among(ladder)
-        solution = [familiar.get(word) or spelled(word, typed[word], self._lexicon) for word in ladder]
-        return MadeLadder(solution[0], solution[-1], self._steps, solution, found.total, self._moves.add_remove)
+        solution = [
+            self._setter.familiar(len(word)).get(word) or spelled(word, typed[word], self._lexicon) for word in ladder
+        ]
+        return MadeLadder(
+            start=solution[0],
+            end=solution[-1],
+            steps=len(solution) - 1,
+            solution=solution,
+            total=found.total,
+            add_remove=self._moves.add_remove,
+            difficulty=self._difficulty(ladder),
+            shortest=found.steps,
+            clues=list(map(self._setter.clue, solution)) if self._options["clued"] else None,
+        )
 
     def _why_none(self) -> Message:
-        loosen = ["drop <unique>"] if self._options["unique"] else []
-        loosen += [f"change <{option}>" for option in self._given or ["length"]]
-        further = "further " if self._made else ""
-        template = "Found no " + further + "{kind}ladder of {steps:count step} in familiar words"
-        template += f"[; {', '.join(loosen)}, change <steps> or {self._setter.more_words()}]."
-        return Message("no_ladder", template, kind="unique " if self._options["unique"] else "", steps=self._steps)
-
-
-def _is_fun(ladder: Ladder) -> bool:
-    return all(_fun(ladder)[:2])
-
-
-def _fun(ladder: Ladder) -> tuple[bool, bool, int]:
-    """Whether it is mostly not plurals, whether some letter has to change twice, and how unlike its ends are."""
-    apart = sum(old != new for old, new in zip_longest(ladder[0], ladder[-1]))
-    plurals = sum(word.endswith("s") for word in ladder)
-    return 2 * plurals < len(ladder), apart < len(ladder) - 1 or len(ladder) <= 3, apart
+        """`make` replaces the advice with some that it has tried, unless a part of the batch was made."""
+        wanted = {"further": bool(self._made), "unique": self._options["unique"], "clued": self._options["clued"]}
+        kind = "".join(f"{word} " for word in [*filter(wanted.get, wanted), *filter(None, [self._level])])
+        size = " of {steps:count step}" if len(self._steps) == 1 else ""
+        template = "Found no {kind}ladder" + size + " in familiar words[; lower <count>, or change <steps>]."
+        return Message("no_ladder", template, kind=kind, steps=self._steps[0])

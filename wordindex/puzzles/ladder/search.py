@@ -4,6 +4,7 @@ A breadth-first search grows from both ends, a whole level at a time, with one f
 the words on shortest ladders form a small graph, and the ladders are read off it, most familiar first.
 """
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -48,10 +49,15 @@ class _Side:
         return levels
 
 
-def shortest_levels(graph: Graph, start: str, end: str) -> list[Level] | Island:
-    """The words at each step of the shortest ladders or, if there is none, the smaller of the two ends' islands."""
+def shortest_levels(graph: Graph, start: str, end: str, most_steps: float = math.inf) -> list[Level] | Island:
+    """The words at each step of the shortest ladders or, if there is none, the smaller of the two ends' islands.
+
+    There are no levels if it would take more than `most_steps`.
+    """
     forward, backward = _Side(start), _Side(end)
     while not (meeting := forward.levels[-1] & backward.levels[-1]):
+        if len(forward.levels) + len(backward.levels) - 2 >= most_steps:
+            return []
         narrow, wide = (
             (backward, forward) if len(backward.levels[-1]) < len(forward.levels[-1]) else (forward, backward)
         )
