@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from wordindex.puzzles.making import MakeResult
     from wordindex.puzzles.pattern.solve import MatchResult
     from wordindex.puzzles.playing import Hint, WordCheck
+    from wordindex.puzzles.scramble.check import ScrambleCheck
+    from wordindex.puzzles.scramble.make import MadeScramble
+    from wordindex.puzzles.search.make import MadeSearch
     from wordindex.sheets.contents import SheetReport
     from wordindex.store.verify import VerifyReport
 
@@ -49,9 +52,12 @@ __all__ = [
     "MadeGrid",
     "MadeJumble",
     "MadeLadder",
+    "MadeScramble",
+    "MadeSearch",
     "MakeResult",
     "MatchResult",
     "NeighboursResult",
+    "ScrambleCheck",
     "SheetReport",
     "StoreError",
     "VerifyReport",
@@ -82,9 +88,12 @@ _HOMES = {
     "MadeGrid": "puzzles.grid.make",
     "MadeJumble": "puzzles.jumble.make",
     "MadeLadder": "puzzles.ladder.make",
+    "MadeScramble": "puzzles.scramble.make",
+    "MadeSearch": "puzzles.search.make",
     "MakeResult": "puzzles.making",
     "MatchResult": "puzzles.pattern.solve",
     "NeighboursResult": "puzzles.ladder.solve",
+    "ScrambleCheck": "puzzles.scramble.check",
     "SheetReport": "sheets.contents",
     "StoreError": "errors",
     "VerifyReport": "store.verify",

@@ -97,3 +97,9 @@ class SetterOptions(VocabularyOptions, total=False):
 
 class MakerOptions(SetterOptions, total=False):
     count: Annotated[int, Option("How many, all different.", "N", 1, least=1)]
+
+
+class WordSetOptions(MakerOptions, total=False):
+    """For a puzzle that is made from any list of words."""
+
+    word_count: Annotated[int | None, Option("How many words each has. Default: all that are given.", "N", least=1)]

@@ -13,13 +13,17 @@ from wordindex.api.grids import GridMethods
 from wordindex.api.jumbles import JumbleMethods
 from wordindex.api.ladders import LadderMethods
 from wordindex.api.lists import ListMethods
+from wordindex.api.scrambles import ScrambleMethods
+from wordindex.api.searches import SearchMethods
 from wordindex.api.sheets import SheetMethods
 from wordindex.arguments import PathLike, Paths, checked, plain
 from wordindex.options import IngestOptions
 from wordindex.store import files as index_files
 
 
-class WordIndex(LadderMethods, GridMethods, JumbleMethods, FindingMethods, SheetMethods, ListMethods):
+class WordIndex(
+    LadderMethods, GridMethods, JumbleMethods, SearchMethods, ScrambleMethods, FindingMethods, SheetMethods, ListMethods
+):
     """An open index. It follows later ingests and edits, and threads may share it, one question at a time.
 
     Keyword options are named like the command line's flags.

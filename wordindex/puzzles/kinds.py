@@ -13,6 +13,8 @@ from wordindex.errors import InputError
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.ladder.options import MakeLadder
+from wordindex.puzzles.scramble.options import MakeScramble
+from wordindex.puzzles.search.options import MakeSearch
 
 if TYPE_CHECKING:
     from wordindex.lexicon.lexicon import Lexicon
@@ -52,6 +54,8 @@ KINDS = {
         Kind("ladder", "ladders", "Word ladder", "MadeLadder", MakeLadder, "start", 3),
         Kind("grid", "grids", "Letter grid", "MadeGrid", MakeGrid, "board", 1),
         Kind("jumble", "jumbles", "Jumble", "MadeJumble", MakeJumble, "clue_words", 1),
+        Kind("search", "searches", "Word search", "MadeSearch", MakeSearch, None, 0, ("make",)),
+        Kind("scramble", "scrambles", "Word scramble", "MadeScramble", MakeScramble, None, 0),
     )
 }
 

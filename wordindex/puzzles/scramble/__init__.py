@@ -1,0 +1,1 @@
+"""Scrambles: a list of words, each with its letters mixed."""

@@ -1,0 +1,29 @@
+"""A hint for a scramble: its word's first letter, then its first half, then the word."""
+
+from wordindex.letters import letters_of, upper
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.vocabulary import Vocabulary, readers_of
+from wordindex.messages import Message
+from wordindex.puzzles.playing import Hint, hint_at
+from wordindex.puzzles.scramble.check import solution_of
+from wordindex.puzzles.scramble.options import HintScramble
+from wordindex.store.model import RUDE
+
+
+def hint(lexicon: Lexicon, scrambled: str, options: HintScramble) -> Hint:
+    return hint_at(options["level"], _hints(lexicon, letters_of(scrambled, lexicon.language, "scrambled"), options))
+
+
+def _hints(lexicon: Lexicon, letters: str, options: HintScramble) -> list[str] | Message:
+    vocabulary = Vocabulary(lexicon, readers_of(lexicon, options))
+    word, spelling = solution_of(letters, lexicon, options), options["solution"]
+    if not word:
+        entries = [entry for entry in lexicon.anagrams(letters) if entry.rude != RUDE]
+        if not entries:
+            return Message("no_word", "No word of the index has those letters[; give the setter's as <solution>].")
+        likeliest = next(filter(vocabulary.may_call_for, entries), entries[0])
+        word, spelling = likeliest.letters, likeliest.spelling
+    shown = upper(word, lexicon.language)
+    first = f"It starts with {shown[0]}."
+    half = f"It starts with {shown[: (len(shown) + 1) // 2]}." if len(shown) > 2 else first
+    return [first, half, f'The word is "{spelling}".']

@@ -1,0 +1,167 @@
+"""Making scrambles in which each word can be told from any other with its letters."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from wordindex import data
+from wordindex.letters import fold, sorted_key, upper
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
+from wordindex.puzzles.difficulty import MEDIUM
+from wordindex.puzzles.making import Dice, Impossible, MakeResult, Setter
+from wordindex.puzzles.scramble.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
+from wordindex.puzzles.scramble.options import MakeScramble
+from wordindex.puzzles.word_sets import WordSet, WordSets, named
+from wordindex.store.model import FAMILIAR, WORD, Entry
+
+_USUAL_WORDS, _USUAL_FOR_THE_YOUNG, _YOUNG = 10, 8, 8
+_ATTEMPTS = 30  # At a puzzle that is new, and of the level that was asked for.
+_ALWAYS_MIXES = 5  # A word with this many different letters has a scramble.
+
+
+@dataclass(frozen=True)
+class ScrambledWord:
+    word: str
+    scrambled: str
+    clue: str | None = None
+    first_letter: str | None = None  # Given only where the clue does not tell it from another word.
+
+
+@dataclass(frozen=True)
+class MadeScramble:
+    words: list[ScrambledWord]
+    difficulty: str | None = None
+    topic: str | None = None
+    kind: str = "scramble"
+
+    def called_for(self) -> list[str]:
+        return [each.word for each in self.words]
+
+
+def make(lexicon: Lexicon, options: MakeScramble, words: Sequence[str] = ()) -> MakeResult[MadeScramble]:
+    setter = Setter(lexicon, options)
+    return setter.batch(_Maker(setter, options, words).scrambles)
+
+
+class _Maker:
+    def __init__(self, setter: Setter, options: MakeScramble, typed: Sequence[str]) -> None:
+        self._setter, self._language = setter, setter.lexicon.language
+        usual = _USUAL_FOR_THE_YOUNG if (options["age"] or math.inf) <= _YOUNG else _USUAL_WORDS
+        self._sets = WordSets(setter, options, typed, usual)
+        self._listed = self._sets.theme | self._sets.given
+        self._listed_by_key = defaultdict(list)
+        for word in self._listed:
+            self._listed_by_key[sorted_key(word)].append(word)
+        self._rude = setter.lexicon.rude_words() | {word.lower() for word in data.rude_words()}
+        self._rude_lengths = sorted(set(map(len, self._rude)))
+        self._every_word = setter.lexicon.unfiltered()
+        self._made = {
+            frozenset(fold(each.scrambled, self._language) for each in puzzle.words)
+            for puzzle in setter.earlier("scramble")
+        }
+        self._anagrams: dict[str, list[Entry]] = {}
+        self._clues: dict[str, str | None] = {}
+
+    def scrambles(self) -> Iterator[MadeScramble]:
+        asked = self._sets.given or (self._sets.theme if self._sets.is_the_users else {})
+        if stuck := [spelling for word, spelling in asked.items() if not self._can_be_mixed(word)]:
+            template = "Left out {words:and}: every other order of the letters is a word, rude or nearly solved."
+            self._sets.notice(Message("left_out", template, words=named(stuck)))
+            if len(stuck) == len(asked):
+                template = "There is no fair scramble of {words:or}; give longer words."
+                raise Impossible(Message("no_scramble", template, words=named(stuck)))
+        for word_set in self._sets.each(self._can_be_mixed):
+            yield self._puzzle(word_set)
+
+    def _puzzle(self, word_set: WordSet) -> MadeScramble:
+        wanted, new = self._setter.difficulty, None
+        for attempt in range(_ATTEMPTS):
+            self._setter.clock.check()
+            scrambles = self._mixed(list(word_set.words), wanted or MEDIUM, attempt)
+            if frozenset(scrambles.values()) not in self._made:
+                new = scrambles
+                if wanted in (None, level_of(zip(new.values(), new, strict=True))):
+                    break
+        if not new:
+            raise Impossible(Message("no_scramble", "Found no further way to scramble the words; give more words."))
+        self._made.add(frozenset(new.values()))
+        words = [self._line(word, word_set.words[word], scramble) for word, scramble in new.items()]
+        if not self._sets.given:  # The order of the alphabet would give first letters away.
+            words.sort(key=lambda each: (len(each.scrambled), each.scrambled))
+        return MadeScramble(words, level_of(zip(new.values(), new, strict=True)), word_set.topic)
+
+    def _mixed(self, words: list[str], level: str, attempt: int) -> dict[str, str]:
+        """Each word's scramble. Each makes up for what those before it kept too much or too little."""
+        scrambles: dict[str, str] = {}
+        owed = 0.0
+        for word in words:
+            is_measured = len(word) >= SHORTEST_MEASURED
+            owed += SHARE_KEPT[level] * (len(word) - 1) * is_measured
+            # A long batch of one list uses up the scrambles that keep just so many pairs.
+            pairs = max(math.ceil(owed), 0) if attempt < _ATTEMPTS // 2 else self._setter.dice.below(len(word) // 2 + 1)
+            scramble = self._scramble(word, pairs, self._setter.dice, taken=set(scrambles.values()))
+            scrambles[word] = scramble or self._any_scramble(word) or word
+            owed -= pairs_kept(scrambles[word], word) * is_measured
+        return scrambles
+
+    def _can_be_mixed(self, word: str) -> bool:
+        return len(set(word)) >= _ALWAYS_MIXES or self._any_scramble(word) is not None
+
+    def _any_scramble(self, word: str) -> str | None:
+        """With dice of its own, so that the answer is always the same."""
+        return self._scramble(word, 0, Dice(word), taken=set())
+
+    def _scramble(self, word: str, pairs: int, dice: Dice, taken: set[str]) -> str | None:
+        entries = self._anagrams_of(word)
+        barred = {word, *taken, *self._listed_by_key.get(sorted_key(word), ())}
+        any_entry = barred | {entry.letters for entry in entries}
+        # Most orders of two or three letters are some name or abbreviation.
+        any_word = barred | {entry.letters for entry in entries if entry.kind == WORD}
+        return mixed(word, pairs, lambda text: text not in any_entry and self._is_decent(text), dice) or mixed(
+            word, pairs, lambda text: text not in any_word and self._is_decent(text), dice
+        )
+
+    def _is_decent(self, text: str) -> bool:
+        return self._rude.isdisjoint(
+            text[start : start + length] for length in self._rude_lengths for start in range(len(text) - length + 1)
+        )
+
+    def _anagrams_of(self, word: str) -> list[Entry]:
+        if word not in self._anagrams:
+            self._setter.clock.check()
+            self._anagrams[word] = self._every_word.anagrams(word)
+        return self._anagrams[word]
+
+    def _line(self, word: str, spelling: str, scramble: str) -> ScrambledWord:
+        """The clue tells a word from its rivals, or else its first letter does, or else its first few."""
+        clue, scrambled = self._clue(spelling), upper(scramble, self._language)
+        rivals = [
+            rival
+            for rival, text in self._rivals(word).items()
+            if not clue or (rival in self._listed and self._clue(text) == clue)
+        ]
+        if not rivals:
+            return ScrambledWord(spelling, scrambled, clue)
+        starts = (word[:length] for length in range(1, len(word) + 1))
+        telling = next(start for start in starts if not any(rival.startswith(start) for rival in rivals))
+        telling = upper(telling, self._language)
+        if len(telling) > 1:
+            clue = f"{clue} ({telling}...)" if clue else f"{telling}..."
+        return ScrambledWord(spelling, scrambled, clue, telling[0])
+
+    def _rivals(self, word: str) -> dict[str, str]:
+        """Letters and spelling of the other words with its letters that are listed, or that any reader might know."""
+        known = {
+            entry.letters: entry.spelling
+            for entry in self._anagrams_of(word)
+            if entry.kind == WORD and (entry.age or entry.is_as_common_as(FAMILIAR) or not self._language.is_known)
+        }
+        listed = {other: self._listed[other] for other in self._listed_by_key.get(sorted_key(word), ())}
+        return {other: spelling for other, spelling in (known | listed).items() if other != word}
+
+    def _clue(self, spelling: str) -> str | None:
+        if spelling not in self._clues:
+            self._clues[spelling] = self._setter.clue(spelling)
+        return self._clues[spelling]

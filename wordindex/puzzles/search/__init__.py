@@ -1,0 +1,1 @@
+"""Word searches: words hidden along straight lines. Solving, checking and hinting are the grid's."""
