@@ -1,39 +1,27 @@
 """Choosing the words of each word search or scramble: those given, the theme's, or those of a topic."""
 
 import math
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordindex import limits
 from wordindex.data.topics import written_topics
 from wordindex.letters import fold, letters_of, lower
-from wordindex.messages import Message, quoted
+from wordindex.messages import Message
 from wordindex.options import WordSetOptions
 from wordindex.puzzles.difficulty import LEVELS
 from wordindex.puzzles.making import Impossible, Setter
+from wordindex.puzzles.typed_words import named, parted
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
 _CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.
 _FAMILIAR_LENGTHS = range(5, 8)
-_WORDS_NAMED = 8  # In a message.
 
 
 class WordSet(NamedTuple):
     words: dict[str, str]  # Letters and spelling.
     topic: str | None
-
-
-def named(spellings: Iterable[str]) -> list[str]:
-    """Words for a message, which shows only the first few."""
-    shown = list(map(quoted, spellings))
-    return shown if len(shown) <= _WORDS_NAMED else [*shown[:_WORDS_NAMED], f"{len(shown) - _WORDS_NAMED:,} more"]
-
-
-def parted(typed: Iterable[str]) -> list[str]:
-    """Each word or phrase, where several may have been pasted as one, with commas or line ends between."""
-    return [" ".join(part.split()) for text in typed for part in re.split(r"[,;\t\r\n]", text) if part.strip()]
 
 
 class WordSets:

@@ -13,7 +13,8 @@ from wordindex.puzzles.difficulty import MEDIUM
 from wordindex.puzzles.making import Dice, Impossible, MakeResult, Setter
 from wordindex.puzzles.scramble.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
 from wordindex.puzzles.scramble.options import MakeScramble
-from wordindex.puzzles.word_sets import WordSet, WordSets, named
+from wordindex.puzzles.typed_words import named
+from wordindex.puzzles.word_sets import WordSet, WordSets
 from wordindex.store.model import FAMILIAR, WORD, Entry
 
 _USUAL_WORDS, _USUAL_FOR_THE_YOUNG, _YOUNG = 10, 8, 8

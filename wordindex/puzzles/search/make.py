@@ -14,7 +14,8 @@ from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.puzzles.search.layout import Layout
 from wordindex.puzzles.search.lines import Direction, ManyWords
 from wordindex.puzzles.search.options import MakeSearch
-from wordindex.puzzles.word_sets import WordSet, WordSets, named
+from wordindex.puzzles.typed_words import named
+from wordindex.puzzles.word_sets import WordSet, WordSets
 
 # What each level adds to those before it, in a script that is read from left to right.
 _NEW_DIRECTIONS: dict[str, list[Direction]] = {
