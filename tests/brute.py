@@ -47,6 +47,20 @@ def grid_words(words, board, no_diagonals=False, reuse_tiles=False):
     return {word for word in words if traceable(word, [])}
 
 
+def straight_paths(word, board, no_diagonals=False):
+    """Each is a list of [row, column] from 1."""
+    tiles = {(row, column): tile for row, line in enumerate(board, 1) for column, tile in enumerate(line, 1)}
+    found = []
+    for (row, column), down, right in itertools.product(tiles, (-1, 0, 1), (-1, 0, 1)):
+        rest, path = word, []
+        while rest and (tile := tiles.get((row, column))) and (tile == "?" or rest.startswith(tile)):
+            rest, path = rest[len(tile) :], [*path, [row, column]]
+            row, column = row + down, column + right
+        if not rest and touching((0, 0), (down, right), no_diagonals) and path not in found:
+            found.append(path)
+    return found
+
+
 def fits(word, rack):
     return (Counter(word) - Counter(rack)).total() <= rack.count("?")
 

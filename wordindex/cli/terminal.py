@@ -97,15 +97,16 @@ def path(cells: Sequence[Sequence[int]]) -> str:
     return " ".join(f"({row},{column})" for row, column in cells)
 
 
-def grid(result: GridResult, paths: bool) -> Iterator[str]:
+def grid(result: GridResult, paths: bool, mark_all: bool = False) -> Iterator[str]:
     if not result.words:
         return
     best = result.words[0]
+    to_mark = {(row, column) for word in (result.words if mark_all else [best]) for row, column in word.path}
     width = max(len(tile) for row in result.board for tile in row)
     for row, tiles in enumerate(result.board, 1):
         cells = [tile.ljust(width) for tile in tiles]
         yield "  " + " ".join(
-            marked(cell) if [row, column] in best.path else cell for column, cell in enumerate(cells, 1)
+            marked(cell) if (row, column) in to_mark else cell for column, cell in enumerate(cells, 1)
         )
     yield f"\n{strong(best.word)}  {path(best.path)}"
     for length, group in groupby(result.words, key=lambda word: None if word.rude else word.length):

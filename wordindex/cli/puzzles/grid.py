@@ -13,6 +13,7 @@ from wordindex.languages import language_named
 from wordindex.messages import counted
 from wordindex.options import Found
 from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
+from wordindex.puzzles.grid.solve import not_on_the_board
 
 _BOARD = argument("Rows split by /, tiles by spaces; . is a hole and ? a blank.")
 
@@ -24,7 +25,7 @@ def solve(
     paths: Annotated[bool, Option("Show each word's score and path.")] = False,
     **options: Unpack[SolveGrid],
 ) -> int:
-    """Find every word on a Boggle board, with its path and score.
+    """Find every word on a Boggle board or in a word search, with its path and score.
 
     Example: wordindex grid eeyoditjourvbwua
     """
@@ -34,7 +35,11 @@ def solve(
     with session.index() as index:
         result = index.grid(" ".join(board) if file is None else _board_file(file, index.language), **options)
     piped = (f"{word.word}\t{word.score}\t{terminal.path(word.path)}" if paths else word.word for word in result.words)
-    return session.finish(result, terminal.grid(result, paths) if session.on_terminal else piped)
+    on_screen = terminal.grid(result, paths, mark_all=bool(options["find"]) and options["straight"])
+    status = session.finish(result, on_screen if session.on_terminal else piped)
+    if result.missing and result.words and not session.as_json:
+        session.notify(not_on_the_board(result.missing))
+    return status
 
 
 def _board_file(file: str, language: str) -> str:

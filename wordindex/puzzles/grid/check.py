@@ -9,10 +9,9 @@ from wordindex.errors import OutOfTime
 from wordindex.letters import fold
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.options import CheckGrid
-from wordindex.puzzles.grid.rules import Path, Rules, path_of
-from wordindex.puzzles.grid.scoring import rules_of
+from wordindex.puzzles.grid.question import Question, question_of
+from wordindex.puzzles.grid.rules import Path, path_of
 from wordindex.puzzles.playing import check_count, why_no_word, why_not_letters
 from wordindex.search.budget import Clock
 
@@ -35,7 +34,7 @@ class GridCheck:
 
 
 def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], options: CheckGrid) -> GridCheck:
-    rules, board = rules_of(options, lexicon.language), parse_board(typed_board, lexicon.language, options["qu"])
+    board, rules, _ = question = question_of(typed_board, options, lexicon.language)
     typed = list(words)
     if options["file"]:
         from wordindex.formats.played import words_in  # Loads the unpackers.
@@ -47,13 +46,11 @@ def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], optio
     checked = []
     for text in typed:
         word = fold(text, lexicon.language)
-        path, reason = (
-            None,
-            why_not_letters(text, lexicon) or _why_not(text, word, counted, rules) or why_no_word(text, lexicon),
-        )
+        path, reason = None, _why_not(text, counted, question, lexicon)
         try:
             if not reason and not (path := path_of(word, board, rules, clock.check)):
-                reason = Message("no_path", "{word:quoted} has no path on the board.", word=text)
+                path_wanted = "straight path" if rules.straight else "path"
+                reason = Message("no_path", f"{{word:quoted}} has no {path_wanted} on the board.", word=text)
         except OutOfTime:
             reason = clock.ran_out()
         if path:
@@ -62,8 +59,18 @@ def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], optio
     return GridCheck(all(word.valid for word in checked), sum(word.score for word in checked), checked, clock.timed_out)
 
 
-def _why_not(text: str, word: str, counted: set[str], rules: Rules) -> Message | None:
-    if len(word) < rules.min_length:
+def _why_not(text: str, counted: set[str], question: Question, lexicon: Lexicon) -> Message | None:
+    """Why a word would not count even if the board had it."""
+    word, shortest = fold(text, lexicon.language), question.rules.min_length
+    if word not in question.to_find and (fault := why_not_letters(text, lexicon)):
+        return fault
+    if len(word) < shortest:
         template = "{word:quoted} is too short: a word has at least {length:count letter}."
-        return Message("too_short", template, word=text, length=rules.min_length)
-    return Message("repeat", "{word:quoted} is already counted.", word=text) if word in counted else None
+        return Message("too_short", template, word=text, length=shortest)
+    if word in counted:
+        return Message("repeat", "{word:quoted} is already counted.", word=text)
+    if not question.to_find:
+        return why_no_word(text, lexicon)
+    if word not in question.to_find:
+        return Message("not_to_find", "{word:quoted} is not one of the words to find.", word=text)
+    return None

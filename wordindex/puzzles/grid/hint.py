@@ -1,4 +1,4 @@
-"""A hint for a word that the player has not found: the longest familiar one."""
+"""A hint for a word that the player has not found: the longest familiar one, or the longest on the puzzle's list."""
 
 from collections.abc import Sequence
 
@@ -7,35 +7,59 @@ from wordindex.letters import fold, upper
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message, counted
-from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.options import HintGrid
-from wordindex.puzzles.grid.rules import Board, Rules
-from wordindex.puzzles.grid.scoring import rules_of
+from wordindex.puzzles.grid.question import Question, question_of
+from wordindex.puzzles.grid.rules import Path, Rules
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.playing import Hint, check_count, hint_at, why_not_letters
+from wordindex.puzzles.typed_words import parted
 from wordindex.search.budget import Clock
 from wordindex.search.trie import Trie
 from wordindex.store.model import RUDE
 
+_FINISHED = Message("finished", "There is no word left to find.")
+
 
 def hint(lexicon: Lexicon, typed: TypedBoard, found: Sequence[str], options: HintGrid) -> Hint:
-    rules, board = rules_of(options, lexicon.language), parse_board(typed, lexicon.language, options["qu"])
-    return hint_at(options["level"], _hints(lexicon, board, found, rules, options))
-
-
-def _hints(
-    lexicon: Lexicon, board: Board, found: Sequence[str], rules: Rules, options: HintGrid
-) -> list[str] | Message:
-    clock, readers = Clock(options["time_limit"]), readers_of(lexicon, options)
+    question, clock = question_of(typed, options, lexicon.language), Clock(options["time_limit"])
     check_count(found, "found")
-    paths = first_paths(board, lexicon.kept(Trie), rules, clock.check)
+    if question.to_find:
+        return hint_at(options["level"], _for_a_word_to_find(lexicon, question, found, clock))
+    return hint_at(options["level"], _for_any_word(lexicon, question, found, clock, options))
+
+
+def _for_a_word_to_find(
+    lexicon: Lexicon, question: Question, found: Sequence[str], clock: Clock
+) -> list[str] | Message:
+    """The player has the list, so naming a word gives nothing away, but its place does."""
+    paths = question.paths_to_find(clock.check)
+    if clock.timed_out:
+        return clock.ran_out()
+    done = {fold(word, lexicon.language) for word in parted(found)}
+    left = [word for word in question.to_find if word in paths and word not in done]
+    if not left:
+        return _FINISHED
+    word = max(left, key=len)
+    spelling, path = question.to_find[word], paths[word]
+    return [
+        f'{counted(len(left), "word")} still to find. Look for "{spelling}", which starts in row {path[0][0]}.',
+        f'"{spelling}" starts in row {path[0][0]}, column {path[0][1]}.',
+        _giving_away(spelling, path, question.rules),
+    ]
+
+
+def _for_any_word(
+    lexicon: Lexicon, question: Question, found: Sequence[str], clock: Clock, options: HintGrid
+) -> list[str] | Message:
+    readers = readers_of(lexicon, options)
+    paths = first_paths(question.board, lexicon.kept(Trie), question.rules, clock.check)
     if clock.timed_out:
         return clock.ran_out()
     done = {fold(word, lexicon.language) for word in found if not why_not_letters(word, lexicon)}
     spellings = lexicon.spellings(paths)
     left = [entry for word in paths if word not in done for entry in spellings[word][:1] if entry.rude != RUDE]
     if not left:
-        return Message("finished", "There is no word left to find.")
+        return _FINISHED
     familiar = Vocabulary(lexicon, readers).among(paths)
     if readers.band and not (known := [entry for entry in left if entry.letters in familiar]):
         advice = "drop <age> and give" if options["age"] else "give"
@@ -50,5 +74,10 @@ def _hints(
     return [
         f"{counted(len(left), 'word')} still to find. Look for one of {size}.",
         f"A word of {size} starts with {upper(best.letters[0], lexicon.language)}, in row {row}, column {column}.",
-        f'Find "{best.spelling}", from row {row}, column {column}.',
+        _giving_away(best.spelling, paths[best.letters], question.rules),
     ]
+
+
+def _giving_away(spelling: str, path: Path, rules: Rules) -> str:
+    end = f", to row {path[-1][0]}, column {path[-1][1]}" if rules.straight else ""
+    return f'Find "{spelling}", from row {path[0][0]}, column {path[0][1]}{end}.'

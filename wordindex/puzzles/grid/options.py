@@ -21,6 +21,8 @@ class BoardRules(HouseRules, total=False):
     """For a board that is typed in."""
 
     qu: Annotated[bool, Option("Read every q as Qu.")]
+    straight: Annotated[bool, Option("A word search: a path keeps one direction.")]
+    find: Annotated[Words, Option("Only this word counts, in the index or not. Repeatable.", "WORD")]
 
 
 class SolveGrid(BoardRules, SolverOptions):

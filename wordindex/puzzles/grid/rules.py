@@ -1,6 +1,6 @@
 """Which tiles touch, whether a board spells a word, and what a word scores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -26,6 +26,7 @@ class Rules(NamedTuple):
     diagonals: bool = True
     reuse_tiles: bool = False  # A path may come back to a tile, but not stay on it.
     points: Scoring = boggle_points
+    straight: bool = False  # A path keeps the direction of its first step.
 
 
 def tiles_of(board: Board) -> list[str]:
@@ -51,15 +52,27 @@ def touching(height: int, width: int, diagonals: bool) -> list[list[Cell]]:
     ]
 
 
+def next_cells(path: list[Cell], around: list[list[Cell]], width: int, straight: bool) -> Sequence[Cell]:
+    """Where a path may start or go on, whether or not it has been there."""
+    if not path:
+        return range(len(around))
+    if not straight or len(path) == 1:
+        return around[path[-1]]
+    before, last = path[-2:]
+    onward, column = 2 * last - before, 2 * (last % width) - before % width
+    return [onward] if 0 <= column < width and 0 <= onward < len(around) else []
+
+
 def path_of(word: str, board: Board, rules: Rules, check: Check) -> Path | None:
     """A path of touching tiles that spells `word`."""
     tiles, around = tiles_of(board), touching(len(board), len(board[0]), rules.diagonals)
+    reuse_tiles = rules.reuse_tiles and not rules.straight
     tried: set[tuple[Cell, str]] = set()  # If tiles may be reused, the way to a cell makes no difference.
 
     def finish(path: list[Cell], rest: str) -> list[Cell] | None:
         check()
-        for cell in around[path[-1]] if path else range(len(tiles)):
-            free = (cell, rest) not in tried if rules.reuse_tiles else cell not in path
+        for cell in next_cells(path, around, len(board[0]), rules.straight):
+            free = (cell, rest) not in tried if reuse_tiles else cell not in path
             if free and (tiles[cell] == BLANK_TILE or rest.startswith(tiles[cell])):
                 tried.add((cell, rest))
                 left = rest[len(tiles[cell]) :]

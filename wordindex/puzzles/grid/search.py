@@ -6,7 +6,7 @@ from contextlib import suppress
 from wordindex import limits
 from wordindex.errors import OutOfTime
 from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Path, Rules, places_of, tiles_of, touching
+from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Path, Rules, next_cells, places_of, tiles_of, touching
 from wordindex.search.trie import Node, Trie, letter_bits
 
 # Often enough to stop in time, seldom enough to cost nothing.
@@ -16,7 +16,7 @@ _DEPTHS_TIMED = frozenset({1, *range(6, limits.WORD_LETTERS, 3)})
 def first_paths(board: Board, trie: Trie, rules: Rules, check: Check) -> dict[str, Path]:
     """The first path found for each word, until time is up. No word has a hole's mark, so holes need no rule."""
     tiles = tiles_of(board)
-    if rules.reuse_tiles or BLANK_TILE in tiles:
+    if rules.reuse_tiles or rules.straight or BLANK_TILE in tiles:
         return _by_house_rules(board, trie, rules, check)
     around, places, min_length = (
         touching(len(board), len(board[0]), rules.diagonals),
@@ -60,21 +60,22 @@ def first_paths(board: Board, trie: Trie, rules: Rules, check: Check) -> dict[st
 
 
 def _by_house_rules(board: Board, trie: Trie, rules: Rules, check: Check) -> dict[str, Path]:
-    """The same for a board with blanks, or tiles that may be reused. It is slower, so other boards do not use it."""
+    """The same with blanks, reused tiles or straight paths. It is slower, so other boards do not use it."""
     around = touching(len(board), len(board[0]), rules.diagonals)
     tiles, places = tiles_of(board), places_of(board)
     paths: dict[str, Path] = {}
+    reuse_tiles = rules.reuse_tiles and not rules.straight
     tried: set[tuple[str, Cell]] = set()
 
     def extend(prefix: Node, path: list[Cell]) -> None:
         check()
         branches = prefix.branches or trie.open(prefix)
-        for cell in around[path[-1]] if path else range(len(tiles)):
+        for cell in next_cells(path, around, len(board[0]), rules.straight):
             tile = tiles[cell]
-            if (cell in path and not rules.reuse_tiles) or (tile != BLANK_TILE and tile[0] not in branches):
+            if (cell in path and not reuse_tiles) or (tile != BLANK_TILE and tile[0] not in branches):
                 continue
             for node in branches.values() if tile == BLANK_TILE else [trie.follow(prefix, tile)]:
-                if rules.reuse_tiles:
+                if reuse_tiles:
                     if (node.prefix, cell) in tried:
                         continue
                     tried.add((node.prefix, cell))

@@ -1,18 +1,18 @@
 """Every word on a board, with its path and score."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordindex.arguments import TypedBoard
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check, Lexicon, ranking_frequency
 from wordindex.messages import Message
-from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.options import SolveGrid
+from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
-from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.typed_words import named
 from wordindex.search.budget import Budget, Result
 from wordindex.search.trie import Trie
 from wordindex.store.model import RUDE, Entry
@@ -39,6 +39,7 @@ class GridResult(Result):
     words: list[GridWord]
     total: int
     board: Board
+    missing: list[str] = field(default_factory=list)  # The words to `find` that the board lacks.
 
 
 class _Listing(NamedTuple):
@@ -63,12 +64,30 @@ def _listing(entry: Entry) -> _Listing:
 
 def solve(lexicon: Lexicon, typed: TypedBoard, options: SolveGrid) -> GridResult:
     budget: Budget[GridWord] = Budget(options)
-    rules, board = rules_of(options, lexicon.language), parse_board(typed, lexicon.language, options["qu"])
+    board, rules, to_find = question = question_of(typed, options, lexicon.language)
+    if to_find:
+        return _with_words_to_find(question, budget)
     budget.reserve(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
     words, traced = words_on(board, lexicon, rules, budget.check)
     budget.take(words)
     outcome = budget.outcome(lambda: _why_none(traced, rules.min_length, lexicon))
     return GridResult(sum([word.score for word in words]), budget.items, len(words), board, **outcome)
+
+
+def _with_words_to_find(question: Question, budget: Budget[GridWord]) -> GridResult:
+    paths = question.paths_to_find(budget.check)
+    words = [
+        GridWord(question.to_find[word], question.rules.points(word), paths[word], len(word))
+        for word in sorted(filter(paths.__contains__, question.to_find), key=len, reverse=True)
+    ]
+    missing = [spelling for word, spelling in question.to_find.items() if word not in paths and not budget.timed_out]
+    budget.take(words)
+    outcome = budget.outcome(lambda: not_on_the_board(missing))
+    return GridResult(sum(word.score for word in words), budget.items, len(words), question.board, missing, **outcome)
+
+
+def not_on_the_board(spellings: list[str]) -> Message:
+    return Message("no_path", "The board does not have {words:or}.", words=named(spellings))
 
 
 def words_on(board: Board, lexicon: Lexicon, rules: Rules, check: Check) -> tuple[list[GridWord], Collection[str]]:

@@ -1,0 +1,34 @@
+"""What solving, checking and hinting first read: the board, its rules and the words to find on it."""
+
+from typing import NamedTuple
+
+from wordindex import limits
+from wordindex.arguments import TypedBoard
+from wordindex.languages import Language
+from wordindex.letters import letters_of
+from wordindex.lexicon.lexicon import Check
+from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.options import BoardRules
+from wordindex.puzzles.grid.rules import Board, Path, Rules
+from wordindex.puzzles.grid.scoring import rules_of
+from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.typed_words import parted
+from wordindex.search.trie import Trie, WordsInMemory
+
+
+class Question(NamedTuple):
+    board: Board
+    rules: Rules
+    to_find: dict[str, str]  # Letters and spelling. If there are none, any word of the index counts.
+
+    def paths_to_find(self, check: Check) -> dict[str, Path]:
+        return first_paths(self.board, Trie(WordsInMemory(self.to_find)), self.rules, check)
+
+
+def question_of(typed: TypedBoard, options: BoardRules, language: Language) -> Question:
+    rules = rules_of(options, language)._replace(straight=options["straight"])
+    spellings = parted(options["find"])
+    limits.check(len(spellings), limits.WORDS_CHECKED, "The list to find", "words", "find")
+    to_find = {letters_of(spelling, language, "find"): spelling for spelling in spellings}
+    board = parse_board(typed, language, options["qu"])
+    return Question(board, rules._replace(min_length=1) if to_find else rules, to_find)
