@@ -10,7 +10,7 @@ from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.ladder.advice import Change, advice_for
+from wordindex.puzzles.advice import Change, advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for
 from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
