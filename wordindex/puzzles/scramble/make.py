@@ -11,7 +11,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.difficulty import MEDIUM
 from wordindex.puzzles.making import Dice, Impossible, MakeResult, Setter
-from wordindex.puzzles.scramble.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
+from wordindex.puzzles.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
 from wordindex.puzzles.scramble.options import MakeScramble
 from wordindex.puzzles.typed_words import named
 from wordindex.puzzles.word_sets import WordSet, WordSets
