@@ -10,7 +10,7 @@ from wordindex.options import VocabularyOptions
 from wordindex.store import model
 from wordindex.store.model import Entry
 
-_DEFAULT_COUNTRY = "us"
+DEFAULT_COUNTRY = "us"
 
 
 class Readers(NamedTuple):
@@ -28,7 +28,7 @@ def readers_of(lexicon: Lexicon, options: VocabularyOptions) -> Readers:
     if familiar is not None and not 0 <= familiar <= 9:
         raise InputError.of("bad_option", "<familiar> is a Zipf value from 0 to 9.", "familiar")
     if age or (familiar is None and not lexicon.why_no_ages()):
-        return Readers(model.band_for(age or model.BANDS[-1]), familiar or 0, options["spelling"] or _DEFAULT_COUNTRY)
+        return Readers(model.band_for(age or model.BANDS[-1]), familiar or 0, options["spelling"] or DEFAULT_COUNTRY)
     floor = model.FAMILIAR if familiar is None else familiar
     return Readers(None, floor if lexicon.language.is_known else 0, options["spelling"])  # Else none has a frequency.
 
@@ -71,10 +71,12 @@ class Vocabulary:
 
     def _is_known(self, entry: Entry) -> bool:
         band, floor, country, or_common = self.readers
+        if country and entry.country not in (None, country):
+            return False
         if or_common and entry.frequency >= model.FAMILIAR:
             return True
         in_band = band is None or (entry.age is not None and entry.age <= band)
-        return in_band and entry.frequency >= floor and (country is None or entry.country in (None, country))
+        return in_band and entry.frequency >= floor
 
     def _spellings(self, entries: Collection[Entry]) -> dict[str, str]:
         """Boxes show letters only, so a word that shares its letters with a rude one is left out too."""

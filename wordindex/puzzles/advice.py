@@ -1,24 +1,43 @@
-"""What to advise when no ladder can be made. Each piece of advice is tried before it is given."""
+"""What to advise when no puzzle can be made. Each piece of advice is tried before it is given."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from wordindex.puzzles.ladder.options import MakeLadder
+from wordindex.options import MakerOptions
+from wordindex.puzzles.making import Setter
 
-Change = dict[str, Any]
-_OTHER_STEPS = (4, 3, 5, 2)
+Change = dict[str, Any]  # New values for some options.
+Changes = Mapping[str, Change]  # By the advice that asks for each, the mildest first.
+Trial = Callable[[Change], bool]
 _MOST_CHOICES = 3
 
 
-def advice_for(options: MakeLadder, works: Callable[[Change], bool]) -> str | None:
-    """A template. The setter chose the ends, so changing those is the last resort."""
-    changes = dict(_changes(options))
-    other_ends = {f"change <{side}>": {side: None} for side in ("start", "end") if options.get(side)}
-    return _working(changes, works) or _working(other_ends, works) or _working(changes | other_ends, works)
+def trial_of(setter: Setter, options: MakerOptions, puzzles: Callable[[Setter, Any], Iterator[object]]) -> Trial:
+    """A test of whether a change to the options gives a puzzle, in the time that `setter` has left."""
+
+    def works(change: Change) -> bool:
+        same = {"theme": setter.theme, "count": 1, "seed": setter.seed}
+        changed: Any = {**options, **same, "time_limit": setter.clock.seconds_left() + 1e-9, **change}
+        trial = Setter(setter.lexicon, changed)
+        return bool(trial.batch(lambda: puzzles(trial, changed)).puzzles)
+
+    return works
 
 
-def _working(changes: Mapping[str, Change], works: Callable[[Change], bool]) -> str | None:
-    """The changes that each give a ladder or, if none does alone, some that do together."""
+def dropping(options: Mapping[str, Any], names: Iterable[str]) -> Changes:
+    """For those of the options that were given."""
+    nothing = {bool: False, list: (), tuple: ()}
+    return {f"drop <{name}>": {name: nothing.get(type(options[name]))} for name in names if options[name]}
+
+
+def shared_changes(options: MakerOptions) -> Changes:
+    has_a_floor = not options["age"] and (options["familiar"] is None or options["familiar"] > 2)
+    rarer = {"give <familiar> 2": {"familiar": 2}} if has_a_floor else {}
+    return {**dropping(options, ["difficulty", "age"]), **rarer, **dropping(options, ["after"])}
+
+
+def working_advice(changes: Changes, works: Trial) -> str | None:
+    """A template for the changes that each give a puzzle or, if none does alone, for some that do together."""
     alone: dict[str, str] = {}  # By option, so that one other number of steps is enough.
     for advice, change in changes.items():
         option = next(iter(change))
@@ -26,7 +45,7 @@ def _working(changes: Mapping[str, Change], works: Callable[[Change], bool]) -> 
             alone[option] = advice
     if alone:
         return ", or ".join(alone.values())
-    together = {next(iter(change)): advice for advice, change in reversed(changes.items())}
+    together = {next(iter(change)): advice for advice, change in reversed(list(changes.items()))}
 
     def all_of(names: list[str]) -> Change:
         return {name: value for option in names for name, value in changes[together[option]].items()}
@@ -38,25 +57,3 @@ def _working(changes: Mapping[str, Change], works: Callable[[Change], bool]) -> 
         if works(all_of(fewer := [other for other in needed if other != option])):
             needed = fewer
     return " and ".join(together[option] for option in reversed(needed))
-
-
-def _changes(options: MakeLadder) -> Iterator[tuple[str, Change]]:
-    """The mildest first."""
-    given: Any = options
-    if options["unique"]:
-        yield "drop <unique>", {"unique": False}
-    if options["start"] and options["end"]:
-        if options["steps"]:
-            yield "drop <steps>", {"steps": None}
-    else:
-        others = [steps for steps in _OTHER_STEPS if steps != (options["steps"] or _OTHER_STEPS[0])]
-        yield from ((f"change <steps> to {steps}", {"steps": steps}) for steps in others)
-    for option, nothing in (("difficulty", None), ("length", None), ("clued", False), ("common", False), ("avoid", ())):
-        if given[option]:
-            yield f"drop <{option}>", {option: nothing}
-    if options["age"]:
-        yield "drop <age>", {"age": None}
-    elif options["familiar"] is None or options["familiar"] > 2:
-        yield "give <familiar> 2", {"familiar": 2}
-    if options["after"]:
-        yield "drop <after>", {"after": ()}

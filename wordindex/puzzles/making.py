@@ -100,6 +100,8 @@ class Setter:
 
     def word_levels(self, words: Collection[str]) -> dict[str, int]:
         """See `word_level`. The readers have been given the theme's words, so those are easy."""
+        if not self.lexicon.language.is_known:  # No word has a frequency, so none is harder than another.
+            return dict.fromkeys(words, 0)
         levels = self.lexicon.derived(words, word_level)
         given = self.theme.words if self.theme and not self._options["topic"] else ()
         return {word: 0 if word in given else levels[word] or 0 for word in words}
@@ -108,6 +110,10 @@ class Setter:
         from wordindex.lexicon.clues import clue_for  # Most batches print none.
 
         return clue_for(self.lexicon, spelling, self.theme.meanings if self.theme else None)
+
+    def note(self, notice: Message) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
 
     def familiar(self, length: int) -> dict[str, str]:
         return self.vocabulary.of_length(length, self.clock.expired)

@@ -8,13 +8,20 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
-from wordindex.puzzles.jumble.rules import is_well_scrambled
 from wordindex.puzzles.making import Dice
 
 # The share of its pairs of neighbours that a puzzle of each level keeps, at the least.
 SHARE_KEPT = {EASY: 0.35, MEDIUM: 0.12, HARD: 0.0}
 SHORTEST_MEASURED = 4  # A shorter word has too few orders to choose from.
 _TRIES, _LAST_TRIES = 60, 300
+
+
+def is_well_scrambled(scramble: str, word: str) -> bool:
+    """At most one letter stays, and not the first. No three stay in a row, forwards or backwards."""
+    in_place = sum(mixed == own for mixed, own in zip(scramble, word, strict=True))
+    runs = [word[place : place + 3] for place in range(len(word) - 2)]
+    kept = any(run in scramble or run[::-1] in scramble for run in runs)
+    return in_place <= 1 and scramble[0] != word[0] and not kept
 
 
 def pairs_kept(scramble: str, word: str) -> int:
@@ -38,7 +45,7 @@ def mixed(word: str, pairs: int, is_allowed: Callable[[str], bool], dice: Dice) 
     best, least_miss = None, len(word)
     for attempt in range(_TRIES):
         text = "".join(dice.shuffled(_pieces(word, pairs if attempt % 4 < 3 else 0, dice)))
-        if is_well_scrambled(text, word, most_in_place=1) and is_allowed(text):
+        if is_well_scrambled(text, word) and is_allowed(text):
             miss = abs(pairs_kept(text, word) - pairs)
             if not miss:
                 return text

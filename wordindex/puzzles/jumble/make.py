@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain, combinations
 
 from wordindex import limits
 from wordindex.errors import InputError
-from wordindex.letters import upper
+from wordindex.letters import fold, upper
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.jumble.answers import Solution, parse_solution
+from wordindex.puzzles.advice import dropping, shared_changes, trial_of, working_advice
+from wordindex.puzzles.difficulty import HARD, LEVELS, MEDIUM
+from wordindex.puzzles.jumble.answers import parse_solution
 from wordindex.puzzles.jumble.clues import Circles, ClueChooser
+from wordindex.puzzles.jumble.difficulty import SHORTEST_CLUE, difficulty_of, pairs_to_keep
 from wordindex.puzzles.jumble.options import MakeJumble
-from wordindex.puzzles.jumble.phrases import known_solutions
-from wordindex.puzzles.jumble.rules import is_well_scrambled
+from wordindex.puzzles.jumble.phrases import Captioned, other_answers, riddle_answers
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
+from wordindex.puzzles.mixing import is_well_scrambled, level_of, mixed
 
 PAPER_CLUES = 4
 _CIRCLES_A_CLUE = 4  # Past this many on average, the puzzle gets more clues.
 _ATTEMPTS = 30  # For each shape of puzzle.
-_SCRAMBLES = 60
 _THEME_TRIES = 12
 _FAILURES = 20  # Known phrases in a row that get no clues.
+_NO_RIDDLE = "{cause}, so other phrases and long words are answers, each with its meaning as the caption if it has one."
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,16 @@ class MadeJumble:
 
 def make(lexicon: Lexicon, options: MakeJumble, phrase: str | None = None) -> MakeResult[MadeJumble]:
     setter = Setter(lexicon, options)
-    return setter.batch(_Maker(setter, options, phrase).jumbles)
+    result = setter.batch(_Maker(setter, options, phrase).jumbles)
+    if result.puzzles or not isinstance(result.reason, Message) or result.reason.code != "no_clues":
+        return result
+    changes = {**dropping(options, ["clues"]), **shared_changes(options)}
+    if phrase and options["clues"]:
+        most = min(len(parse_solution(phrase, lexicon.language).letters), limits.CLUES)
+        changes[f"raise <clues> to {most}"] = {"clues": most}
+    works = trial_of(setter, options, lambda trial, changed: _Maker(trial, changed, phrase).jumbles())
+    advice = working_advice(changes, works) or ("change the phrase" if phrase else "add words to the index")
+    return replace(result, reason=result.reason.with_advice(advice))
 
 
 class _Maker:
@@ -54,98 +67,115 @@ class _Maker:
                 "bad_option", "Each clue needs a circle, so <clues> is too many for the phrase.", "clues"
             )
         self._rude = self._lexicon.rude_words()
-        self._answers: set[str] = set()
-        self._made: set[frozenset[str]] = set()
+        language, earlier = self._lexicon.language, setter.earlier("jumble")
+        self._answers = {parse_solution(made.solution, language).letters for made in earlier}
+        self._made = [frozenset(fold(word, language) for word in made.clue_words) for made in earlier]
 
     def jumbles(self) -> Iterator[MadeJumble]:
-        self._chooser = ClueChooser(self._setter)
+        self._chooser = ClueChooser(self._setter, self._made)
         if self._given:
             if self._rude.intersection(self._given.words):
                 template = "The phrase has a rude word; change it[, or see <wordindex rude remove>]."
                 raise Impossible(Message("rude", template))
-            while made := self._jumble(self._given):
+            while made := self._jumble(Captioned(self._given, None)):
                 yield made
         else:
-            failures = 0
-            for solution in known_solutions(self._setter):
-                if solution.letters in self._answers:
-                    continue
-                made = self._jumble(solution) if len(solution.letters) >= (self._options["clues"] or 0) else None
-                failures = 0 if made else failures + 1
-                if made:
-                    yield made
-                elif failures == _FAILURES:
-                    break
-            if not failures:
-                raise Impossible(
-                    Message("no_phrase", "The index has no further phrase or long familiar word; give a phrase."),
-                    for_want_of_words=True,
-                )
+            yield from self._with_our_answers()
         raise Impossible(self._why_none(), for_want_of_words=True)
 
-    def _jumble(self, solution: Solution) -> MadeJumble | None:
+    def _with_our_answers(self) -> Iterator[MadeJumble]:
+        riddles = () if self._options["caption"] else riddle_answers(self._setter)  # A pun needs its own caption.
+        failures = 0
+        for answer in chain(riddles, other_answers(self._setter)):
+            letters = answer.solution.letters
+            if letters in self._answers or len(letters) < (self._options["clues"] or 0):
+                continue
+            made = self._jumble(answer)
+            failures = 0 if made else failures + 1
+            if made and not answer.is_riddle and not self._options["caption"]:
+                self._setter.note(self._why_no_riddle())
+            if made:
+                yield made
+            elif failures == _FAILURES:
+                break
+        if not failures:
+            message = Message("no_phrase", "The index has no further phrase or long familiar word; give a phrase.")
+            raise Impossible(message, for_want_of_words=True)
+
+    def _jumble(self, answer: Captioned) -> MadeJumble | None:
+        solution, language = answer.solution, self._lexicon.language
         for lengths in self._shapes(len(solution.letters)):
             for attempt in range(_ATTEMPTS):
                 self._setter.clock.check()
                 # Later attempts ask for fewer of the theme's words, in case they are what makes it fail.
-                chosen = self._most_themed(
-                    solution, lengths, themed=len(lengths) - attempt * len(lengths) // (_ATTEMPTS // 2)
-                )
-                if chosen is None:
-                    continue
-                words = sorted(chosen, key=len)
-                if all(scrambles := [self._scramble(word) for word in words]):
-                    self._made.add(frozenset(chosen))
+                themed = len(lengths) - attempt * len(lengths) // (_ATTEMPTS // 2)
+                chosen = self._most_themed(answer, lengths, themed)
+                if chosen and (scrambles := self._scrambles(sorted(chosen, key=len))):
+                    self._made.append(frozenset(chosen))
                     self._answers.add(solution.letters)
-                    clues = [
-                        f"{text}:{','.join(map(str, chosen[word]))}"
-                        for text, word in zip(scrambles, words, strict=True)
-                    ]
-                    spellings = [self._setter.familiar(len(word))[word] for word in words]
-                    return MadeJumble(clues, spellings, solution.answer, solution.text, self._options["caption"])
+                    return MadeJumble(
+                        [f"{upper(text, language)}:{','.join(map(str, chosen[word]))}" for text, word in scrambles],
+                        [self._setter.familiar(len(word))[word] for _, word in scrambles],
+                        solution.answer,
+                        solution.text,
+                        self._options["caption"] or answer.caption,
+                        difficulty=self._difficulty([word for _, word in scrambles], level_of(scrambles)),
+                    )
         return None
 
     def _shapes(self, circles: int) -> Iterator[list[int]]:
-        """The clues' lengths: as in the paper if that will do, and then more or longer."""
+        """The clues' lengths: as the difficulty has them if that will do, and then more or longer."""
         fewest = min(max(PAPER_CLUES, -(-circles // _CIRCLES_A_CLUE)), circles, limits.CLUES)
         asked = self._options["clues"]
         for extra in range(4):
             for count in [asked] if asked else range(fewest, min(fewest + 2, circles, limits.CLUES) + 1):
-                shortest = max(5, circles // count + 1) + extra
+                shortest = max(SHORTEST_CLUE[self._setter.difficulty], circles // count + 1) + extra
                 yield [shortest + 2 * place // count for place in range(count)]
 
-    def _most_themed(self, solution: Solution, lengths: list[int], themed: int) -> Circles | None:
+    def _most_themed(self, answer: Captioned, lengths: list[int], themed: int) -> Circles | None:
         """Of a few sets of clues, the one with most theme words: one word's circles may leave too few for the next."""
         theme, best, most = self._setter.theme_words.keys(), None, -1
         for _ in range(_THEME_TRIES):
-            chosen = self._chooser.choose(solution, lengths, themed)
+            chosen = self._chooser.choose(answer, lengths, themed)
             if chosen and frozenset(chosen) not in self._made and len(theme & chosen) > most:
                 best, most = chosen, len(theme & chosen)
             if most >= min(themed, len(theme)) or not theme:
                 break
         return best
 
-    def _scramble(self, word: str) -> str | None:
-        for attempt in range(_SCRAMBLES):
-            text = "".join(self._setter.dice.shuffled(word))
-            in_place = 0 if attempt < _SCRAMBLES // 2 else 1
-            if (
-                is_well_scrambled(text, word, in_place)
-                and not any(rude in text for rude in self._rude)
-                and not self._lexicon.stored([text])
-            ):
-                return upper(text, self._lexicon.language)
-        return None
+    def _scrambles(self, words: list[str]) -> list[tuple[str, str]] | None:
+        """Each scramble with its word, hidden as well as it takes to give the puzzle its difficulty."""
+        level, dice = self._setter.difficulty, self._setter.dice
+        hidings = [level, *LEVELS] if level else [dice.choice((MEDIUM, HARD))]
+        hiding = next((each for each in hidings if level in (None, self._difficulty(words, each))), None)
+        if hiding is None:
+            return None
+        scrambles = []
+        for word in words:
+            text = mixed(word, pairs_to_keep(word, hiding), self._may_be_printed, dice)
+            if not text or not is_well_scrambled(text, word):
+                return None
+            scrambles.append((text, word))
+        return scrambles if level in (None, self._difficulty(words, level_of(scrambles))) else None
+
+    def _may_be_printed(self, scramble: str) -> bool:
+        runs = (scramble[start:stop] for start, stop in combinations(range(len(scramble) + 1), 2))
+        return self._rude.isdisjoint(runs) and not self._lexicon.stored([scramble])
+
+    def _difficulty(self, words: list[str], hiding: str) -> str:
+        return difficulty_of(words, self._setter.word_levels(words).values(), hiding)
+
+    def _why_no_riddle(self) -> Message:
+        is_english = self._lexicon.language.code == "en"
+        cause = "No further riddle suits these words and readers" if is_english else "The riddles are English"
+        return Message("no_riddle", _NO_RIDDLE, cause=cause)
 
     def _why_none(self) -> Message:
-        advice = f"[, or {self._setter.more_words()}]."
+        """`make` replaces the advice with some that it has tried, unless a part of the batch was made."""
         letters = set(self._given.letters if self._given else "")
         if stuck := sorted(letters - self._chooser.letters_seen()):
-            template = "No familiar word of a clue's length has {stuck:or}; change the phrase" + advice
+            template = "No familiar word of a clue's length has {stuck:or}[; change the phrase]."
             return Message("no_clues", template, stuck=stuck)
-        template = (
-            "Found no "
-            + ("further " if self._made else "")
-            + "set of familiar clues with those letters; change the phrase"
-        )
-        return Message("no_clues", template + ("[, raise <clues>]" if self._options["clues"] else "") + advice)
+        kind = "".join(f"{word} " for word in ("further" if self._made else None, self._setter.difficulty) if word)
+        template = "Found no {kind}set of familiar clues with those letters[; lower <count>]."
+        return Message("no_clues", template, kind=kind)

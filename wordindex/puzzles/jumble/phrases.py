@@ -1,30 +1,70 @@
-"""The phrases that a Jumble may spell if the setter gives none."""
+"""The answers that a Jumble may spell if the setter gives none, each with its caption."""
 
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
+from wordindex.data.idioms import idioms
 from wordindex.letters import words_of
+from wordindex.lexicon import everyday
+from wordindex.lexicon.vocabulary import DEFAULT_COUNTRY, Vocabulary
 from wordindex.puzzles.jumble.answers import Solution, parse_solution
+from wordindex.puzzles.jumble.riddles import riddles_for
 from wordindex.puzzles.making import Setter
 from wordindex.store.model import DECENT
 
 _KNOWN_LENGTHS = range(8, 14)
+_IDIOM_LENGTHS = range(7, 17)
 _KNOWN_PHRASE = 2.4  # A phrase is rarer than its words, and still known.
 # An English phrase with one of these is a saying, and not the name of a thing.
 _SMALL_WORDS = frozenset("a all and as at by for in it no of off on out over the to up with".split())
 
 
-def known_solutions(setter: Setter) -> Iterator[Solution]:
-    """Sayings, then other phrases, and then long familiar words, each once."""
-    language, dice = setter.lexicon.language, setter.dice
+class Captioned(NamedTuple):
+    solution: Solution
+    caption: str | None
+    is_riddle: bool = False
+
+
+def riddle_answers(setter: Setter) -> Iterator[Captioned]:
+    for riddle in riddles_for(setter):
+        yield Captioned(parse_solution(riddle.answer, setter.lexicon.language), riddle.caption, is_riddle=True)
+
+
+def other_answers(setter: Setter) -> Iterator[Captioned]:
+    """Idioms, the index's sayings, its other phrases and then long words. The caption is the meaning, if any."""
+    readers, language = setter.vocabulary.readers, setter.lexicon.language
+    # One country's spellings even where clues may have both, or humor and humour would each be an answer.
+    readers = readers._replace(country=readers.country or DEFAULT_COUNTRY)
+    vocabulary = Vocabulary(setter.lexicon, readers, setter.theme_words)
+    for forms in chain(_idioms(setter), ([spelling] for spelling in _from_the_index(setter))):
+        setter.clock.check()
+        for form in forms:
+            solution = parse_solution(form, language)
+            if vocabulary.among(solution.words).keys() == {*solution.words}:
+                meaning = setter.clue(form)
+                yield Captioned(solution, meaning and meaning[0].upper() + meaning[1:])
+                break
+
+
+def _idioms(setter: Setter) -> Iterator[list[str]]:
+    """The forms of each that fill a Jumble's boxes."""
+    if setter.lexicon.language.code == "en":
+        for idiom in setter.dice.shuffled([idiom for idiom in idioms() if not idiom.unfit]):
+            yield [form for form in idiom.forms if sum(map(str.isalpha, form)) in _IDIOM_LENGTHS]
+
+
+def _from_the_index(setter: Setter) -> Iterator[str]:
+    dice, is_english = setter.dice, setter.lexicon.language.code == "en"
     phrases = setter.lexicon.but(phrases=True, min_frequency=_KNOWN_PHRASE)
     lengths = dice.shuffled(_KNOWN_LENGTHS)
-    seen: set[str] = set()
 
     def of_length(length: int, sayings: bool) -> Iterator[str]:
-        found = [
-            entry.spelling for entry in phrases.matches("?" * length, setter.clock.expired) if entry.rude == DECENT
+        spaced = [
+            entry.spelling
+            for entry in phrases.matches("?" * length, setter.clock.expired)
+            if " " in entry.spelling and entry.rude == DECENT and not (is_english and everyday.idiom(entry.letters))
         ]
-        spaced = [spelling for spelling in found if " " in spelling]
         yield from dice.shuffled([each for each in spaced if _SMALL_WORDS.isdisjoint(words_of(each)) != sayings])
 
     def long_words(length: int) -> Iterator[str]:
@@ -40,7 +80,4 @@ def known_solutions(setter: Setter) -> Iterator[Solution]:
             source = sources.pop(0)
             if spelling := next(source, None):
                 sources.append(source)
-                solution = parse_solution(spelling, language)
-                if solution.letters not in seen and setter.vocabulary.among(solution.words).keys() >= {*solution.words}:
-                    seen.add(solution.letters)
-                    yield solution
+                yield spelling

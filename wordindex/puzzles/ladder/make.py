@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import cast
 
 from wordindex import limits
 from wordindex.errors import InputError
@@ -10,7 +9,8 @@ from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
-from wordindex.puzzles.advice import Change, advice_for
+from wordindex.puzzles.advice import trial_of
+from wordindex.puzzles.ladder.advice import advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for
 from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
@@ -49,13 +49,7 @@ def make(lexicon: Lexicon, options: MakeLadder) -> MakeResult[MadeLadder]:
     result = setter.batch(_Maker(setter, options).ladders)
     if result.puzzles or not isinstance(result.reason, Message) or result.reason.code not in _NO_LADDER:
         return result
-
-    def works(change: Change) -> bool:
-        own = {"theme": setter.theme, "count": 1, "seed": setter.seed, "time_limit": setter.clock.seconds_left() + 1e-9}
-        changed = cast(MakeLadder, {**options, **own, **change})
-        trial = Setter(lexicon, changed)
-        return bool(trial.batch(_Maker(trial, changed).ladders).puzzles)
-
+    works = trial_of(setter, options, lambda trial, changed: _Maker(trial, changed).ladders())
     advice = advice_for(options, works) or "give <theme> or <list> more words, or change <length>"
     return replace(result, reason=result.reason.with_advice(advice))
 
@@ -198,7 +192,10 @@ class _Maker:
     def _from(self, start: str, within_theme: bool = False) -> Iterator[Ladder]:
         """The ladders from one word, those with the best ends first."""
         theme, misses = self._setter.theme_words, 0
-        ends = (self._routes.known_ends if self._may_be_beaten else self._routes.ends_of_all)(start, self._steps)
+        if self._may_be_beaten:
+            ends = self._routes.known_ends(start, self._steps)
+        else:
+            ends = self._routes.ends_of_all(start, self._steps, self._options["unique"])
         ends = self._setter.unused_first(end for end in ends if end in theme or not within_theme)
         if not within_theme:
             closeness = self._relations.closeness(start, ends)

@@ -6,7 +6,7 @@ one or a plural more, and one of the theme's is a gain.
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Level, Moves, is_move
 from wordindex.puzzles.ladder.search import Island, shortest_levels
@@ -30,7 +30,7 @@ class Routes:
 
     def usable(self, words: Level) -> Level:
         """Those that may stand in a ladder."""
-        if new := words - self._usable.keys():
+        if new := words.difference(self._usable):
             known = {word for word in new if word in self._setter.familiar(len(word))}
             allowed = self._moves.rungs_among(known, self._setter.lexicon)
             allowed = self._with_clues(allowed) if self._clued else allowed
@@ -44,11 +44,16 @@ class Routes:
             return None
         return self._cheapest([self.usable(level) for level in levels])
 
-    def ends_of_all(self, start: str, steps: range) -> list[str]:
-        """The words to which `shortest_of_all` may have a way."""
+    def ends_of_all(self, start: str, steps: range, unique: bool) -> list[str]:
+        """The words to which `shortest_of_all` has a way."""
         ends, reached = [], {start}
-        for number, level in enumerate(islice(self._graph.levels_from(start), 1, steps.stop), 1):
-            if not (reached := self._around(reached) & level):
+        levels = islice(self._graph.levels_from(start), steps.stop)
+        for number, (before, level) in enumerate(pairwise(levels), 1):
+            reached = self._around(reached) & level
+            if unique:
+                near = self._graph.neighbours(reached)
+                reached = {word for word in reached if len(near[word] & before) == 1}
+            if not reached:
                 break
             ends += sorted(reached) if number in steps else []
         return ends
@@ -78,7 +83,7 @@ class Routes:
             seen |= level
 
     def _around(self, words: Level) -> Level:
-        if new := words - self._near.keys():
+        if new := words.difference(self._near):
             near = self._graph.neighbours(new)
             usable = self.usable(set().union(*map(near.__getitem__, new)))
             self._near |= {word: near[word] & usable for word in new}
@@ -92,7 +97,7 @@ class Routes:
             self._price(self._around(set(ways)) & choice)
             longer: dict[str, tuple[int, Ladder]] = {}
             for cost, ladder in sorted(ways.values()):
-                for rung in (self._near[ladder[-1]] & choice) - longer.keys():
+                for rung in (self._near[ladder[-1]] & choice).difference(longer):
                     is_idle = len(ladder) > 1 and is_move(ladder[-2], rung, self._moves.add_remove)
                     if rung not in ladder and not is_idle and (choice is choices[-1] or rung not in choices[-1]):
                         longer[rung] = cost + self._costs[rung], [*ladder, rung]
@@ -101,7 +106,7 @@ class Routes:
 
     def _price(self, words: Level) -> None:
         setter = self._setter
-        for word, level in setter.word_levels(sorted(words - self._costs.keys())).items():
+        for word, level in setter.word_levels(sorted(words.difference(self._costs))).items():
             is_form = setter.lexicon.language.code == "en" and _FORM.search(word)
             self._costs[word] = _LEVEL_COSTS[level] + (_FORM_COST if is_form else 0) + setter.dice.below(_CHANCE)
             if word in setter.theme_words:

@@ -1,0 +1,66 @@
+"""Which riddles a batch may use, and which of them first."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from wordindex.data.riddles import Riddle, riddles
+from wordindex.data.topics import written_topics
+from wordindex.letters import fold
+from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
+from wordindex.puzzles.making import Setter
+
+_AGES = {None: (8, 11, 14), EASY: (6, 8), MEDIUM: (11,), HARD: (14,)}  # Those that go first at each level.
+_SHARE_OF_THEME = 0.25  # A topic that has so many of the theme's words is what the theme is about.
+_MOST_MENTIONS = 2
+_WORD = re.compile("[a-z']+")
+
+
+def riddles_for(setter: Setter) -> Iterator[Riddle]:
+    """Each that the readers can solve, once: those on the theme first, and then those that suit the difficulty."""
+    if setter.lexicon.language.code != "en":
+        return
+    band = setter.vocabulary.readers.band
+    left = setter.dice.shuffled([riddle for riddle in riddles() if band is None or riddle.age <= band])
+    topic, rude = _topic_of(setter), setter.lexicon.rude_words()
+    fit = {riddle.caption: _fit(riddle, topic, setter) for riddle in left}
+    while left:
+        level = setter.difficulty
+        left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in _AGES[level]))
+        while left and setter.difficulty == level:
+            if _has_fit_words(riddle := left.pop(), rude, setter):
+                yield riddle
+
+
+def _topic_of(setter: Setter) -> str | None:
+    """Of the riddles' topics, the theme's own, or the one that has most of its words: pets, for dogs."""
+    if not setter.theme:
+        return None
+    names = {name for riddle in riddles() for name in riddle.topics}
+    if setter.theme.topic in names:
+        return setter.theme.topic
+    theme = setter.theme.words.keys()
+    shared = Counter(
+        {topic.names[0]: len(theme & topic.words) for topic in written_topics() if topic.names[0] in names}
+    )
+    [(name, count)] = shared.most_common(1)
+    return name if count >= _SHARE_OF_THEME * len(theme) else None
+
+
+def _fit(riddle: Riddle, topic: str | None, setter: Setter) -> int:
+    """A point for each theme word that it mentions, and as much as all those for its topic."""
+    if not setter.theme:
+        return 0
+    words = _WORD.findall(f"{riddle.caption} {riddle.answer}".lower())
+    mentions = len(setter.theme.words.keys() & {form for word in words for form in (word, word.rstrip("'s"))})
+    if setter.theme.topic in riddle.topics:
+        return 2 * _MOST_MENTIONS + mentions
+    return _MOST_MENTIONS * (topic in riddle.topics) + min(mentions, _MOST_MENTIONS)
+
+
+def _has_fit_words(riddle: Riddle, rude: set[str], setter: Setter) -> bool:
+    """No word is rude, and the readers know each one that goes in the boxes, unless it is a pun."""
+    language = setter.lexicon.language
+    shown = {fold(word, language) for word in _WORD.findall(f"{riddle.caption} {riddle.answer}".lower())}
+    boxed = {fold(word, language) for word in _WORD.findall(re.sub(r'".*?"|\(.*?\)', " ", riddle.answer.lower()))}
+    return rude.isdisjoint(shown) and setter.vocabulary.among(boxed).keys() == boxed
