@@ -101,6 +101,18 @@ def test_a_pun_says_what_it_sounds_like(bundled, pun, slots, meant):
     assert (pun, meant) in [(answer.phrase, answer.sounds_like) for answer in answers]
 
 
+def test_a_pun_is_not_said_to_sound_like_a_stopword(index_of):
+    index = index_of(["bear", "bare", "minimum"])
+    assert from_letters(index, "bearminimum", '"b?a?" 7').answers[0].sounds_like == "bare minimum"
+    index.add_stopwords(["bare"])
+    assert from_letters(index, "bearminimum", '"b?a?" 7').answers[0].sounds_like is None
+
+
+def test_as_is_takes_a_clues_number(plain):
+    clues = plain.jumble(["YADIS:1,2", "YADIS:1,2"], as_is="2").clues
+    assert [clue.words for clue in clues] == [["daisy"], ["yadis"]]
+
+
 @pytest.mark.parametrize("pun", ["knight shift", "sole mate"])
 def test_a_pun_comes_first_without_its_quotes(bundled, pun):
     assert phrases(from_letters(bundled, "".join(sorted(pun.replace(" ", ""))), map(len, pun.split())))[0] == pun
@@ -135,6 +147,7 @@ def test_a_pun_never_brings_back_a_stopword(index_of, write):
         (DOG_DAYS, '"3 4', {}, "never closed"),
         (DOG_DAYS, "3 (and 4", {}, "not a length"),
         (DOG_DAYS, "3,4", {"as_is": ["DOUGH"]}, "not one of the clues"),
+        (DOG_DAYS, "3,4", {"as_is": ["3"]}, "names clue 3, but the puzzle has 2 clues"),
         ([], None, {}, "no clues"),
     ],
 )

@@ -16,12 +16,17 @@ def parse_clues(texts: Sequence[str], as_is: Iterable[str], language: Language) 
     if not texts:
         raise InputError.of("bad_clue", "There are no clues; give one such as GHUDO:1,2,4.", "clues")
     limits.check(len(texts), limits.CLUES, "The puzzle", "clues", "clues")
-    solved = {letters_of(word, language, "as_is"): word for word in as_is}
+    named, numbers = list(as_is), {str(number) for number in range(1, len(texts) + 1)}
+    if beyond := [name for name in named if name.isdigit() and name not in numbers]:
+        template = "<as_is> names clue {number:.9}, but the puzzle has {size:count clue}."
+        raise InputError.of("bad_clue", template, "as_is", number=beyond[0], size=len(texts))
+    solved = {letters_of(word, language, "as_is"): word for word in named if word not in numbers}
     clues = []
-    for text in texts:
+    for number, text in enumerate(texts, 1):
         scrambled, _, circles = text.partition(":")
         letters = letters_of(scrambled, language, "clues")
-        clues.append(Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), letters in solved))
+        is_solved = letters in solved or str(number) in named
+        clues.append(Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), is_solved))
     for letters, word in solved.items():
         if all(clue.letters != letters for clue in clues):
             template = (

@@ -20,7 +20,7 @@ Model = Annotated[
 class JumbleRules(TypedDict, total=False):
     """Solving, checking and hinting all keep to these."""
 
-    as_is: Annotated[Words, Option("Take this clue as solved. Repeatable.", "WORD")]
+    as_is: Annotated[Words, Option("Take this clue, or the clue of this number, as solved. Repeatable.", "CLUE")]
 
 
 class PlayRules(JumbleRules, total=False):

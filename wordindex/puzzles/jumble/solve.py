@@ -10,6 +10,7 @@ from itertools import chain, islice, product
 
 from wordindex.arguments import plain
 from wordindex.errors import OutOfTime, WordIndexError
+from wordindex.letters import fold
 from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message, joined
@@ -150,7 +151,13 @@ class Answers:
         filling = iter(spellings)
         phrase = " ".join(next(filling) if isinstance(part, Slot) else part for part in self._layout)
         unlisted = [word.spelling for word in words if not self._candidates.is_listed(word)]
-        return JumbleAnswer(spellings, list(weighed.candidate.reading.words), phrase, unlisted, weighed.sounds_like)
+        heard = None if any(map(self._is_stopword, (weighed.sounds_like or "").split())) else weighed.sounds_like
+        return JumbleAnswer(spellings, list(weighed.candidate.reading.words), phrase, unlisted, heard)
+
+    def _is_stopword(self, spelling: str) -> bool:
+        """Puns are heard in the bundled table of word sequences, which knows nothing of this index."""
+        stopwords = self._lexicon.stopwords(fold(spelling, self._lexicon.language))
+        return any(stopword in (spelling, spelling.lower()) for stopword, _ in stopwords)
 
 
 def _distinct(candidates: list[Candidate]) -> list[Candidate]:
