@@ -136,7 +136,7 @@ def test_without_the_model_a_caption_costs_no_answers_and_solve_shows_the_first(
         page.goto(address + DOG_DAYS)
         field(page, "caption").fill("The kennel")
         button(page, "Solve").click()
-        expect(page.get_by_role("status")).to_contain_text("without the caption")
+        expect(page.get_by_role("status")).to_contain_text("without the caption, because its model is not set up")
         expect(page.locator(".phrase").first).to_be_in_viewport(ratio=1)
 
 

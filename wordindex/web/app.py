@@ -1,5 +1,6 @@
 """The FastAPI application: pages, static files, the API and its errors."""
 
+import mimetypes
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -13,14 +14,13 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from wordindex.errors import StoreError, WordIndexError
-from wordindex.messages import Message
 from wordindex.puzzles.kinds import KINDS
 from wordindex.store.model import FREQUENCY_CREDIT
 from wordindex.web.download import download
 from wordindex.web.guard import Guard, error_reply
 from wordindex.web.lanes import SLOW_SECONDS, Busy, Lanes
 from wordindex.web.routes import router
-from wordindex.web.wording import as_control, is_from_a_page, worded_for
+from wordindex.web.wording import about_a_parameter, worded_for
 
 _HERE = Path(__file__).parent
 _TITLES = {
@@ -34,15 +34,8 @@ _TITLES = {
 }
 _COUNT_FIELD = """<label class="field narrow">{label} <input name="{kind.plural}" inputmode="numeric"
     value="{kind.on_a_sheet}" data-kind="{kind.name}" data-title="{kind.title}"></label>"""
-# What Pydantic's kinds of error mean to a person.
-_WANTED = {
-    "missing": "is needed",
-    "int_parsing": "must be a whole number",
-    "float_parsing": "must be a number",
-    "bool_parsing": "must be true or false",
-    "greater_than": "must be more than 0",
-    "greater_than_equal": "must be 1 or more",
-}
+# Python asks the Windows registry, which may call a script text/plain. Browsers will not run that.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], None]) -> FastAPI:
@@ -59,6 +52,8 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     app.add_middleware(Guard, host=host)
     app.include_router(router)
     app.post("/sheet.pdf", include_in_schema=False)(download)
+    for ending, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app.mount("/static", StaticFiles(directory=_HERE / "static"))
     for name in _TITLES:
         _add_page(app, name)
@@ -78,9 +73,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
         field = str(fault["loc"][1])
-        template = f"<{field}> {_WANTED.get(fault['type'], 'is not valid')}."
-        message = Message("bad_usage", template).worded(as_control if is_from_a_page(request) else lambda name: name)
-        return error_reply(400, "bad_usage", message, field)
+        return error_reply(400, "bad_usage", about_a_parameter(request, field, fault["type"]), field)
 
     @app.exception_handler(HTTPException)
     async def unknown(_: Request, error: HTTPException) -> Response:

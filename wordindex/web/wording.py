@@ -12,31 +12,56 @@ CONTROLS = {
     "add_remove": "Add or remove letters too",
     "age": "Age",
     "allow_unknown": "Allow unknown end words",
+    "answer": "Answer lengths",
     "as_is": "Use as is",
     "avoid": "Avoid these words",
+    "board": "Board",
+    "caption": "Caption (optional)",
     "clean": "No rude words",
+    "clues": "Clues",
     "common": "Keep to familiar words",
     "containing": "Containing",
+    "end": "To",
+    "exclude": "Exclude",
     "guess": "Wordle guesses",
     "include": "Include",
     "lengths": "Word lengths",
+    "letters": "Letters",
     "list": "Lists",
     "max_length": "Longest word",
     "max_words": "Most words",
     "min_frequency": "How common",
     "min_length": "Shortest word",
     "names": "Names and abbreviations",
+    "no_diagonals": "No diagonals",
     "only": "Only these letters",
     "partial": "Use only some of the letters",
+    "pattern": "Pattern",
     "phrases": "Phrases too",
     "qu": "Q is Qu",
     "regex": "Regular expression",
+    "reuse_tiles": "Reuse tiles",
+    "scoring": "Scoring",
+    "start": "From",
     "without": "Without",
+}
+# By code, the messages whose whole cause is a matter for the terminal.
+_ON_A_PAGE = {
+    "caption_unused": "These are ranked without the caption, because its model is not set up on this computer.",
+}
+# What Pydantic's kinds of error mean to a person.
+_WANTED = {
+    "missing": "is needed",
+    "int_parsing": "must be a whole number",
+    "float_parsing": "must be a number",
+    "bool_parsing": "must be true or false",
+    "greater_than": "must be more than 0",
+    "greater_than_equal": "must be 1 or more",
 }
 
 
 def as_control(option: str) -> str | None:
-    return f"“{CONTROLS[option]}”" if option in CONTROLS else None
+    return f"“{CONTROLS[option].removesuffix(' (optional)')}”" if option in CONTROLS else None
 
 
 def is_from_a_page(request: Request) -> bool:
@@ -44,7 +69,18 @@ def is_from_a_page(request: Request) -> bool:
 
 
 def worded_for(request: Request, value: Any) -> Any:
-    return value.worded(as_control) if isinstance(value, Message) and is_from_a_page(request) else value
+    if not isinstance(value, Message) or not is_from_a_page(request):
+        return value
+    return _ON_A_PAGE.get(value.code) or value.worded(as_control)
+
+
+def about_a_parameter(request: Request, name: str, fault: str) -> str:
+    """`fault` is Pydantic's kind of error."""
+    wanted = _WANTED.get(fault, "is not valid")
+    if not is_from_a_page(request):
+        return f"{name} {wanted}."
+    control = as_control(name) or f"The link's “{name}”"
+    return f"Fill in {control} first." if fault == "missing" and name in CONTROLS else f"{control} {wanted}."
 
 
 def result_reply(request: Request, result: object) -> Response:
