@@ -7,6 +7,13 @@ import { defined } from "./meaning.js";
 const lettersOf = (text) => text.normalize("NFC").match(/\p{L}/gu) ?? [];
 const sameWord = (first, second) => first.localeCompare(second, undefined, { sensitivity: "base" }) === 0;
 
+// Whether two scrambles start or end alike, as a mended one does.
+function isMended(before, after) {
+  const [first, second] = [before.toLowerCase(), after.toLowerCase()];
+  const atEnds = (text) => [text.slice(0, 2), text.slice(-2), text[0] + text.at(-1)];
+  return first.length > 1 && second.length > 1 && atEnds(first).some((part, place) => part === atEnds(second)[place]);
+}
+
 export class Clue {
   #ask = latestOnly();
   #asked = null;
@@ -14,18 +21,18 @@ export class Clue {
   #words = [];
   #found = null; // While the answers are hidden, the player's words.
   #retyped = false;
-  #letters;
+  #carried = new Set(); // The circles from before the letters last changed.
+  #letters = "";
   #changed;
   fault = "";
 
-  constructor({ text = "", asIs = false, picked = null }, { changed, removed, entered }) {
+  constructor({ text = "", picked = null }, { changed, removed, entered }) {
     this.element = document.querySelector("#clue").content.firstElementChild.cloneNode(true);
     const part = (selector) => this.element.querySelector(selector);
     [this.input, this.asIs, this.boxes] = [part(".scramble"), part(".as-is"), part(".boxes")];
     [this.readings, this.problem, this.remove] = [part(".readings"), part(".problem"), part(".remove")];
     this.#changed = changed;
     this.input.value = text;
-    this.asIs.checked = asIs;
     this.#takeTyped();
     [this.picked, this.#retyped] = [picked, false];
     this.input.addEventListener("input", () => {
@@ -96,19 +103,27 @@ export class Clue {
     this.#drawBoxes();
   }
 
-  // Digits after the letters are circles. The first one after new letters starts afresh; until then the old ones stay.
+  // Digits after the letters are circles, with or without spaces and commas. Changing the letters keeps the circles,
+  // but the first digit after a wholly new scramble starts afresh.
   #takeTyped() {
     const typed = this.input.value;
     const [scramble, pasted] = typed.split(":");
-    const letters = scramble.replace(/[\d,]/g, "");
+    const circles = pasted ? (pasted.match(/\d+/g) ?? []) : (scramble.match(/[1-9]/g) ?? []);
+    const text = scramble.replace(/[\d,]/g, "");
+    const letters = text.trim();
     if (letters !== this.#letters) {
-      [this.#words, this.picked, this.#asked, this.fault, this.#retyped] = [[], null, null, "", true];
+      this.#retyped ||= circles.length > 0 || !isMended(this.#letters, letters);
+      [this.#words, this.picked, this.#asked, this.fault] = [[], null, null, ""];
+      this.#carried = new Set(this.#circled);
       this.problem.textContent = "";
     }
-    const circles = pasted ? (pasted.match(/\d+/g) ?? []) : (scramble.match(/[1-9]/g) ?? []);
     if (circles.length && (pasted || this.#retyped)) this.#circled.clear();
-    for (const place of circles.map(Number).filter(Boolean)) this.#toggle(place);
-    if (letters !== typed) this.input.value = letters;
+    for (const place of circles.map(Number).filter(Boolean)) {
+      // Typing the same circles again after a mend must not take them away.
+      if (this.#carried.delete(place)) this.#circled.delete(place);
+      this.#toggle(place);
+    }
+    if (text !== typed) this.input.value = letters;
     this.#letters = letters;
     this.#drawBoxes();
   }

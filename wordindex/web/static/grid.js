@@ -15,6 +15,11 @@ function showPath(found) {
   if (!tiles) return;
   const caption = found && html("figcaption", {}, defined(found.word), `, ${counted(found.score, "point")}`);
   figure.replaceChildren(drawBoard(tiles, found ?? undefined), caption || "");
+  // The word that is highlighted, and that Tab comes to, is always the one that is drawn.
+  const chips = [...(figure.nextElementSibling?.querySelectorAll("button") ?? [])];
+  const own = chips.find((chip) => chip.textContent === found?.word);
+  press(own, chips);
+  for (const chip of chips) chip.tabIndex = chip === (own ?? chips[0]) ? 0 : -1;
 }
 
 function render({ board, words, total, score }) {
@@ -26,16 +31,11 @@ function render({ board, words, total, score }) {
   }
   const chosen = words.find(({ word }) => word === view("chosen")) ?? words[0];
   const chip = (found) => {
-    const choose = ({ target }) => {
-      press(target, [target, ...lists.querySelectorAll("[aria-pressed=true]")]);
+    const choose = () => {
       setView("chosen", found.word);
       showPath(found);
     };
-    return html(
-      "li",
-      {},
-      html("button", { type: "button", "aria-pressed": found === chosen, click: choose }, found.word),
-    );
+    return html("li", {}, html("button", { type: "button", click: choose }, found.word));
   };
   const group = ([length, own]) => {
     const rest = own.slice(CHIPS_AT_FIRST);
@@ -57,11 +57,9 @@ function render({ board, words, total, score }) {
     html("div", {}, [...Map.groupBy(words, (found) => (found.rude ? 0 : found.length))].map(group)),
     true,
   );
+  const content = html("div", { class: "split beside-board" }, figure, lists);
   showPath(view("chosen") ? chosen : (tried ?? chosen));
-  return [
-    `${summary} Choose a word to see its path; the arrow keys move on.`,
-    html("div", { class: "split beside-board" }, figure, lists),
-  ];
+  return [`${summary} Choose a word to see its path; the arrow keys move on.`, content];
 }
 
 async function check(ask) {

@@ -1,6 +1,7 @@
 import { latestOnly } from "./asking.js";
 import { Clue } from "./clue.js";
 import { counted, html, withArrows } from "./dom.js";
+import "./examples.js";
 import { clearProblem, fillFields, form, readFields, showProblem, wordOptions } from "./form.js";
 import { defined } from "./meaning.js";
 import { showAnswer, showResults, stopAsking } from "./page.js";
@@ -19,9 +20,11 @@ const gather = latestOnly();
 let clues = [];
 let timers = [];
 let settled = false;
+let undoable = []; // The puzzle as it was before each removal.
 
 const later = (action, delay) => timers.push(setTimeout(action, delay));
 const typedClues = () => clues.filter((clue) => clue.scramble);
+const numberOf = (clue) => String(typedClues().indexOf(clue) + 1); // Two clues may have the same scramble.
 
 function render({ answers, clues: solved }) {
   if (view("hide")) return ["The answers are hidden.", html("div")];
@@ -59,17 +62,15 @@ function addClue(state = {}) {
   return clue;
 }
 
-// Removing and clearing each make an entry in the history, so undoing is going back.
 function undoably(change) {
+  const before = readPuzzle();
   change();
   setQuestion(readPuzzle());
-  restore();
-  undo.hidden = false;
+  restore([...undoable, before]);
 }
 
 function removed(clue) {
   const place = clues.indexOf(clue);
-  setQuestion(readPuzzle(), true);
   undoably(() => {
     if (clues.length > 1) clues.splice(place, 1);
     else clue.input.value = "";
@@ -85,7 +86,7 @@ function entered(clue) {
 function readPuzzle() {
   const state = clues.flatMap((clue, place) => [
     ["clues", clue.text()],
-    ...(clue.asIs.checked && clue.scramble ? [["as_is", clue.scramble]] : []),
+    ...(clue.asIs.checked && clue.scramble ? [["as_is", numberOf(clue)]] : []),
     ...(clue.picked ? [["pick", `${place}:${clue.picked}`]] : []),
   ]);
   return new URLSearchParams([...state, ...readFields()]);
@@ -113,7 +114,7 @@ function changed(withCaption = false) {
   setQuestion(puzzle, !another);
   setDraft(readPuzzle());
   settled &&= !another;
-  undo.hidden = true;
+  [undoable, undo.hidden] = [[], true];
   cancel();
   clearProblem();
   later(() => update(FAULT_PAUSE), TYPING_PAUSE);
@@ -123,7 +124,7 @@ function changed(withCaption = false) {
 const given = () =>
   typedClues().flatMap((clue) => {
     const word = (clue.picked ?? clue.scramble).replace(/\s/g, "");
-    return [["clues", clue.text(word)], ...(clue.picked || clue.asIs.checked ? [["as_is", word]] : [])];
+    return [["clues", clue.text(word)], ...(clue.picked || clue.asIs.checked ? [["as_is", numberOf(clue)]] : [])];
   });
 
 async function update(faultPause = 0) {
@@ -219,15 +220,16 @@ function hint(ask, level) {
 const showPlay = runPlay({ check, hint, redraw: () => update() });
 const showSlots = () => drawSlots(document.querySelector("#slots"), answer, () => changed());
 
-function restore() {
+function restore(earlier = []) {
   const opened = draft();
   cancel();
   fillFields(opened);
   document.querySelector("#clues").replaceChildren();
-  [clues, settled, undo.hidden] = [[], false, true];
+  [clues, settled, undoable, undo.hidden] = [[], false, earlier, !earlier.length];
   opened.getAll("clues").forEach((text, place) => {
     const picked = opened.getAll("pick").find((pick) => pick.startsWith(`${place}:`));
-    addClue({ text, asIs: opened.getAll("as_is").includes(text.split(":")[0]), picked: picked?.split(":")[1] });
+    const clue = addClue({ text, picked: picked?.split(":")[1] });
+    clue.asIs.checked = opened.getAll("as_is").some((named) => [clue.scramble, numberOf(clue)].includes(named));
   });
   if (!clues.length) Array.from({ length: PAPER_CLUES }, () => addClue());
   showSlots();
@@ -245,7 +247,11 @@ document.querySelector("#clear").addEventListener("click", () => {
   });
   clues[0].input.focus();
 });
-undo.addEventListener("click", () => history.back());
+undo.addEventListener("click", () => {
+  setQuestion(undoable.at(-1));
+  restore(undoable.slice(0, -1));
+  if (undo.hidden) clues[0].input.focus();
+});
 answer.addEventListener("input", () => {
   showSlots();
   changed();
@@ -261,6 +267,6 @@ form.addEventListener("submit", async (event) => {
   cancel();
   if (await update()) document.querySelector(".answers li")?.scrollIntoView({ block: "nearest" });
 });
-addEventListener("popstate", restore);
+addEventListener("popstate", () => restore());
 restore();
 if (!typedClues().length) clues[0].input.focus();

@@ -1,5 +1,6 @@
 import { latestOnly } from "./asking.js";
 import { counted, html, press } from "./dom.js";
+import "./examples.js";
 import { wordOptions } from "./form.js";
 import { runPage } from "./page.js";
 import { bad, good, myWords, runPlay } from "./play.js";
@@ -42,7 +43,6 @@ function render({ ladders, steps, total }, _, asked) {
         ? `With ${asked.has("avoid") ? "other" : "rarer"} words it takes only ${counted(reply.shortest, "step")}.`
         : "";
     if (scroll) rungs.querySelectorAll("li")[Math.max(differs, 0)].scrollIntoView({ block: "center" });
-    else graph.scrollLeft = graph.querySelectorAll("g.used")[Math.floor(steps / 2)].getBBox().x - graph.clientWidth / 2;
   }
 
   function choose(ladder, scroll) {
@@ -62,6 +62,12 @@ function render({ ladders, steps, total }, _, asked) {
     html("button", { type: "button", click: () => choose(ladder, true) }, ladder.join(" → ")),
   );
   show(chosen);
+  // The ends are in the middle of the graph, which has no width until it is on the page.
+  new ResizeObserver((_, observer) => {
+    if (!graph.clientWidth) return;
+    graph.scrollLeft = (graph.scrollWidth - graph.clientWidth) / 2;
+    observer.disconnect();
+  }).observe(graph);
   const among = ["common", "min_frequency", "avoid"].some((name) => asked.has(name)) ? " in these words" : "";
   if (total === 1)
     return [`${counted(steps, "step")}. No other ladder${among} is as short.`, html("div", {}, shorter, rungs)];

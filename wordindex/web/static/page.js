@@ -81,22 +81,23 @@ export function runForm(show, prepare = () => {}) {
     stopAsking();
     showResults();
   };
-  const submit = () => {
+  const submit = async () => {
     prepare();
-    const missing = empty(readFields());
-    if (missing) return missing;
+    if (empty(readFields())) return false;
     setQuestion(readFields());
-    draw();
+    return draw();
   };
   const restore = () => {
     fillFields(draft());
     draw();
   };
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const missing = submit();
-    if (missing) showProblem(missing.name, "Fill this in first.");
+    const missing = empty(readFields());
+    if (missing) showProblem(missing.name, `Fill in “${missing.labels[0].firstChild.textContent.trim()}” first.`);
     missing?.focus();
+    // On a phone the form fills the screen.
+    if ((await submit()) && results.getBoundingClientRect().top > innerHeight * 0.6) status.scrollIntoView();
   });
   form.addEventListener("input", ({ target }) => {
     setDraft(readFields());

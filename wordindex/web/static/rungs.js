@@ -23,9 +23,15 @@ export const unsolvedRungs = (start, end, steps) =>
     { word: end, letters: end },
   ]);
 
+// The first in the middle and the rest to either side, so that the best ladders run straight down between the ends.
+const fromTheMiddle = (words) => [
+  ...words.filter((_, place) => place % 2).reverse(),
+  ...words.filter((_, place) => place % 2 === 0),
+];
+
 // It keeps its size and scrolls, so that the words can always be read. `choose` takes a step and a word at that step.
 export function drawGraph(ladders, chosen, choose) {
-  const levels = chosen.map((_, step) => [...new Set(ladders.map((ladder) => ladder[step]))]);
+  const levels = chosen.map((_, step) => fromTheMiddle([...new Set(ladders.map((ladder) => ladder[step]))]));
   const box = Math.max(...levels.flat().map((word) => word.length)) * 9 + 18;
   const width = Math.max(...levels.map((level) => level.length)) * (box + 12);
   const at = (step, word) => [
