@@ -47,7 +47,7 @@ def test_a_form_follows_its_headword_and_a_name_does_not(bundled):
 @pytest.mark.parametrize("dump", RELEASED, ids=lambda path: path.stem)
 def test_an_older_index_gains_the_ages(dump, tmp_path):
     with WordIndex.open(restored(dump, tmp_path)) as index:
-        assert index.words(age=6) == ["cat", "qat"]
+        assert index.words(age=6) == ["café", "cat", "qat"]
 
 
 def test_an_added_word_counts_as_known_and_keeps_its_age(index_of):

@@ -8,7 +8,8 @@ import pytest
 
 from wordindex import data
 from wordindex.data import book
-from wordindex.letters import masks
+from wordindex.languages import LANGUAGES
+from wordindex.letters import fold, masks
 
 PARTS = "noun verb adjective adverb pronoun preposition conjunction determiner number exclamation".split()
 LINE = re.compile(
@@ -96,5 +97,6 @@ def test_an_irregular_form_shares_its_headwords_band(headwords):
 
 
 def test_the_bundled_list_has_every_word_and_form(headwords):
-    listed = set(data.ENGLISH_WORDS.read_text(encoding="utf-8").split())
+    spellings = data.ENGLISH_WORDS.read_text(encoding="utf-8").split()
+    listed = {*spellings, *(fold(word, LANGUAGES["en"]) for word in spellings if word.isalpha() and word.islower())}
     assert [word for each in headwords.values() for word in (each.word, *each.forms) if word not in listed] == []

@@ -13,6 +13,8 @@ import wordfreq
 from wordindex import data
 from wordindex.data import book
 from wordindex.derive import scowl, wordnet
+from wordindex.languages import LANGUAGES
+from wordindex.letters import fold
 
 # The largest SCOWL size taken for each part. Past 70 come words that few dictionaries have.
 SIZES = {"words": 70, "contractions": 60, "upper": 60, "proper-names": 50, "abbreviations": 50}
@@ -105,10 +107,12 @@ def words_with_capitals() -> Iterator[str]:
             yield from (lemma for lemma in sense.lemmas if re.fullmatch("([A-Z][aeiou]){2,}", lemma))
 
 
-def written_words() -> Iterator[str]:
-    """Those of newer-en.txt and of the word book, with their forms."""
-    yield from (word for line in data.lines_of(data.NEWER_WORDS) for word in line.split())
-    yield from (word for headword in book.headwords() for word in (headword.word, *headword.forms))
+def written_words(standard: set[str]) -> Iterator[str]:
+    """Those of newer-en.txt and of the word book, with their forms. Cafe is left out, since SCOWL has café."""
+    only_accented = {fold(word, LANGUAGES["en"]) for word in standard if word.isalpha() and word.islower()} - standard
+    lines = [line.split() for line in data.lines_of(data.NEWER_WORDS)]
+    lines += [[headword.word, *headword.forms] for headword in book.headwords()]
+    return (word for line in lines if line[0] not in only_accented for word in line)
 
 
 def entries() -> set[str]:
@@ -116,7 +120,7 @@ def entries() -> set[str]:
     return {
         *standard,
         *newer_words(standard),
-        *written_words(),
+        *written_words(standard),
         *(word.lower() for word in words_with_capitals() if zipf(word) >= IN_USE),
     }
 
