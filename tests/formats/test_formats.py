@@ -229,6 +229,18 @@ def test_stdin_and_several_files_at_once(write):
     assert run_json("words", "list")["words"] == ["cat", "cog", "cot", "dog"]
 
 
+def test_a_hunspell_stem_that_needs_an_affix_may_take_an_empty_one(ingest, write):
+    rules = [
+        "FLAG long\nNEEDAFFIX ()\nONLYINCOMPOUND oc",
+        "SFX S. Y 2\nSFX S. 0 0/L' [^sxz] is:sg\nSFX S. 0 s [^sxz]",
+        "SFX a0 Y 2\nSFX a0 er er er\nSFX a0 er ez er",
+        "SFX c0 Y 2\nSFX c0 0 0/oc .\nSFX c0 0 0/() .",
+    ]
+    write("\n".join(rules), "fr.aff")
+    stems = "7\nmaison/S.()\nmanger/a0()\ncorps/S.()\nfinir/a0()\nanti/c0()\nchat/()\nchat\n"
+    assert sorted(ingest(stems, "fr.dic", language="fr")[0]) == ["chat", "maison", "manger"]
+
+
 REAL = Path(__file__).with_name("real")
 
 
