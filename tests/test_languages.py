@@ -122,3 +122,11 @@ def test_exports_are_utf8_whatever_the_console(index_of):
         assert (
             "żółw" in run(*command.split(), "--db", index.path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
         )
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "least"),
+    [("uk", "пʼять", 5), ("fr", "peut-être", 4.5), ("fr", "c'est-à-dire", 4), ("ru", "что-то", 5)],
+)
+def test_a_common_word_with_an_apostrophe_or_a_hyphen_is_common(index_of, code, word, least):
+    assert index_of([word], language=code).lookup(word).frequency > least

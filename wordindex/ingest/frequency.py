@@ -15,6 +15,7 @@ from wordindex import data
 from wordindex.languages import LANGUAGES, Language
 
 _FAMILIAR_PHRASE = 3.5
+_BELOW_RAREST_PART = 1.5
 
 
 @lru_cache(maxsize=2)
@@ -28,7 +29,7 @@ def _zipf_table(code: str, size: str = "best") -> dict[str, float]:
 
 def _tokens(spellings: Sequence[str], language: Language) -> list[str]:
     """As `wordfreq` writes them. It leaves a ligature such as ĳ alone, but its texts spell that out."""
-    text = unicodedata.normalize("NFKC", "\n".join(spellings))
+    text = unicodedata.normalize("NFKC", "\n".join(spellings)).replace("ʼ", "'").replace("’", "'")
     return wordfreq.preprocess.preprocess_text(text, language.code).split("\n")  # type: ignore[arg-type]
 
 
@@ -50,13 +51,16 @@ def _corrections() -> dict[str, float]:
     return data.frequency_table(data.NAMESAKES) | data.frequency_table(data.PHRASES)
 
 
-def _of_parts(phrase: str, table: dict[str, float], language: Language) -> float:
-    """For a phrase, a guess: well below its rarest word, and never among the commonest entries."""
-    if "'" in phrase and not re.search("[ -]", phrase):
-        # `wordfreq` cuts such a word as c'est in two, and its rarer part all but settles its frequency.
-        return min((table.get(token, 0.0) for token in wordfreq.tokens.tokenize(phrase, language.code)), default=0.0)
-    rarest = min((table.get(word, 0.0) for word in re.findall(r"[\w']+", phrase)), default=0.0)
-    return round(min(max(rarest - 1.5, 0.0), _FAMILIAR_PHRASE), 2)
+def _of_parts(entry: str, table: dict[str, float], language: Language) -> float:
+    """`wordfreq` cuts an entry at its spaces and hyphens, and at such an apostrophe as c'est has."""
+    parts = wordfreq.tokens.tokenize(entry, language.code) if "'" in entry else re.findall(r"\w+", entry)
+    rarest = min((table.get(part, 0.0) for part in parts), default=0.0)
+    if "'" in entry and not re.search("[ -]", entry):
+        return rarest  # The rarer part of c'est all but settles its frequency.
+    guess = round(max(rarest - _BELOW_RAREST_PART, 0.0), 2)
+    # Rare phrases are made of common words, and so are English compounds such as has-been. But in other languages
+    # some of the commonest words have a hyphen: peut-être, что-то.
+    return min(guess, _FAMILIAR_PHRASE) if " " in entry or language.code == "en" else guess
 
 
 def likelier_language(sample: Sequence[str], common_words: int, language: Language) -> Language | None:
