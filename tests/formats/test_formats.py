@@ -156,6 +156,10 @@ def test_a_first_entry_is_not_taken_for_a_title(index_of):
     assert index_of(["New York", "cat", "dog"]).words(names=True) == ["cat", "dog", "New York"]
 
 
+def test_a_quoted_cell_may_end_in_a_line_break(ingest):
+    assert ingest('word,definition\ncat,"a pet\nthat purrs\n"\ndog,"a pet\n\n"')[0] == ["dog", "cat"]
+
+
 def test_the_report_accounts_for_every_line(ingest):
     _, report = ingest(f"# mine\ncat\n\ncat\nr2d2\ndog's\n{'a' * 101}\nviii\nParis\ndog\ncafé\n".encode("cp1252"))
     [source] = report.sources

@@ -17,7 +17,7 @@ FORMATS = ("lines", "split", "quoted", "definitions", "csv", "tsv", "counts", "j
 _ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*(["\[\]{]|$))')
-_DELIMITERS = {"csv": ";|,", "tsv": "\t", None: "\t;|,"}  # If several fit, the first: a comma may be a decimal mark.
+_DELIMITERS = {"csv": ";|,", "tsv": "\t", None: tables.DELIMITERS}
 _NOTICES = {
     "encoding_guessed": "{file} is not UTF-8, so it was read as {encoding}[; if accents look wrong, give <encoding>].",
     "stems_only": "{file} is a Hunspell dictionary: only its stems were read, and inflected forms are left out.",
@@ -96,6 +96,7 @@ def _read(source: Source, format: str | None, named: NamedColumns, affixes: byte
     bars = re.search(r"(?m)^ *\|", start) and re.search(r"(?m)^\w+ *(\||$)", start) and not re.search(r"\w\|", start)
     if bars and format is None:
         start, blocks = start.replace("|", " #"), (block.replace("|", " #") for block in blocks)
+    start = tables.with_a_row_on_each_line(start)
     head = [line[:2000].strip(" ") for line in start.split("\n")[: tables.SAMPLE_ROWS]]  # A last tab is an empty cell.
     title = lines.title_length(head, source.is_spreadsheet)
     filled = filter(str.strip, head[title:])

@@ -12,7 +12,7 @@ from wordindex.formats.lines import mostly
 
 _ARRAY_IN_CODE = re.compile(r"""=[^\n"']*[\[{(]\s*["']""")
 _FLAGGED = re.compile(r"[^\s/]+/\S+(\s|$)")  # cat/SM
-_WITH_ARTICLE = re.compile(r"[^\s,;|]+ (an?|to) \S+ \S")  # cat a pet that purrs
+_WITH_ARTICLE = re.compile(r'[^\s,;|"]+ (an?|to) \S+ \S')  # cat a pet that purrs
 _LABEL_SHARE = 0.6  # What starts more of the lines than this is a label.
 _WORDS_OF_A_LONG_LINE, _WORDS_OF_A_PHRASE = 3, 4  # At least, and at most.
 _NEARLY_ALL = 0.9

@@ -18,8 +18,15 @@ from wordindex.formats.numbers import NUMBER, is_number
 from wordindex.messages import quoted
 
 SAMPLE_ROWS = 1_000
+DELIMITERS = "\t;|,"  # If several fit, the first: a comma may be a decimal mark.
 _COUNTED = re.compile(rf"((?:{NUMBER}[):]?\s+)*)(\D+?)((?:[\s:=]+\(?{NUMBER}\)?)*)")
+_QUOTED_CELL = re.compile(rf'(?m)(?:^|(?<=[{DELIMITERS}])) *+"(?:[^"]++|"")*+"(?=[{DELIMITERS}]|$)')
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsheet's last row.
+
+
+def with_a_row_on_each_line(text: str) -> str:
+    """A format is told from the shape of its lines, which a line break inside a quoted cell would hide."""
+    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
 
 
 def delimiter_of(sample: Sequence[str], allowed: str) -> str | None:
@@ -33,16 +40,30 @@ def delimiter_of(sample: Sequence[str], allowed: str) -> str | None:
     return None
 
 
-def delimited_rows(source: Source, delimiter: str) -> Iterator[Row]:
-    rows, line = csv.reader(source.lines(), delimiter=delimiter, skipinitialspace=True), 1
+def numbered_rows(source: Source, delimiter: str) -> Iterator[tuple[int, Row]]:
+    """Each row, with the line that it starts on."""
+    past_the_end = False
+
+    def lines() -> Iterator[str]:
+        nonlocal past_the_end
+        yield from source.lines()
+        past_the_end = True
+
+    rows, line = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True), 1
+    template = "is not valid CSV from line {at}: {why}."
     try:
         for row in rows:
-            if row and row[-1].count("\n") > 1 and row[-1].endswith("\n"):
-                raise csv.Error("a quote is never closed")
-            yield row
+            if past_the_end:  # Only an open quote makes the reader ask for more than its row.
+                raise source.refusal("bad_file", template, at=line, why="a quote is never closed")
+            yield line, row
             line = rows.line_num + 1
-    except csv.Error as error:
-        raise source.refusal("bad_file", "is not valid CSV from line {at}: {why}.", at=line, why=str(error)) from None
+    except csv.Error:
+        why = f"a quote is not closed, or a cell has over {csv.field_size_limit():,} characters"
+        raise source.refusal("bad_file", template, at=line, why=why) from None
+
+
+def delimited_rows(source: Source, delimiter: str) -> Iterator[Row]:
+    return (row for _, row in numbered_rows(source, delimiter))
 
 
 def counted_row(line: str) -> Row:
