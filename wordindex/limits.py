@@ -8,6 +8,7 @@ LINES = 20_000_000
 UNPACKED_BYTES = 256 * 2**20
 JSON_BYTES = 32 * 2**20  # JSON is parsed whole, at ten times its size.
 JSON_VALUES = 4_000_000
+WORKSHEET_CELLS = 10_000_000  # Empty or not, each takes about 40 bytes.
 DEFINITION_CHARACTERS = 2_000
 LISTS = 1_000
 LIST_NAME_CHARACTERS = 100

@@ -6,8 +6,6 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from odf.opendocument import OpenDocumentSpreadsheet
-from odf.table import Table, TableCell, TableRow
 
 from tests.conftest import run, run_json
 from wordindex import InputError, WordIndex
@@ -339,18 +337,14 @@ def test_no_row_is_lost_or_split(ingest, content):
     assert ingest(content)[0] == ["dog", "cat"]
 
 
-def test_workbooks(ingest, tmp_path):
-    rows = [["My words"], [], ["Word", "Count"], *COUNTS.items(), [True, 1]]
-    book, sheet, table = openpyxl.Workbook(), OpenDocumentSpreadsheet(), Table(name="Words")
-    for row in rows:
+def test_a_number_that_was_stored_as_one_keeps_its_value(write, tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["cat", 1.234], ["dog", 20]):
         book.active.append(row)
-        table.addElement(line := TableRow())
-        for value in row:
-            line.addElement(TableCell(valuetype="string", stringvalue=str(value).replace("True", "true")))
-    sheet.spreadsheet.addElement(table)
-    for saved, name in ((book, "a.xlsx"), (sheet, "a.ods")):
-        saved.save(str(tmp_path / name))
-        assert ingest((tmp_path / name).read_bytes())[0] == [*COUNTS, "true"]
+    book.save(tmp_path / "a.xlsx")
+    for file in (tmp_path / "a.xlsx", write('{"cat": 1.234, "dog": 20}')):
+        with WordIndex.open(WordIndex.build(file, tmp_path / "a.db").db) as index:
+            assert index.scores() == {"cat": 1.234, "dog": 20}
 
 
 def test_the_report_shows_accents_as_they_were_read(write):

@@ -9,6 +9,7 @@ from wordindex.formats.columns import NamedColumns
 from wordindex.formats.decoding import Source
 from wordindex.formats.lines import WORD_HEADERS
 from wordindex.formats.listing import Listing
+from wordindex.formats.numbers import number_text
 
 
 def read_json(source: Source, choice: NamedColumns, into: Listing) -> str:
@@ -33,10 +34,16 @@ def read_json(source: Source, choice: NamedColumns, into: Listing) -> str:
 
     def row(record: Any) -> list[str]:
         values = [record.get(key) for key in header] if isinstance(record, dict) else record
-        return [str(value).strip() if type(value) in (str, int, float) else "" for value in values]
+        return list(map(_cell, values))
 
     named = NamedColumns(None, choice.scores) if choice.words in ("keys", "values") else choice
     return tables.take_rows(source, header, map(row, records), named, into) if records else ""
+
+
+def _cell(value: Any) -> str:
+    if type(value) is float:
+        return number_text(value)
+    return str(value).strip() if type(value) in (str, int) else ""
 
 
 def _parsed(whole: str) -> Any:

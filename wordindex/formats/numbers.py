@@ -25,3 +25,9 @@ def value_of(score: str, decimal: str, sign: int) -> float | None:
         return sign * float(re.sub(rf"[^-+\deE{decimal}]", "", score).replace(",", "."))
     except ValueError:
         return None
+
+
+def number_text(value: float) -> str:
+    """Never with three decimals, which could be read back as thousands."""
+    text = f"{value:.15g}"
+    return f"{text}0" if len(text.partition(".")[2]) == 3 and "e" not in text else text

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordindex.errors import InputError
-from wordindex.formats import hunspell, lines, listing, numbers, shapes, tables
+from wordindex.formats import hunspell, lines, listing, numbers, shapes, tables, workbooks
 from wordindex.formats.columns import NamedColumns
 from wordindex.formats.decoding import Source, decoded, unpacked
 from wordindex.formats.json_lists import read_json
 from wordindex.formats.listing import Listing
 from wordindex.languages import Language
-from wordindex.messages import Message
+from wordindex.messages import Message, quoted
 
 FORMATS = ("lines", "split", "quoted", "definitions", "csv", "tsv", "counts", "json", "hunspell", "workbook")
 _ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*(["\[\]{]|$))')
 _DELIMITERS = {"csv": ";|,", "tsv": "\t", None: tables.DELIMITERS}
 _NOTICES = {
@@ -25,6 +24,7 @@ _NOTICES = {
     "[; if they are not, give <format> definitions or <format> split].",
     "unscored": "In {file}, {unscored:count row} had no usable number and will rank last.",
     "doubtful_number": "In {file}, numbers such as {number} were read as thousands, not as fractions.",
+    "other_sheets": "Only one sheet of {file} was read, and not {sheets:and}.",
 }
 
 
@@ -64,8 +64,9 @@ def _read_source(
     source: Source, language: Language, options: ReadingOptions, affixes: bytes, declared: str | None
 ) -> ListFile:
     format, into = options.format, Listing(language, options.keep_possessives)
-    if format == "workbook" or source.raw.startswith(_WORKBOOK_STARTS):
-        taken, described = "workbook", tables.read_table(source, tables.workbook_rows(source), options.columns, into)
+    other_sheets: list[str] = []
+    if format == "workbook" or workbooks.is_workbook(source):
+        taken, (described, other_sheets) = "workbook", _read_workbook(source, options.columns, into)
     else:
         source = decoded(source, declared := options.encoding or declared, language)
         taken, described = _read(source, format or ("hunspell" if affixes else None), options.columns, affixes, into)
@@ -81,10 +82,21 @@ def _read_source(
         "read_as_phrases": format is None and taken == "lines" and into.phrases > max(0.9 * into.count, 1),
         "unscored": len(into.some_scores) > 1 and into.unscored,
         "doubtful_number": number,
+        "other_sheets": other_sheets,
     }
     values = {"file": source.name, "encoding": source.encoding, "unscored": into.unscored, "number": number}
+    values["sheets"] = list(map(quoted, other_sheets))
     notices: list[str] = [Message(code, template, **values) for code, template in _NOTICES.items() if applies[code]]
     return ListFile(source.name, taken, described, source.encoding, into, notices)
+
+
+def _read_workbook(source: Source, named: NamedColumns, into: Listing) -> tuple[str, list[str]]:
+    """Returns a description of the sheet and columns used, and the names of the other sheets that have words."""
+    sheets = workbooks.sheets_with_words(source)
+    if not (first := next(sheets, None)):
+        raise source.refusal("no_words", "has no visible sheet with words.")
+    described = f"sheet {quoted(first.name)}, {tables.read_table(source, first.rows, named, into)}"
+    return described, [other.name for other in sheets]
 
 
 def _read(source: Source, format: str | None, named: NamedColumns, affixes: bytes, into: Listing) -> tuple[str, str]:

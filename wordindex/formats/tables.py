@@ -1,14 +1,11 @@
 """Lists in rows and columns: CSV, TSV, workbooks, and counts before or after the word."""
 
 import csv
-import io
 import re
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
 
-from wordindex import limits
 from wordindex.formats import columns, listing
 from wordindex.formats.columns import NamedColumns, Row, Sample, cell
 from wordindex.formats.decoding import Source
@@ -69,21 +66,6 @@ def delimited_rows(source: Source, delimiter: str) -> Iterator[Row]:
 def counted_row(line: str) -> Row:
     found = _COUNTED.fullmatch(" ".join(line.split())) if len(line) < 200 else None
     return [*found[1].split(), found[2], *re.findall(r"[^\s():=]+", found[3])] if found else [line]
-
-
-def workbook_rows(source: Source) -> Iterator[Row]:
-    """Those of its first sheet that has any."""
-    from python_calamine import CalamineError, CalamineWorkbook  # Few lists are workbooks.
-
-    try:
-        parts = zipfile.ZipFile(io.BytesIO(source.raw)).infolist() if source.raw.startswith(b"PK") else []
-        limits.check(sum(part.file_size for part in parts), limits.UNPACKED_BYTES, source.name, "bytes, unpacked")
-        book = CalamineWorkbook.from_filelike(io.BytesIO(source.raw))
-        rows = next(filter(None, (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)), [])
-    except (CalamineError, zipfile.BadZipFile):
-        raise source.refusal("binary_file", "is an archive or a document, not a workbook; save it as text.") from None
-    # A spreadsheet turns the words true and false into values, and a whole number into 12.0.
-    return ([each if isinstance(each, str) else str(each).lower().removesuffix(".0") for each in row] for row in rows)
 
 
 def read_table(source: Source, cells: Iterable[Row], named: NamedColumns, into: Listing) -> str:

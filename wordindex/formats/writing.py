@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
 
+from wordindex.formats.numbers import number_text
+
 
 def as_csv(rows: Iterable[Sequence[str | float | None]]) -> Iterator[str]:
     for row in rows:
@@ -15,8 +17,4 @@ def as_csv(rows: Iterable[Sequence[str | float | None]]) -> Iterator[str]:
 def _cell(value: str | float | None) -> str:
     if isinstance(value, str):
         return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value
-    if value is None:
-        return ""
-    # Never three decimals, which could be read back as thousands.
-    text = f"{value:.15g}"
-    return f"{text}0" if len(text.partition(".")[2]) == 3 and "e" not in text else text
+    return "" if value is None else number_text(value)
