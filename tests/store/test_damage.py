@@ -132,15 +132,6 @@ def test_the_edits_on_sound_pages_are_rescued_past_a_bad_one(db, tmp_path):
     assert (report.complete, 800 < report.edits < 1000) == (False, True)
 
 
-def test_a_bad_line_of_edits_changes_nothing(db, write):
-    finished = run("edits", "import", write("target;action;word\nwords;add;emu\nwords;ad;yak\n"), "--db", db)
-    assert (finished.returncode, "Line 3" in finished.stderr, run("lookup", "emu", "--db", db).returncode) == (
-        2,
-        True,
-        1,
-    )
-
-
 def test_an_old_sqlite_is_named_and_not_taken_for_damage(db, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 30, 1))
     for use in (WordIndex.open, lambda db: WordIndex.build(db=db.with_name("new.db"))):

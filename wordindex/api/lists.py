@@ -157,8 +157,8 @@ class ListMethods(IndexMethods):
         from wordindex.ingest.edits import edit
         from wordindex.ingest.exports import read_edits
 
-        with self._index.reading():
-            return edit(self._path, read_edits(os.fspath(file)), self._notify, restoring=True)
+        with self._index.reading() as reader:
+            return edit(self._path, read_edits(os.fspath(file), reader.language), self._notify, restoring=True)
 
     def _edit(self, target: str, action: str, words: Words, options: WordFile) -> "wordindex.EditReport":
         from wordindex.ingest.edits import edit, read_words

@@ -1,15 +1,18 @@
 """All of a user's edits in one CSV file, which can be rescued from a damaged index."""
 
-import csv
-import io
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordindex.errors import InputError
-from wordindex.formats.decoding import read_text
+from wordindex.formats import tables
+from wordindex.formats.columns import Row, cell
+from wordindex.formats.decoding import Source, read_text
+from wordindex.formats.listing import tidy
 from wordindex.formats.writing import as_csv
-from wordindex.languages import LANGUAGES
+from wordindex.languages import LANGUAGES, Language
+from wordindex.letters import letters_of
 from wordindex.messages import Message
 from wordindex.store import model
 from wordindex.store.model import Edit
@@ -17,18 +20,26 @@ from wordindex.store.rescue import rescue_edits
 
 _HEADER = ("target", "action", "word")
 _TARGETS = (model.WORDS, model.STOPWORDS, model.RUDE_WORDS)
+_NOTICES = {
+    "partly_rescued": "The index is damaged, and some of its edits could not be read.",
+    "doubtful_edits": "The index is damaged, so its edits may be wrong; read through them before you import them.",
+    "unchecked_edits": "The edits' checksum is lost, so they could not be checked; read through them first.",
+    "edits_left_out": "{count:count row} made no sense as an edit, and could not be saved.",
+}
 
 
 @dataclass(frozen=True)
 class ExportReport:
     file: str
     edits: int
-    complete: bool  # False if damage kept some from being read.
+    complete: bool  # False if damage kept some from being read, or has changed them.
     notices: list[str]
 
 
 def export_edits(db: Path, file: str) -> ExportReport:
-    edits, complete = rescue_edits(db)
+    rescue = rescue_edits(db)
+    # The index's language may be lost too. This one folds nothing, so it refuses no word that another took.
+    edits = [edit for edit in rescue.edits if not _fault(edit, LANGUAGES["other"])]
     text = "".join(f"{line}\n" for line in as_csv([_HEADER, *sorted(edits)]))
     try:
         if file == "-":
@@ -41,21 +52,67 @@ def export_edits(db: Path, file: str) -> ExportReport:
         raise InputError.of(
             "unwritable_file", "Cannot write {file} ({cause}).", "file", file=file, cause=error.strerror
         ) from None
-    partial = Message("partly_rescued", "The index is damaged, and some of its edits could not be read.")
-    return ExportReport(file, len(edits), complete, [] if complete else [partial])
+    left_out = len(rescue.edits) - len(edits)
+    applies = {
+        "partly_rescued": not rescue.all_read,
+        "doubtful_edits": rescue.as_written is False,
+        "unchecked_edits": rescue.as_written is None,
+        "edits_left_out": left_out,
+    }
+    notices: list[str] = [Message(code, text, count=left_out) for code, text in _NOTICES.items() if applies[code]]
+    complete = rescue.all_read and rescue.as_written is not False and not left_out
+    return ExportReport(file, len(edits), complete, notices)
 
 
-def read_edits(file: str) -> list[Edit]:
-    text = read_text(file, LANGUAGES["en"])
-    whole, name = text.whole(), text.name
-    edits = []
-    # A spreadsheet may have saved it again, with its own delimiter. No word has a semicolon or a tab.
-    for number, row in enumerate(csv.reader(io.StringIO(whole.replace(";", ",").replace("\t", ","))), 1):
-        target, action, word, *extra = (cell.strip() for cell in [*row, "", "", ""])
-        edit = Edit(target.lower(), action.lower(), word)
-        if edit.target in _TARGETS and edit.action in (model.ADD, model.REMOVE) and word and not any(extra):
-            edits.append(edit)
-        elif any(edit) and edit[:2] != _HEADER[:2]:
-            template = "Line {line} of {file} is not an edit, which reads like words,add,qat; mend it or take it out."
-            raise InputError.of("bad_file", template, "file", line=number, file=name)
+def read_edits(file: str, language: Language) -> list[Edit]:
+    """A spreadsheet may have saved the file again, with a title, another delimiter, and columns moved or added."""
+    source = read_text(file, language)
+    rows = list(_filled_rows(source))
+    has_header = any(_columns_named_by(row) for _, row in rows)
+    edits: list[Edit] = []
+    columns, width, in_title = [0, 1, 2], len(_HEADER), has_header
+    for line, row in rows:
+        if named := _columns_named_by(row):
+            columns, width, in_title = named, len(row), False
+            continue
+        target, action, word = (cell(row, column) for column in columns)
+        # A spreadsheet takes two words for values, and writes them in capitals.
+        edit = Edit(target.lower(), action.lower(), word.lower() if word in ("TRUE", "FALSE") else word)
+        if in_title and edit.target not in _TARGETS:
+            continue
+        if fault := _not_an_edit() if any(row[width:]) else _fault(edit, language):
+            template = "Line {line} of {file} cannot be imported, so nothing was changed. {fault}"
+            raise InputError.of(fault.code, template, "file", line=line, file=source.name, fault=fault.message)
+        edits.append(edit)
     return edits
+
+
+def _filled_rows(source: Source) -> Iterator[tuple[int, Row]]:
+    sample = list(filter(str.strip, tables.with_a_row_on_each_line(source.start()).split("\n")[: tables.SAMPLE_ROWS]))
+    delimiter = tables.delimiter_of([line[:2000] for line in sample], tables.DELIMITERS) or ","
+    for line, cells in tables.numbered_rows(source, delimiter):
+        row = [value.strip() for value in cells]
+        if any(row) and not row[0].startswith("sep="):
+            yield line, row
+
+
+def _columns_named_by(row: Row) -> list[int] | None:
+    """Where the target, action and word stand, if this row is the header."""
+    names = [value.lower() for value in row]
+    return [names.index(name) for name in _HEADER] if set(_HEADER) <= set(names) else None
+
+
+def _fault(edit: Edit, language: Language) -> InputError | None:
+    # Two stray quotes make one cell of the lines between them.
+    is_one_line = edit.spelling and "\n" not in edit.spelling
+    if edit.target not in _TARGETS or edit.action not in (model.ADD, model.REMOVE) or not is_one_line:
+        return _not_an_edit()
+    try:
+        letters_of(tidy(edit.spelling), language)
+    except InputError as error:
+        return error
+    return None
+
+
+def _not_an_edit() -> InputError:
+    return InputError.of("bad_file", "An edit reads like words,add,qat; mend the line or take it out.")

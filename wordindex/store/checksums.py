@@ -49,6 +49,15 @@ def changed_tables(connection: sqlite3.Connection, tables: Iterable[str] = TABLE
     return [table for table in tables if stored.get(table) != _sum(connection, table)]
 
 
+def is_unchanged(connection: sqlite3.Connection, table: str) -> bool | None:
+    """None if the file has no checksum for the table, or has lost it."""
+    try:
+        stored = _stored(connection)[table]
+    except (KeyError, sqlite3.Error):
+        return None
+    return stored == _sum(connection, table)
+
+
 def _has_table(connection: sqlite3.Connection) -> bool:
     return bool(connection.execute("SELECT 1 FROM pragma_table_info('checksums')").fetchall())
 

@@ -2,18 +2,25 @@
 
 import sqlite3
 import string
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from wordindex.errors import StoreError
 from wordindex.store import files
-from wordindex.store.model import Edit
+from wordindex.store.checksums import is_unchanged
+from wordindex.store.model import REVISIONS, Edit
 
 _EDITS = "SELECT target, action, spelling FROM edits"
 
 
-def rescue_edits(path: Path) -> tuple[list[Edit], bool]:
-    """The edits that can be read, and whether those are all."""
+class Rescue(NamedTuple):
+    edits: list[Edit]  # Those that could be read.
+    all_read: bool
+    as_written: bool | None  # Whether they agree with their checksum; None if that is lost.
+
+
+def rescue_edits(path: Path) -> Rescue:
     try:
         files.connect(path).close()
     except StoreError as error:
@@ -37,7 +44,18 @@ def rescue_edits(path: Path) -> tuple[list[Edit], bool]:
             read("ORDER BY letters DESC")
             for letter in string.ascii_lowercase:
                 read("WHERE letters >= ?", letter)
+        as_written = False if failure else _match_their_checksum(connection, path)
     if failure and not found:
         template = "The index {path} is too damaged for any edit to be read ({cause})."
         raise StoreError.of("damaged_index", template, path=str(path), cause=str(failure))
-    return list(found), failure is None
+    return Rescue(list(found), failure is None, as_written)
+
+
+def _match_their_checksum(connection: sqlite3.Connection, path: Path) -> bool | None:
+    with suppress(StoreError):
+        if files.revision(connection, path) == REVISIONS[0]:  # That format has no checksums.
+            return True
+    try:
+        return is_unchanged(connection, "edits")
+    except (sqlite3.Error, UnicodeError):
+        return False
