@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordindex.arguments import filled
 from wordindex.errors import InputError, OutOfTime
+from wordindex.languages import Language
 from wordindex.letters import fold, letters_of, sorted_key, upper
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.messages import Message
@@ -48,10 +49,9 @@ def _hints(
         # Only the setter's answer shows that one of a clue's words is wrong.
         right = {fold(word, language) for word in ([spelling] if words else result.words)}
         if right.isdisjoint([*found, clue.letters]):  # A clue that is typed as its own word is solved too.
-            word, lead = upper(fold(spelling, language), language), f"Clue {number}"
-            return [f"{lead} starts with {word[0]}.", f"{lead} is {_part(word)}.", f'{lead} is "{spelling}".']
+            return clue_hints(f"Clue {number}", spelling, language)
     if words or solved.answers:
-        return _answer_hints([upper(fold(word, language), language) for word in words or solved.answers[0].words])
+        return answer_hints(words or solved.answers[0].words, language)
     if solved.reason:
         return Message("timed_out" if solved.timed_out else "no_answer", "{cause}", cause=solved.reason)
     return Message("finished", "The clues are all solved[; give <answer> for a hint at the answer].")
@@ -85,7 +85,13 @@ def _clue_words(lexicon: Lexicon, clues: list[Clue], letters: str, found: set[st
     return words
 
 
-def _answer_hints(words: list[str]) -> list[str]:
+def clue_hints(subject: str, spelling: str, language: Language) -> list[str]:
+    word = upper(fold(spelling, language), language)
+    return [f"{subject} starts with {word[0]}.", f"{subject} is {_part(word)}.", f'{subject} is "{spelling}".']
+
+
+def answer_hints(spellings: list[str], language: Language) -> list[str]:
+    words = [upper(fold(spelling, language), language) for spelling in spellings]
     longest = max(words, key=len)
     initials = [word[0] + "_" * (len(word) - 1) if len(word) > 1 else "_" for word in words]
     # Even the last level leaves the player something to find.

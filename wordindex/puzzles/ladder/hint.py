@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordindex.errors import InputError, OutOfTime
+from wordindex.languages import Language
 from wordindex.letters import fold, letters_of, upper
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Readers, Vocabulary, readers_of
@@ -16,6 +17,8 @@ from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, plain_moves, shortest, why_apart, why_unknown
 from wordindex.puzzles.playing import Hint, hint_at
 from wordindex.search.budget import Clock
+
+TURN_BACK, GO_BACK, GO_ON = "The quickest way is to go back.", 'Go back to "{word}".', 'Go to "{word}".'
 
 
 class _Way(NamedTuple):
@@ -65,17 +68,22 @@ def _way_on(lexicon: Lexicon, rungs: list[str], end: str, options: HintLadder, c
 def _hints(lexicon: Lexicon, rungs: list[str], found: _Way) -> list[str]:
     language, way = lexicon.language, found.ladder
     old, new = fold(way[0], language), fold(way[1], language)
-    distance = f"The end is {counted(len(way) - 1, 'step')} from your last word"
-    distance += ", in familiar words." if len(way) - 1 > found.fewest_steps else "."
-    if found.is_rare:
-        distance += " Every way needs a rare word."
+    distance = how_far(len(way) - 1, found.fewest_steps, found.is_rare)
     if new in [fold(rung, language) for rung in rungs]:
-        return [distance, f"{distance} The quickest way is to go back.", f'Go back to "{way[1]}".']
+        return [distance, f"{distance} {TURN_BACK}", GO_BACK.format(word=way[1])]
+    return [distance, f"{distance} {which_move(old, new, language)}", GO_ON.format(word=way[1])]
+
+
+def how_far(steps: int, fewest_steps: int, is_rare: bool) -> str:
+    distance = f"The end is {counted(steps, 'step')} from your last word"
+    distance += ", in familiar words." if steps > fewest_steps else "."
+    return distance + " Every way needs a rare word." if is_rare else distance
+
+
+def which_move(old: str, new: str, language: Language) -> str:
     shared = min(len(old), len(new))
     place = next((at for at in range(shared) if old[at] != new[at]), shared)
     if len(new) > len(old):
-        move = f"Add a letter after letter {place}." if place else "Add a letter at the start."
-    else:
-        verb = "Change" if len(new) == len(old) else "Take out"
-        move = f"{verb} letter {place + 1}, the {upper(old[place], language)}."
-    return [distance, f"{distance} {move}", f'Go to "{way[1]}".']
+        return f"Add a letter after letter {place}." if place else "Add a letter at the start."
+    verb = "Change" if len(new) == len(old) else "Take out"
+    return f"{verb} letter {place + 1}, the {upper(old[place], language)}."
