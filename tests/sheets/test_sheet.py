@@ -97,3 +97,9 @@ def test_another_kind_of_file_is_not_overwritten(bundled, write):
 def test_a_puzzle_that_cannot_be_made_gives_its_reason(index_of, tmp_path):
     finished = run("sheet", "-o", tmp_path / "a.pdf", "--db", index_of(["cat"]).path)
     assert (finished.returncode, "no ladder" in finished.stderr, (tmp_path / "a.pdf").exists()) == (1, True, False)
+
+
+def test_a_saved_sheet_keeps_its_title_age_and_days(bundled, write):
+    week = bundled.sheet(None, topic="the ocean", age=8, days=2, seed=1)
+    again = bundled.sheet(None, write(json.dumps(week, default=vars)))
+    assert (again.title, again.age, again.days, again.puzzles) == ("The ocean", 8, week.days, week.puzzles)

@@ -16,6 +16,7 @@ class SheetMethods(IndexMethods):
         """Write new puzzles, and those `made` before: results of the makers, or files of their JSON.
 
         `output` names a PDF, or a page to play if it ends in `.html`. With None, the puzzles are only returned.
+        A puzzle's printed number is its place in the report's `puzzles`, counted from 1.
         """
         from wordindex.sheets.contents import write_sheet
 

@@ -19,6 +19,8 @@ class Saved(NamedTuple):
 
     puzzles: list[Puzzle]
     days: list[int] | None  # How many of them each day has, if they are a week.
+    title: str | None = None  # These two are a sheet's.
+    age: int | None = None
 
     def by_day(self) -> list[list[Puzzle]]:
         rest = iter(self.puzzles)
@@ -40,7 +42,7 @@ def saved_batches(source: Any, language: Language, field: str) -> list[Saved]:
     if isinstance(source, Mapping):
         return [_batch(source, "The JSON", field)]
     if not isinstance(source, str):
-        return [Saved(list(source.puzzles), getattr(source, "days", None))]
+        return [Saved(list(source.puzzles), *(getattr(source, name, None) for name in Saved._fields[1:]))]
     from wordindex.formats.decoding import read_text  # Slow to import, and most batches follow no other.
 
     text = read_text(source, language)
@@ -60,6 +62,7 @@ def _batch(value: Any, name: str, field: str) -> Saved:
     try:
         puzzles = [_puzzle(record) for record in value["puzzles"]]
         days = _as_type(value.get("days"), list[int] | None)
+        title, age = _as_type(value.get("title"), str | None), _as_type(value.get("age"), int | None)
     except (KeyError, TypeError):
         template = "{file} does not hold puzzles as <wordindex make --json> writes them."
         raise InputError.of("bad_file", template, field, file=name) from None
@@ -67,10 +70,10 @@ def _batch(value: Any, name: str, field: str) -> Saved:
         return Saved(puzzles, None)
     if not puzzles:
         raise InputError.of("bad_file", "{file} holds a batch in which no puzzle was made.", field, file=name)
-    if days is not None and (sum(days) != len(puzzles) or min(days) < 1):
+    if days is not None and (sum(days) != len(puzzles) or min(days, default=0) < 1):
         template = 'In {file}, "days" must give each day a puzzle or more, and add up to the {count:count puzzle}.'
         raise InputError.of("bad_file", template, field, file=name, count=len(puzzles))
-    return Saved(puzzles, days)
+    return Saved(puzzles, days, title, age)
 
 
 def _puzzle(record: dict[str, Any]) -> Puzzle:

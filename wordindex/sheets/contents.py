@@ -18,7 +18,7 @@ from wordindex.puzzles.saved import Saved, saved_batches, with_after_read
 from wordindex.puzzles.themes import ThemeUse
 from wordindex.search.budget import DEFAULT_SECONDS, Clock
 from wordindex.sheets.editor import Editor
-from wordindex.sheets.options import SheetOptions
+from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
 from wordindex.sheets.output import format_of, write
 from wordindex.sheets.week import PUZZLES_A_DAY, week
 
@@ -32,12 +32,14 @@ _IN_A_BOOK = 12  # Of each kind, by default.
 class SheetReport:
     file: str | None  # None if nothing was written.
     seed: str | None  # None if every puzzle was made before.
-    puzzles: list[MadePuzzle]
+    puzzles: list[MadePuzzle]  # In the order of their printed numbers, which run from 1 through all the days.
     pages: int
     reason: str | None
     notice: str | None = None
     days: list[int] | None = None  # How many of `puzzles` each day has.
     theme: ThemeUse | None = None
+    title: str = DEFAULT_TITLE
+    age: int | None = None  # Of the readers. The young get larger boxes and a worked example.
 
 
 def write_sheet(
@@ -46,7 +48,6 @@ def write_sheet(
     """With no `output`, the puzzles are only chosen."""
     if output is not None:
         format_of(output)
-    limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
     saved = [batch for source in made for batch in saved_batches(source, lexicon.language, "made")]
     old = [puzzle for batch in saved for puzzle in batch.puzzles]
     counts = _counts(options, bool(made))
@@ -58,7 +59,10 @@ def write_sheet(
     seed = (new_seed() if options["seed"] is None else str(options["seed"])) if wanted else None
     options = with_after_read(options, lexicon.language)
     options["after"] += old
+    options["title"] = _title(options, saved)
+    options["age"] = options["age"] or next((batch.age for batch in saved if batch.age), None)
     editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, wanted))
+    limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
     try:
         days = _arranged(saved, _new(editor, counts), options["days"])
         puzzles = [puzzle for day in days for puzzle in day]
@@ -77,7 +81,16 @@ def write_sheet(
         return SheetReport(None, seed, [], 0, clock.ran_out())
     notice = joined(dict.fromkeys(editor.notices)) if editor.notices else None
     theme = editor.theme.use_of(set(editor.uses(puzzles))) if editor.theme else None
-    return SheetReport(output, seed, puzzles, pages, None, notice, sizes, theme)
+    return SheetReport(output, seed, puzzles, pages, None, notice, sizes, theme, options["title"], options["age"])
+
+
+def _title(options: SheetOptions, saved: list[Saved]) -> str:
+    """The default gives way to the topic, or to the title of a saved sheet."""
+    if options["title"] != DEFAULT_TITLE:
+        return options["title"]
+    if topic := " ".join((options["topic"] or "").split()):
+        return topic[0].upper() + topic[1:]
+    return next((batch.title for batch in saved if batch.title is not None), DEFAULT_TITLE)
 
 
 def _phrases(options: SheetOptions) -> list[str]:
