@@ -37,6 +37,19 @@ def test_without_the_extra_it_says_how_to_get_it(bundled):
     assert (finished.returncode, 'pip install ".[caption]"' in finished.stderr) == (2, True)
 
 
+def test_the_default_model_stays_at_its_revision_when_the_hub_moves_on(extra, tmp_path, monkeypatch):
+    stored = tmp_path / f"models--{caption.DEFAULT_MODEL.replace('/', '--')}"
+    pinned, newer = (stored / "snapshots" / name for name in ("12fd25f77366fa6b3b4b768ec3050bf629380bac", "f" * 40))
+    for folder in (pinned, newer, stored / "refs"):
+        folder.mkdir(parents=True)
+    for name in caption._FILES:
+        (pinned / name).touch()
+        (newer / name).touch()
+    (stored / "refs" / "main").write_text(newer.name)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    assert caption._folder(caption.DEFAULT_MODEL, pytest.fail) == pinned
+
+
 def test_an_optional_caption_is_done_without(bundled, tmp_path):
     result = bundled.jumble(DOG_DAYS, "3,4", caption=KENNEL, model=tmp_path, caption_optional=True)
     assert (result.answers, "without the caption" in result.notice) == (bundled.jumble(DOG_DAYS, "3,4").answers, True)

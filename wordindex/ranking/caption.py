@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from wordindex.ranking.language_model import LanguageModel
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+# The weights that the ranking was fitted to. Any other model is taken at its latest revision.
+_REVISIONS = {DEFAULT_MODEL: "12fd25f77366fa6b3b4b768ec3050bf629380bac"}
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 Judge = Callable[[Sequence[str], Callable[[], None]], list[float]]  # Takes phrases, and a check of the time.
 _loading = threading.Lock()
@@ -59,12 +61,13 @@ def _folder(name: str, notify: Callable[[str], None]) -> Path:
         raise _no_model(name, "there is no such folder")
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+    revision = _REVISIONS.get(name)
     try:
         # Once it is here, the network is left alone.
-        paths = [try_to_load_from_cache(name, file) for file in _FILES]
+        paths = [try_to_load_from_cache(name, file, revision=revision) for file in _FILES]
         if not all(isinstance(path, str) for path in paths):
             notify(f"Downloading {name} from Hugging Face. This happens once.")
-            paths = [hf_hub_download(name, file) for file in _FILES]
+            paths = [hf_hub_download(name, file, revision=revision) for file in _FILES]
     except Exception as error:  # The hub's errors, and its HTTP client's, have no common base.
         raise _no_model(name, f"it could not be downloaded: {type(error).__name__}") from error
     return Path(str(paths[0])).parent
