@@ -47,6 +47,19 @@ def grid_words(words, board, no_diagonals=False, reuse_tiles=False):
     return {word for word in words if traceable(word, [])}
 
 
+def grid_paths(word, board):
+    cells = [(row, column) for row, tiles in enumerate(board) for column in range(len(tiles))]
+    paths = [[]]
+    for letter in word:
+        paths = [
+            [*path, cell]
+            for path in paths
+            for cell in cells
+            if board[cell[0]][cell[1]] == letter and cell not in path and (not path or touching(path[-1], cell))
+        ]
+    return paths
+
+
 def straight_paths(word, board, no_diagonals=False):
     """Each is a list of [row, column] from 1."""
     tiles = {(row, column): tile for row, line in enumerate(board, 1) for column, tile in enumerate(line, 1)}

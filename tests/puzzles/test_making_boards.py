@@ -45,6 +45,37 @@ def test_a_board_spells_no_rude_word_that_the_list_hides_or_lacks(bundled, index
         } == set()
 
 
+@pytest.mark.parametrize("word", ["class", "grass", "title", "grape"])
+def test_a_rude_word_may_lie_only_inside_a_hidden_word(bundled, word):
+    boards = bundled.make_grid(include=[word], count=8, seed=1).puzzles
+    assert len(boards) == 8
+    for made in boards:
+        board = [row.split() for row in made.board.split("/")]
+        inside = {rude for rude in RUDE if rude in word or rude in word[::-1]}
+        assert brute.grid_words(RUDE, board) == inside
+        own = [set(path) for path in brute.grid_paths(word, board)]
+        paths = [set(path) for rude in inside for path in brute.grid_paths(rude, board)]
+        assert any(all(path <= cells for path in paths) for cells in own)
+
+
+def test_an_easier_board_has_a_larger_share_of_short_young_words(bundled):
+    def share(made):
+        return sum(len(word) < 5 and bundled.lookup(word).age <= 8 for word in made.familiar) / len(made.familiar)
+
+    boards = bundled.make_grid(difficulty="rising", count=6, seed=1).puzzles
+    assert [made.difficulty for made in boards] == ["easy", "easy", "medium", "medium", "hard", "hard"]
+    shares = list(map(share, boards))
+    assert min(shares[:2]) >= 0.55 > max(shares[2:4])
+    assert min(shares[2:4]) >= 0.38 > max(shares[4:])
+
+
+def test_a_board_has_clues_for_its_hidden_words_and_targets_from_its_known_ones(bundled):
+    [made] = bundled.make_grid(include=["whale"], age=8, seed=1).puzzles
+    assert made.clues == [bundled.lookup("whale").clue]
+    known = bundled.check_grid(made.board, made.familiar).score
+    assert made.targets == [round(known * share) for share in (0.15, 0.3, 0.5)]
+
+
 def test_a_rich_board_a_qu_tile_and_a_blank(bundled):
     assert bundled.make_grid(min_words=400, seed=1, time_limit=100).puzzles[0].total >= 400
     [made] = bundled.make_grid(include=["quiz"], blanks=1, scoring="letters", seed=1).puzzles
@@ -58,7 +89,6 @@ def test_a_rich_board_a_qu_tile_and_a_blank(bundled):
     [
         ("--min-words 9000", "lower --min-words"),
         ("--size 2x2 --include puzzle", "--size"),
-        ("--include grape", "spells a rude word"),
         ("--include zorp", "not in the list"),
     ],
 )

@@ -61,6 +61,8 @@ def make(session: Session, **options: Unpack[MakeGrid]) -> int:
         for row in made.board.strip("/").split("/"):
             yield terminal.strong("  " + " ".join(tile.capitalize().ljust(2) for tile in row.split()))
         yield f"{counted(made.total, 'word')}, {len(made.familiar):,} of them familiar; {counted(made.score, 'point')}"
+        targets = "; a score of {} is good, {} great and {} expert".format(*made.targets) if made.targets else ""
+        yield terminal.faint(f"{made.difficulty}{targets}")
         yield from terminal.wrapped("", ", ".join(dict.fromkeys([*made.included, *made.familiar[:20]])))
 
     return session.tell_made(result, options, on_screen, lambda made: f"{made.board}\t{made.total}\t{made.score}")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
+from wordindex.puzzles.grid.decency import RudePaths
+from wordindex.puzzles.grid.difficulty import Ease, targets
 from wordindex.puzzles.grid.notation import parse_size, written
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.grid.placing import Layout, place
@@ -20,9 +22,10 @@ from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
-from wordindex.search.trie import Trie, WordsInMemory
+from wordindex.search.trie import Trie
 
 _ATTEMPTS = 12
+_ATTEMPTS_AT_A_LEVEL = 6  # After these, a board of another difficulty will do.
 _CHANGES_A_ROUND = 150
 _LEAST_GAIN = 0.05  # A round must make up this share of what the board lacks, or the attempt ends.
 # The maker gives up if its richest board has less than this share of the words wanted. Each attempt raises the share.
@@ -30,6 +33,7 @@ _GIVE_UP_SHARE, _GIVE_UP_RISE = 0.55, 0.06
 _FAMILIAR_A_TILE = 2.5  # Familiar words of four letters or more, if no number of words is asked for.
 _TILES_A_THEME_WORD = 6
 _REPAIRS = 60
+_OTHER_DIFFICULTY = "Not every board reached the difficulty that was asked for. Each gives the one that it has."
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,7 @@ class _Measured(NamedTuple):
     lack: float  # How far it is from what is wanted, in words.
     total: int
     familiar: int
+    has_the_level: bool
     use: Counter[int]  # How many words cross each cell.
 
 
@@ -80,9 +85,8 @@ class _Maker:
         self._include = list(
             dict.fromkeys(letters_of(word, self._lexicon.language, "include") for word in options["include"])
         )
-        self._rude_words = self._lexicon.rude_words()
-        self._rude = Trie(WordsInMemory(self._rude_words))
-        self._made: set[str] = set()
+        self._rude = RudePaths(self._lexicon.rude_words(), self._rules, setter.clock.check)
+        self._made = {made.board for made in setter.earlier("grid")}
         self._totals: list[int] = []  # Of the boards that missed the range.
 
     def boards(self) -> Iterator[MadeGrid]:
@@ -105,11 +109,6 @@ class _Maker:
             return Message("too_short", "{word:quoted} is shorter than <min_length>; change one.", word=word)
         if re.search("q(?!u)", word):
             return Message("no_tile", "{word:quoted} has a Q without a U, and the tile is Qu; leave it out.", word=word)
-        if any(rude in word or rude in word[::-1] for rude in self._rude_words):
-            template = (
-                "Any board with {word:quoted} spells a rude word too; leave it out[, or see <wordindex rude remove>]."
-            )
-            return Message("spells_rude", template, word=word)
         return None
 
     def _tile_bag(self) -> list[str]:
@@ -131,8 +130,11 @@ class _Maker:
                 continue
             placed = True
             tiles = self._rolled(layout)
-            if tiles and (tiles := self._improved(tiles, layout)) and written(self._board(tiles)) not in self._made:
-                return self._published(self._board(tiles), layout)
+            best = self._improved(tiles, layout) if tiles else None
+            if best and written(self._board(best.tiles)) not in self._made:
+                if best.has_the_level or attempt >= _ATTEMPTS_AT_A_LEVEL:
+                    return self._published(self._board(best.tiles), layout)
+                continue
             if (
                 self._totals
                 and max(self._totals) < (_GIVE_UP_SHARE + attempt * _GIVE_UP_RISE) * self._fewest
@@ -145,28 +147,28 @@ class _Maker:
 
     def _layout(self, with_theme: bool) -> Layout | None:
         dice, around = self._setter.dice, touching(self._height, self._width, self._rules.diagonals)
-        layout: Layout | None = Layout({}, [])
+        layout: Layout | None = Layout({}, {})
         for word in sorted(self._include, key=len, reverse=True):
             layout = layout and place(word, layout, around, self._rules.reuse_tiles, dice)
         if not layout:
             return None
         room = len(self._include) + self._cells // _TILES_A_THEME_WORD + 1
-        for word in dice.shuffled(list(self._setter.theme_words))[: 4 * room] if with_theme else ():
+        for word in self._setter.unused_first(self._setter.theme_words)[: 4 * room] if with_theme else ():
             self._setter.clock.check()
-            if len(layout.words) < room and word not in layout.words and not self._why_unfit(word):
+            if len(layout.paths) < room and word not in layout.paths and not self._why_unfit(word):
                 fuller = place(word, layout, around, self._rules.reuse_tiles, dice)
-                layout = fuller if fuller and not self._rude_cells(fuller.on(self._cells)) else layout
+                layout = fuller if fuller and not self._rude.on(self._board(fuller.on(self._cells)), fuller) else layout
         free = dice.shuffled([cell for cell in range(self._cells) if cell not in layout.tiles])
         if len(free) < self._options["blanks"]:
             return None
-        return Layout(layout.tiles | dict.fromkeys(free[: self._options["blanks"]], BLANK_TILE), layout.words)
+        return Layout(layout.tiles | dict.fromkeys(free[: self._options["blanks"]], BLANK_TILE), layout.paths)
 
     def _rolled(self, layout: Layout) -> list[str] | None:
         """The free cells filled so that no path is rude."""
         dice = self._setter.dice
         tiles = [layout.tiles.get(cell) or dice.choice(self._bag) for cell in range(self._cells)]
         for _ in range(_REPAIRS + self._cells):
-            if not (paths := self._rude_cells(tiles)):
+            if not (paths := self._rude.on(self._board(tiles), layout)):
                 return tiles
             for path in paths:
                 if not (free := [cell for cell in path if cell not in layout.tiles]):
@@ -174,21 +176,21 @@ class _Maker:
                 tiles[dice.choice(free)] = dice.choice(self._bag)
         return None
 
-    def _improved(self, tiles: list[str], layout: Layout) -> list[str] | None:
+    def _improved(self, tiles: list[str], layout: Layout) -> _Measured | None:
         free = [cell for cell in range(self._cells) if cell not in layout.tiles]
         best = self._measured(tiles)
         while best.lack and free:
             before = best
             for _ in range(_CHANGES_A_ROUND):
                 changed = self._changed(best, free)
-                if changed != best.tiles and not self._rude_cells(changed):
+                if changed != best.tiles and not self._rude.on(self._board(changed), layout):
                     best = min(self._measured(changed), best, key=lambda board: board.lack)
                 if not best.lack:
                     break
             if before.lack - best.lack < max(_LEAST_GAIN * best.lack, 1):
                 break
         if self._fewest <= best.total <= self._most and best.familiar:
-            return best.tiles
+            return best
         self._totals.append(best.total)
         return None
 
@@ -215,15 +217,14 @@ class _Maker:
         lack = max(self._fewest - len(entries), len(entries) - self._most, 0 if familiar else 1)
         if self._options["min_words"] is None and self._options["max_words"] is None:
             lack += max(_FAMILIAR_A_TILE * self._cells - sum(len(entry.letters) > 3 for entry in familiar), 0)
+        level = self._setter.difficulty
+        level_lack = self._ease([entry.letters for entry in familiar]).lack(level) if level else 0
         use = Counter((row - 1) * self._width + column - 1 for path in paths.values() for row, column in path)
-        return _Measured(tiles, lack, len(entries), len(familiar), use)
+        return _Measured(tiles, lack + level_lack, len(entries), len(familiar), not level_lack, use)
 
-    def _rude_cells(self, tiles: list[str]) -> list[list[int]]:
-        paths = first_paths(
-            self._board(tiles), self._rude, self._rules._replace(min_length=1), self._setter.clock.check
-        )
-        self._setter.clock.check()
-        return [[(row - 1) * self._width + column - 1 for row, column in path] for path in paths.values()]
+    def _ease(self, familiar: Collection[str]) -> Ease:
+        setter = self._setter
+        return Ease(setter.word_levels(familiar), self._rules.min_length, setter.vocabulary.readers.band)
 
     def _board(self, tiles: list[str]) -> Board:
         return [tiles[first : first + self._width] for first in range(0, self._cells, self._width)]
@@ -234,16 +235,23 @@ class _Maker:
         self._setter.clock.check()
         letters = {word.word: fold(word.word, self._lexicon.language) for word in found}
         familiar = self._setter.vocabulary.among(letters.values())
+        included = [word for word, own in letters.items() if own in layout.paths]
+        level = self._ease(familiar).level()
+        if self._setter.difficulty not in (None, level):
+            self._setter.note(Message("other_difficulty", _OTHER_DIFFICULTY))
         return MadeGrid(
             board=written(board),
             total=len(found),
             score=sum(word.score for word in found),
             words=list(letters),
             familiar=[word for word, own in letters.items() if own in familiar],
-            included=[word for word, own in letters.items() if own in layout.words],
+            included=included,
             min_length=self._options["min_length"],
             no_diagonals=self._options["no_diagonals"],
             reuse_tiles=self._options["reuse_tiles"],
+            difficulty=level,
+            clues=list(map(self._setter.clue, included)),
+            targets=targets(sum(word.score for word in found if letters[word.word] in familiar)),
         )
 
     def _why_none(self, placed: bool) -> Message:

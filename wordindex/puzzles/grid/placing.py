@@ -11,7 +11,7 @@ _MOST_STEPS = 3_000
 
 class Layout(NamedTuple):
     tiles: dict[Cell, str]  # Those that are fixed.
-    words: list[str]
+    paths: dict[str, list[Cell]]  # Of the words that were laid.
 
     def on(self, cells: int) -> list[str]:
         return [self.tiles.get(cell, HOLE) for cell in range(cells)]
@@ -20,10 +20,10 @@ class Layout(NamedTuple):
 def place(word: str, layout: Layout, around: list[list[Cell]], reuse_tiles: bool, dice: Dice) -> Layout | None:
     wanted, steps = re.findall("qu|.", word), 0
 
-    def finish(path: list[Cell], tiles: dict[Cell, str]) -> dict[Cell, str] | None:
+    def finish(path: list[Cell], tiles: dict[Cell, str]) -> Layout | None:
         nonlocal steps
         if len(path) == len(wanted):
-            return tiles
+            return Layout(tiles, layout.paths | {word: path})
         tile = wanted[len(path)]
         cells = dice.shuffled(around[path[-1]] if path else range(len(around)))
         for cell in sorted(cells, key=lambda cell: cell not in tiles):
@@ -33,5 +33,4 @@ def place(word: str, layout: Layout, around: list[list[Cell]], reuse_tiles: bool
                     return whole
         return None
 
-    tiles = finish([], layout.tiles)
-    return Layout(tiles, [*layout.words, word]) if tiles else None
+    return finish([], layout.tiles)
