@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from operator import or_
 from typing import Any
 
@@ -61,7 +61,7 @@ def write_sheet(
     options["after"] += old
     options["title"] = _title(options, saved)
     options["age"] = options["age"] or next((batch.age for batch in saved if batch.age), None)
-    editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, wanted))
+    editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, max(done, wanted)))
     limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
     try:
         days = _arranged(saved, _new(editor, counts), options["days"])
@@ -69,11 +69,12 @@ def write_sheet(
         sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
         pages = 0
         if output is not None:
-            from wordindex.sheets.pages import as_pdf
+            from wordindex.sheets.pdf import as_pdf
 
-            pdf, pages = as_pdf(
-                puzzles, lexicon.language, clock.check, title=options["title"], paper=options["paper"], seed=seed
+            pdf, pages, notices = as_pdf(
+                lexicon, puzzles, sizes, seed, options, clock.check, partial(progress, "Drawing pages")
             )
+            editor.notices += notices
             write(output, pdf)
     except Impossible as impossible:
         return SheetReport(None, seed, [], 0, impossible.reason)

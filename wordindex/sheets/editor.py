@@ -1,5 +1,6 @@
 """Asking the makers for one sheet's puzzles, so that none repeats another."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -12,9 +13,15 @@ from wordindex.puzzles.kinds import KINDS, Puzzle
 from wordindex.puzzles.making import Impossible
 from wordindex.puzzles.themes import theme_of
 from wordindex.search.budget import Clock
-from wordindex.sheets.options import SheetOptions
+from wordindex.sheets.options import OLDER_CHILD, SMALL_PAPERS, SheetOptions
 
-_CLUED_UP_TO = 11  # Years of age.
+# That a page holds with their clues, by whether the paper is small and whether the print is large.
+_MOST_WORDS = {
+    (False, False): {"search": 20, "scramble": 14},
+    (True, False): {"search": 15, "scramble": 10},
+    (False, True): {"search": 12, "scramble": 8},
+    (True, True): {"search": 8, "scramble": 5},
+}
 
 
 class Editor:
@@ -25,13 +32,15 @@ class Editor:
         self.lexicon, self.options, self.seed = lexicon, options, seed
         self.theme = theme_of(lexicon, options)
         self.notices: list[Message] = list(self.theme.notices) if self.theme else []
+        is_for_children = (options["age"] or math.inf) <= OLDER_CHILD
+        self.clued = is_for_children if options["clued"] is None else options["clued"]
         self._clock, self._on_made = clock, on_made
         self._made: list[Puzzle] = []
         self._batches: Counter[str] = Counter()
 
     def make(self, kind: str, count: int, *given: Any, **own: Any) -> list[Puzzle]:
         """`given` and `own` are the maker's arguments and options. Raises `Impossible` if it makes too few."""
-        age, clued, number = self.options["age"], self.options["clued"], self._batches[kind]
+        number = self._batches[kind]
         self._batches[kind] += 1
         shared = {
             "count": count,
@@ -39,7 +48,8 @@ class Editor:
             "time_limit": self._clock.seconds_left() + 1e-9,
             "after": [*self.options["after"], *self._made],
             "theme": self.theme,
-            "clued": bool(age and age <= _CLUED_UP_TO) if clued is None else clued,
+            "clued": self.clued,
+            "word_count": self._word_count(kind),
         }
         result = KINDS[kind].make(self.lexicon, filled(KINDS[kind].make_options, self.options, shared, own), *given)
         if result.reason:
@@ -50,6 +60,18 @@ class Editor:
         self.notices += _sentences(result.notice)
         self._on_made(len(self._made))
         return result.puzzles
+
+    def most_words(self, kind: str) -> int:
+        return _MOST_WORDS[self.options["paper"] in SMALL_PAPERS, self.options["large_print"]][kind]
+
+    def _word_count(self, kind: str) -> int | None:
+        """None leaves it to the maker. A list that is too long for a page is shared out evenly."""
+        if kind not in ("search", "scramble"):
+            return None
+        most, listed = self.most_words(kind), len(self.theme.words) if self.theme else 0
+        if listed and self.options["topic"] is None:
+            return math.ceil(listed / math.ceil(listed / most))
+        return min(most, listed or most) if self.options["large_print"] else None
 
     def uses(self, puzzles: Iterable[Puzzle] | None = None) -> Counter[str]:
         """How many of the puzzles, or of those made so far, call for each word."""

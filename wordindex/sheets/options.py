@@ -7,6 +7,9 @@ from wordindex.arguments import Option, Rule, Words
 from wordindex.options import SetterOptions
 
 DEFAULT_TITLE = "Word puzzles"
+SMALL_PAPERS = ("a5", "6x9")
+OLDER_CHILD = 11  # Years of age.
+YOUNG = 8  # Readers of this age or less get large boxes, fewer words and a worked example.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a5": (148.0, 210.0), "6x9": (152.4, 228.6)}  # Millimetres.
 
 

@@ -1,93 +1,80 @@
-"""Drawing on a page, in millimetres from its top left corner."""
+"""Drawing on a page, in millimetres from the top corner at which reading starts.
 
-import unicodedata
-from functools import cache
+A page that is read from the right is the mirror image of one that is read from the left, so only the pen needs to know.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 from reportlab.lib.units import mm
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from wordindex import data
-from wordindex.errors import InputError
+from wordindex.sheets.lettering import POINT, width_of
 
-PLAIN, BOLD = "wordindex", "wordindex-bold"
-BODY = 9.5  # Points.
-LINE = 4.6
+Point = tuple[float, float]
+BLACK, DARK, MID, PALE = 0.0, 0.3, 0.55, 0.9  # Greys, so that a photocopy loses nothing.
 _CAPITAL_HEIGHT = 0.73  # Of the font's size.
 
 
-@cache
-def load_fonts() -> dict[int, int]:
-    """Returns the characters that they have. A PDF's own fonts have no Polish or Russian letters."""
-    fonts = [TTFont(name, str(path)) for name, path in zip((PLAIN, BOLD), data.FONTS, strict=True)]
-    for font in fonts:
-        pdfmetrics.registerFont(font)
-    return dict(fonts[1].face.charToGlyph)
-
-
-def width_of(text: str, font: str = PLAIN, size: float = BODY) -> float:
-    load_fonts()
-    return float(pdfmetrics.stringWidth(text, font, size) / mm)
-
-
-def wrapped(text: str, width: float, font: str = PLAIN, size: float = BODY) -> list[str]:
-    lines = [""]
-    for word in unicodedata.normalize("NFC", text).split():
-        if lines[-1] and width_of(f"{lines[-1]} {word}", font, size) <= width:
-            lines[-1] += f" {word}"
-            continue
-        lines.append("")
-        for char in word:  # A word that is wider than the page is cut.
-            if width_of(lines[-1] + char, font, size) > width:
-                lines.append("")
-            lines[-1] += char
-    return [line for line in lines if line]
-
-
 class Pen:
-    def __init__(self, canvas: Canvas, page_height: float) -> None:
-        self._canvas, self._height = canvas, page_height
+    def __init__(self, canvas: Canvas, width: float, height: float, from_right: bool) -> None:
+        self._canvas, self._width, self._height, self._from_right = canvas, width, height, from_right
 
-    def text(
-        self, x: float, baseline: float, text: str, font: str = PLAIN, size: float = BODY, grey: float = 0
-    ) -> None:
-        if missing := next((char for char in text if ord(char) not in load_fonts()), None):
-            raise InputError.of("unprintable", "The sheet's font has no {char:quoted}; leave it out.", char=missing)
+    def text(self, x: float, baseline: float, text: str, font: str, size: float, grey: float = BLACK) -> None:
+        """`text` is in drawing order."""
         self._canvas.setFont(font, size)
         self._canvas.setFillGray(grey)
-        self._canvas.drawString(x * mm, (self._height - baseline) * mm, _in_drawing_order(text))
+        self._canvas.drawString(*self._corner(x, baseline, width_of(text, font, size)), text)
 
-    def rule(self, x: float, y: float, length: float, weight: float = 0.5, grey: float = 0.55) -> None:
+    def centred(self, centre: Point, text: str, font: str, size: float, grey: float = BLACK) -> None:
+        x, y = centre
+        self.text(x - width_of(text, font, size) / 2, y + size * POINT * _CAPITAL_HEIGHT / 2, text, font, size, grey)
+
+    def line(self, points: Sequence[Point], weight: float, grey: float) -> None:
         self._stroke(weight, grey)
-        self._canvas.line(x * mm, (self._height - y) * mm, (x + length) * mm, (self._height - y) * mm)
+        path = self._canvas.beginPath()
+        path.moveTo(*self._corner(*points[0]))
+        for point in points[1:]:
+            path.lineTo(*self._corner(*point))
+        self._canvas.drawPath(path)
 
-    def box(
-        self, x: float, y: float, side: float, letters: str = "", shaded: bool = False, circled: bool = False
-    ) -> None:
-        self._stroke(0.9, 0.1)
-        self._canvas.setFillGray(0.91)
-        self._canvas.rect(x * mm, (self._height - y - side) * mm, side * mm, side * mm, fill=shaded)
-        if circled:
-            self._canvas.circle((x + side / 2) * mm, (self._height - y - side / 2) * mm, side * 0.46 * mm)
-        size = side * mm * 0.55
-        size *= min(1, 0.8 * side / (width_of(letters, BOLD, size) or 1))
-        self.text(
-            x + (side - width_of(letters, BOLD, size)) / 2,
-            y + (side + size / mm * _CAPITAL_HEIGHT) / 2,
-            letters,
-            BOLD,
-            size,
-        )
+    def frame(self, x: float, y: float, width: float, height: float, shaded: bool = False) -> None:
+        self._stroke(0.8, BLACK)
+        self._canvas.setFillGray(PALE)
+        self._canvas.rect(*self._corner(x, y + height, width), width * mm, height * mm, fill=shaded)
+
+    def circle(self, centre: Point, radius: float) -> None:
+        self._stroke(0.8, BLACK)
+        self._canvas.circle(*self._corner(*centre), radius * mm)
+
+    def ring(self, first: Point, last: Point, radius: float) -> None:
+        """Round a straight run of letters, as a pencil would go."""
+        (x, y), (far_x, far_y) = self._corner(*first), self._corner(*last)
+        reach, angle = radius * mm, math.degrees(math.atan2(far_y - y, far_x - x))
+        path = self._canvas.beginPath()
+        path.arc(x - reach, y - reach, x + reach, y + reach, angle + 90, 180)
+        path.arcTo(far_x - reach, far_y - reach, far_x + reach, far_y + reach, angle - 90, 180)
+        path.close()
+        self._stroke(0.7, DARK)
+        self._canvas.drawPath(path)
+
+    def trail(self, centres: Sequence[Point], clear: float) -> None:
+        """Arrows from each letter to the next, which keep `clear` of the letters."""
+        for (x, y), (far_x, far_y) in pairwise(centres):
+            angle = math.atan2(far_y - y, far_x - x)
+            tip = _moved((far_x, far_y), angle, -clear)
+            self.line([_moved((x, y), angle, clear), tip], 1.3, BLACK)
+            self.line([_moved(tip, angle - 0.5, -1.8), tip, _moved(tip, angle + 0.5, -1.8)], 1.3, BLACK)
+
+    def _corner(self, x: float, y: float, width: float = 0) -> Point:
+        """In the PDF's terms, the left end of something that starts at `x`."""
+        return (self._width - x - width if self._from_right else x) * mm, (self._height - y) * mm
 
     def _stroke(self, weight: float, grey: float) -> None:
         self._canvas.setLineWidth(weight)
         self._canvas.setStrokeGray(grey)
 
 
-def _in_drawing_order(text: str) -> str:
-    """A PDF draws from left to right, so each Hebrew word is turned round."""
-    words = text.split(" ")
-    return " ".join(
-        word[::-1] if any(unicodedata.bidirectional(char) == "R" for char in word) else word for word in words
-    )
+def _moved(point: Point, angle: float, distance: float) -> Point:
+    return point[0] + distance * math.cos(angle), point[1] + distance * math.sin(angle)

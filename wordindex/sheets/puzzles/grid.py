@@ -1,44 +1,141 @@
 """A board on paper."""
 
-from wordindex.languages import Language
-from wordindex.letters import upper
-from wordindex.messages import counted, listed
+from itertools import chain, groupby, repeat
+
+from wordindex.letters import fold
 from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board
-from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, tiles_of
-from wordindex.sheets.blocks import GUTTER, Block, Room
-from wordindex.sheets.pen import Pen
+from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Rules, boggle_points, tiles_of
+from wordindex.puzzles.grid.search import first_paths
+from wordindex.search.trie import Trie, WordsInMemory
+from wordindex.sheets.blocks import (
+    START,
+    Block,
+    beside,
+    hanging,
+    lines,
+    padded,
+    paragraph,
+    rule,
+    space,
+    stacked,
+    widened,
+)
+from wordindex.sheets.boxes import box, cell_centres
+from wordindex.sheets.lettering import BOLD
+from wordindex.sheets.pen import DARK, Pen
+from wordindex.sheets.style import GUTTER, Room, Style
 
-TILE = 12.0
-_WRITING_LINE, _WRITING_WIDTH = 8.0, 36.0
+_TILE, _WRITING_LINE, _WRITING_WIDTH = 1.3, 0.8, 3.0  # Against a box to write in.
+_LEAST_LINES = 3
+_TARGETS = ("good", "great", "expert")
+_BOGGLE_LENGTHS = {"3–4": 4, "5": 5, "6": 6, "7": 7, "8+": 8}
 
 
-def drawing(puzzle: MadeGrid, room: Room, language: Language) -> tuple[str, Block]:
+def rule_for(puzzle: MadeGrid, style: Style) -> str:
+    sentences = [
+        style.say("grid_rule_sides" if puzzle.no_diagonals else "grid_rule", letters=puzzle.min_length),
+        style.say("grid_again" if puzzle.reuse_tiles else "grid_once"),
+    ]
+    if BLANK_TILE in tiles_of(parse_board(puzzle.board, style.language)):
+        sentences.append(style.say("grid_blank"))
+    return " ".join(sentences + _scoring(puzzle, style))
+
+
+def can_be_worked(puzzle: MadeGrid) -> bool:
+    return len(puzzle.familiar) > len(puzzle.included) + 2
+
+
+def body(puzzle: MadeGrid, room: Room, style: Style, worked: bool) -> list[Block]:
     """The lines to write on go beside the board or, if that is too wide, below it."""
-    board = parse_board(puzzle.board, language)
-    side = min(TILE, room.width / len(board[0]), (room.height - 60) / len(board))
-    width, height = side * len(board[0]), side * len(board)
-    beside = int((room.width - width) / (_WRITING_WIDTH + 4))
-    left, top = (width + GUTTER, 0.0) if beside else (0.0, height + 2)
-    columns, rows = beside or 4, max(int(height / _WRITING_LINE), 4) if beside else 4
-    stride = (room.width - left + 4) / columns
+    board, line = parse_board(puzzle.board, style.language), style.box * _WRITING_LINE
+    notes = [*_hidden_words(puzzle, room.width, style), *_targets(puzzle, room.width, style)]
+    height = max(room.height - stacked(notes).height - _LEAST_LINES * line - 1, room.height / 2)
+    side = max(min(style.box * _TILE, room.width / len(board[0]), height / len(board)), style.smallest_cell * 1.45)
+    example = _example(puzzle, style) if worked else ""
+    tiles = _tiles(puzzle, board, side, example, style)
+    width = room.width - tiles.width - GUTTER
+    if width < style.box * _WRITING_WIDTH:
+        return [tiles, _writing_lines(room.width, _LEAST_LINES, example, style), *notes]
+    writing = _writing_lines(width, max(round(tiles.height / line), _LEAST_LINES), example, style)
+    return [beside([tiles, writing], GUTTER, START), *notes]
+
+
+def key(puzzle: MadeGrid, room: Room, style: Style) -> list[Block]:
+    """The words that readers know, by length and then in the order of the alphabet."""
+    hidden = f"{style.say('hidden')} {', '.join(map(style.capitals, puzzle.included))}" if puzzle.included else ""
+    blocks, alphabet = lines(hidden, room.width, style), style.language.alphabet
+    letters = {word: fold(word, style.language) for word in [*style.suitable(puzzle.familiar), *puzzle.included]}
+    words = sorted(
+        letters, key=lambda word: (len(letters[word]), [(alphabet.find(each), each) for each in letters[word]])
+    )
+    for length, group in groupby(words, key=lambda word: len(letters[word])):
+        label = paragraph(f"({length})", room.width, style, grey=DARK)
+        indent = label.width + 1.5
+        blocks += hanging(label, indent, lines(", ".join(group), room.width - indent, style))
+    return blocks
+
+
+def _scoring(puzzle: MadeGrid, style: Style) -> list[str]:
+    """A made board does not say how it was scored, but its words and their total do."""
+    words = [fold(word, style.language) for word in puzzle.words]
+    if puzzle.targets and puzzle.score == sum(map(boggle_points, words)):
+        points = {label: boggle_points("a" * length) for label, length in _BOGGLE_LENGTHS.items()}
+        return [style.say("points_by_length", table=", ".join(f"{label} = {each}" for label, each in points.items()))]
+    return [style.say("points_by_letter")] if puzzle.targets and puzzle.score == sum(map(len, words)) else []
+
+
+def _targets(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:
+    text = " · ".join(f"{style.say(name)} {score}" for name, score in zip(_TARGETS, puzzle.targets, strict=False))
+    return [padded(paragraph(f"{style.say('targets')} {text}", width, style, font=BOLD), 2.5)] if text else []
+
+
+def _hidden_words(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:
+    """Each has its clue, or else its first letter."""
+    blocks = [padded(paragraph(style.say("hidden"), width, style, font=BOLD), 2.5, 0.5)] if puzzle.included else []
+    tick = paragraph("☐", width, style, grey=DARK)
+    for word, clue in zip(puzzle.included, chain(puzzle.clues, repeat(None)), strict=False):
+        letters = fold(word, style.language)
+        text = f"{clue or style.capitals(letters[:1]) + '…'} ({len(letters)})"
+        indent = tick.width + 1.5
+        blocks.append(padded(stacked(hanging(tick, indent, lines(text, width - indent, style))), below=0.5))
+    return blocks
+
+
+def _example(puzzle: MadeGrid, style: Style) -> str:
+    """A word of about four letters, which is long enough to turn a corner."""
+    words = [fold(word, style.language) for word in style.suitable(puzzle.familiar)]
+    hidden = [fold(word, style.language) for word in puzzle.included]
+    others = [word for word in words if not any(each in word or word in each for each in hidden)]
+    return min(others, key=lambda word: abs(len(word) - 4), default="")
+
+
+def _tiles(puzzle: MadeGrid, board: Board, side: float, example: str, style: Style) -> Block:
+    rules = Rules(1, not puzzle.no_diagonals, puzzle.reuse_tiles, len)
+    path = first_paths(board, Trie(WordsInMemory([example])), rules, lambda: None).get(example) if example else None
+    step = -1 if style.from_right else 1
+    tiles = stacked(beside(_tile(tile, side, style) for tile in row[::step]) for row in board)
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        for row, tiles in enumerate(board):
-            for column, tile in enumerate(tiles):
-                if tile != HOLE:
-                    pen.box(x + column * side, y + row * side, side, upper(tile[0], language) + tile[1:], shaded=True)
-        for line in range(columns * rows):
-            pen.rule(x + left + line % columns * stride, y + top + (line // columns + 1) * _WRITING_LINE, stride - 4)
+        tiles.draw(pen, x, y)
+        if path:
+            pen.trail(list(map(cell_centres(len(board[0]), side, (x, y), style), path)), side * 0.3)
 
-    instructions = f"Find words of {puzzle.min_length} or more letters by joining tiles that touch"
-    instructions += " side to side." if puzzle.no_diagonals else ", even at a corner."
-    instructions += " You may come back to a tile." if puzzle.reuse_tiles else " Use a tile only once in a word."
-    if BLANK_TILE in tiles_of(board):
-        instructions += " A ? is any letter."
-    if puzzle.included:
-        instructions += f" Can you find the {counted(len(puzzle.included), 'hidden word')}?".replace(" 1 ", " ")
-    familiar = set(puzzle.familiar)
-    key = [f"Hidden: {listed(puzzle.included)}."] if puzzle.included else []
-    key += [f"Familiar words ({len(familiar)}): {', '.join(puzzle.familiar)}."] if familiar else []
-    return instructions, Block(room.width, max(height, top + rows * _WRITING_LINE), draw, key)
+    return widened(tiles._replace(draw=draw), side * len(board[0]))
+
+
+def _tile(tile: str, side: float, style: Style) -> Block:
+    return space(side, side) if tile == HOLE else box(style.capitals(tile[0]) + tile[1:], side, style, given=True)
+
+
+def _writing_lines(width: float, rows: int, example: str, style: Style) -> Block:
+    columns = max(int((width + 4) / (style.box * _WRITING_WIDTH + 4)), 1)
+    length, height = (width + 4) / columns - 4, style.box * _WRITING_LINE
+
+    def line(text: str) -> Block:
+        written = paragraph(style.capitals(text), length, style, style.heading, grey=DARK)
+        return padded(stacked([written, rule(length)]), above=max(height - written.height, 0))
+
+    return stacked(
+        beside([line("" if row or column else example) for column in range(columns)], 4) for row in range(rows)
+    )

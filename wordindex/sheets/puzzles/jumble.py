@@ -1,74 +1,89 @@
 """A Jumble on paper."""
 
-import math
 import re
 
-from wordindex.languages import Language
-from wordindex.letters import upper
+from wordindex.letters import fold
 from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
-from wordindex.sheets.blocks import BOX, GUTTER, Block, Room
-from wordindex.sheets.pen import BOLD, Pen, width_of, wrapped
+from wordindex.puzzles.slots import Slot, parse_layout
+from wordindex.sheets.blocks import START, Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
+from wordindex.sheets.boxes import box, side_for, word_boxes
+from wordindex.sheets.lettering import BOLD, reads_from_right
+from wordindex.sheets.style import GUTTER, Room, Style
+
+_PIECES = re.compile(r"""\([^()]*\)|\[[^\[\]]*\]|["“”]|[-–—]|[^\s,\-–—"“”]+""")
+_QUOTES, _DASHES = '"“”', "-–—"
 
 
-def drawing(puzzle: MadeJumble, room: Room, language: Language) -> tuple[str, Block]:
-    clues = parse_clues(puzzle.clues, [], language)
-    parse_answer(puzzle.answer, sum(len(clue.circled) for clue in clues), language)
-    scrambles = [upper(clue.letters, language) for clue in clues]
-    label = max(width_of(text, BOLD, 12) for text in scrambles) + 3
-    longest = max(map(len, scrambles))
-    # Two columns if the boxes can stay near their full size.
-    columns = 2 if label + longest * 9 <= (room.width - GUTTER) / 2 else 1
-    column = (room.width + GUTTER) / columns
-    side, rows = min(BOX, (column - GUTTER - label) / longest), math.ceil(len(clues) / columns)
-    caption = wrapped(puzzle.caption or "", room.width, size=11)
-    answer_top = rows * (side + 2) + 2 + len(caption) * 5.5 + (1.5 if caption else 0)
-    marks = _answer_marks(puzzle.answer, room.width, language)
+def rule_for(puzzle: MadeJumble, style: Style) -> str:
+    return style.say("jumble_rule")
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for number, (clue, text) in enumerate(zip(clues, scrambles, strict=True)):
-            left, top = x + number // rows * column, y + number % rows * (side + 2)
-            pen.text(left, top + side / 2 + 1.5, text, BOLD, 12)
-            for place in range(len(text)):
-                pen.box(left + label + place * side, top, side, circled=place + 1 in clue.circled)
-        for row, line in enumerate(caption):
-            pen.text(x, y + rows * (side + 2) + 5 + row * 5.5, line, size=11)
-        for across, down, text in marks:
-            if text:
-                pen.text(x + across, y + answer_top + down + (4 if text in "“”" else BOX / 2 + 1.5), text, BOLD, 12)
-            else:
-                pen.box(x + across, y + answer_top + down, BOX, circled=True)
 
-    key = [
-        ", ".join(upper(word, language) for word in puzzle.clue_words),
-        f"Answer: {upper(puzzle.solution, language)}",
+def can_be_worked(puzzle: MadeJumble) -> bool:
+    return len(puzzle.clue_words) == len(puzzle.clues) > 1
+
+
+def body(puzzle: MadeJumble, room: Room, style: Style, worked: bool) -> list[Block]:
+    clues = parse_clues(puzzle.clues, [], style.language)
+    layout = parse_answer(puzzle.answer, sum(len(clue.circled) for clue in clues), style.language)
+    labels = [paragraph(style.capitals(clue.letters), room.width / 2, style, style.heading, BOLD) for clue in clues]
+    indent, longest = max(label.width for label in labels) + 3, max(len(clue.letters) for clue in clues)
+    half = (room.width - GUTTER) / 2 - indent
+    width = half if half / longest >= 0.85 * style.box else room.width - indent  # Two columns, if boxes shrink little.
+    side, entries = side_for(longest, width, style), []
+    for at, (clue, label) in enumerate(zip(clues, labels, strict=True)):
+        word = fold(puzzle.clue_words[0], style.language) if worked and at == 0 else ""
+        boxes = word_boxes(word or clue.letters, side, width, style, shown=len(word), circled=clue.circled)
+        entries.append(beside([widened(label, indent), boxes]))
+
+    caption = lines(puzzle.caption or style.say("answer"), room.width, style, font=BOLD)
+    longest = max(len(slot.pattern) for slot in layout if isinstance(slot, Slot))
+    words = _answer(puzzle.answer, min(side, side_for(longest + 1, room.width, style)), room.width, style)
+    step = 1 if reads_from_right(clues[0].letters) == style.from_right else -1
+    answer = flowed([beside(word[::step], align=START) for word in words[::step]], room.width, side / 2)[::step]
+    return [
+        *(padded(widened(row, room.width), below=1.8) for row in in_columns(entries, room.width, 2, GUTTER)),
+        padded(stacked([stacked(caption), *answer], 2), above=1.5),
     ]
-    instructions = "Unscramble each word. Then arrange the circled letters to make the answer."
-    return instructions, Block(room.width, answer_top + marks[-1][1] + BOX, draw, key)
 
 
-def _answer_marks(answer: str, width: float, language: Language) -> list[tuple[float, float, str]]:
-    """Where each box goes, with no text, and each quote, hyphen and printed word. Lines break between words."""
-    marks, across, down, quotes = [(0.0, 0.0, "Answer:")], width_of("Answer:", BOLD, 12) + 4, 0.0, 0
-    for piece in re.findall(r"""\([^()]*\)|["“”]|-|[^\s,\-"“”()]+""", answer):
-        if piece in '"“”':
-            texts, quotes = ["”" if quotes % 2 else "“"], quotes + 1
-        elif piece == "-" or piece.startswith("("):
-            texts = [upper(piece.strip("()"), language)]
+def key(puzzle: MadeJumble, room: Room, style: Style) -> list[Block]:
+    solution = re.sub(r'"([^"]*)"', r"“\1”", re.sub("[()]", "", puzzle.solution))
+    return [
+        *lines(style.capitals(", ".join(puzzle.clue_words)), room.width, style),
+        *lines(style.capitals(solution), room.width, style, font=BOLD),
+    ]
+
+
+def _answer(answer: str, side: float, width: float, style: Style) -> list[list[Block]]:
+    """The boxes, quotes and hyphens of each word, and the words that are printed. A line may break between any two."""
+    words: list[list[Block]] = []
+    is_quoted = joins_next = False
+
+    def printed(text: str, above: float) -> Block:
+        mark = paragraph(style.capitals(text), width, style, style.heading, BOLD)
+        return padded(widened(mark, mark.width + 1, 0.5), above=max(side - mark.height, 0) * above)
+
+    for piece in _PIECES.findall(re.sub(r"^\s*\(([^()]*[0-9?][^()]*)\)\s*$", r"\1", answer)):
+        if piece in _QUOTES:
+            is_quoted = not is_quoted
+            parts = [printed('"' if style.from_right else "“" if is_quoted else "”", 0)]
+        elif piece in _DASHES or piece[0] in "([":
+            parts = [printed(piece.strip("()[]"), 0.5)]
         else:
-            texts = [""] * (int(piece) if piece.isdigit() else len(piece))
-        sizes = [width_of(text, BOLD, 12) + 1 if text else BOX for text in texts]
-        if texts[0] not in ("”", "-") and marks[-1][2] not in ("“", "-", "Answer:"):
-            across += 5
-        if across + sum(sizes) > width - 4 and sum(sizes) <= width - 4 and texts[0] not in ("”", "-"):
-            opening = marks.pop()[2] if marks[-1][2] == "“" else None
-            across, down = 0.0, down + BOX + 2
-            if opening:
-                marks.append((across, down, opening))
-                across += width_of(opening, BOLD, 12) + 1
-        for text, size in zip(texts, sizes, strict=True):
-            if across + size > width:
-                across, down = 0.0, down + BOX + 2
-            marks.append((across + (0.5 if text else 0), down, text))
-            across += size
-    return marks
+            (slot,) = parse_layout(piece, style.language, "bad_answer", "answer")
+            assert isinstance(slot, Slot)
+            parts = [box(style.capitals(letter.strip("?")), side, style, circled=True) for letter in slot.pattern]
+        joins_last = piece in _DASHES or (piece in _QUOTES and not is_quoted)
+        if (
+            not words
+            or not (joins_next or joins_last)
+            or (len(parts) > 1 and beside(words[-1] + parts).width > width - 4)
+        ):
+            words.append([])
+        for part in parts:
+            if beside([*words[-1], part]).width > width:
+                words.append([])
+            words[-1].append(part)
+        joins_next = piece in _DASHES or (piece in _QUOTES and is_quoted)
+    return [word for word in words if word]

@@ -1,39 +1,62 @@
 """A ladder on paper."""
 
 import math
+from itertools import chain, repeat
 
-from wordindex.languages import Language
-from wordindex.letters import fold, letters_of, upper
-from wordindex.messages import counted
+from wordindex.letters import fold, letters_of
 from wordindex.puzzles.ladder.make import MadeLadder
-from wordindex.sheets.blocks import BOX, GUTTER, Block, Room
-from wordindex.sheets.pen import Pen
+from wordindex.sheets.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
+from wordindex.sheets.boxes import side_for, word_boxes
+from wordindex.sheets.lettering import reads_from_right
+from wordindex.sheets.pen import BLACK, DARK
+from wordindex.sheets.style import GUTTER, Room, Style
 
-SMALLEST_BOX = 7.0
+_USUAL_LETTERS = 5  # Narrower ladders take as much room, so that a book's columns line up.
+_RUNG_GAP = 1.0
+_CLUE_SHARE = 0.45  # Of the width, at least.
 
 
-def drawing(puzzle: MadeLadder, room: Room, language: Language) -> tuple[str, Block]:
+def rule_for(puzzle: MadeLadder, style: Style) -> str:
+    rule = style.say("ladder_rule_add_remove" if puzzle.add_remove else "ladder_rule")
+    return f"{rule} {style.say('ladder_clues')}" if _is_clued(puzzle) else rule
+
+
+def can_be_worked(puzzle: MadeLadder) -> bool:
+    return len(puzzle.solution) > 3
+
+
+def body(puzzle: MadeLadder, room: Room, style: Style, worked: bool) -> list[Block]:
+    start, end = (letters_of(word, style.language) for word in (puzzle.start, puzzle.end))
+    words = [start, *(fold(word, style.language) for word in puzzle.solution[1:-1]), end]
+    longest, width = max(map(len, words)), room.width * (1 - _CLUE_SHARE) if _is_clued(puzzle) else room.width
+    side, ends = side_for(longest, width, style), (0, len(words) - 1)
+    rungs = [
+        word_boxes(word, side, width, style, shown=len(word) * (at in ends or (worked and at == 1)), given=at in ends)
+        for at, word in enumerate(words)
+    ]
+    if not _is_clued(puzzle):
+        return [widened(_in_columns(rungs, room.height), min(_USUAL_LETTERS * side, room.width))]
+    indent, rows = max(rung.width for rung in rungs) + 4, []
+    for at, (rung, clue) in enumerate(zip(rungs, chain(puzzle.clues or [], repeat(None)), strict=False)):
+        text = paragraph(clue or "", room.width - indent, style, grey=DARK if at in ends else BLACK)
+        rows.append(padded(widened(beside([widened(rung, indent), text]), room.width), below=_RUNG_GAP))
+    return rows
+
+
+def key(puzzle: MadeLadder, room: Room, style: Style) -> list[Block]:
+    arrow = " ← " if reads_from_right(puzzle.start) else " → "
+    text = arrow.join(map(style.capitals, puzzle.solution))
+    if puzzle.total > 1 and not _is_clued(puzzle) and puzzle.shortest in (None, puzzle.steps):
+        text += f" ({style.say('other_ways', count=puzzle.total - 1)})"
+    return lines(text, room.width, style)
+
+
+def _is_clued(puzzle: MadeLadder) -> bool:
+    return any(puzzle.clues or ())
+
+
+def _in_columns(rungs: list[Block], height: float) -> Block:
     """A long ladder goes on in further columns."""
-    start, end = (upper(letters_of(word, language), language) for word in (puzzle.start, puzzle.end))
-    sizes = [len(start), *(len(fold(word, language)) for word in puzzle.solution[1:-1]), len(end)]
-    rungs, letters = len(sizes), max(sizes)
-    third = (room.width - 2 * GUTTER) / 3
-    # Slightly smaller boxes are better than a ladder that cannot stand beside two others.
-    width = third if third / letters >= 0.9 * BOX else room.width
-    side = max(min(BOX, width / letters), SMALLEST_BOX)
-    columns = math.ceil(rungs / int((room.height - 25) / side))
-    rows, stride = math.ceil(rungs / columns), letters * side + GUTTER
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for rung in range(rungs):
-            word = start if rung == 0 else end if rung == rungs - 1 else ""
-            for place in range(sizes[rung]):
-                left, top = x + rung // rows * stride + place * side, y + rung % rows * side
-                pen.box(left, top, side, word[place : place + 1], shaded=bool(word))
-
-    others = f" ({counted(puzzle.total - 1, 'other ladder')} as short)" if puzzle.total > 1 else ""
-    key = " → ".join(upper(word, language) for word in puzzle.solution) + others
-    instructions = (
-        f"Change{', add or take out' if puzzle.add_remove else ''} one letter at each step, and make a word each time."
-    )
-    return instructions, Block(max(columns * stride - GUTTER, third), rows * side, draw, [key])
+    columns = math.ceil(len(rungs) / max(int(height / (rungs[0].height + _RUNG_GAP)), 1))
+    rows = math.ceil(len(rungs) / columns)
+    return beside([stacked(rungs[at : at + rows], _RUNG_GAP) for at in range(0, len(rungs), rows)], GUTTER, START)

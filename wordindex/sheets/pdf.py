@@ -1,0 +1,91 @@
+"""From puzzles to a PDF."""
+
+import io
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from wordindex.letters import fold
+from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.vocabulary import Vocabulary, readers_of
+from wordindex.messages import Message
+from wordindex.puzzles.kinds import Puzzle
+from wordindex.sheets.book import book
+from wordindex.sheets.entries import entries_of
+from wordindex.sheets.handout import handout
+from wordindex.sheets.lettering import PLAIN, load_fonts
+from wordindex.sheets.options import DEFAULT_TITLE, PAPERS, SMALL_PAPERS, SheetOptions
+from wordindex.sheets.pages import Manuscript, Page
+from wordindex.sheets.pen import Pen
+from wordindex.sheets.style import Room, style_for
+
+
+class Printed(NamedTuple):
+    content: bytes
+    pages: int
+    notices: list[Message]
+
+
+def as_pdf(
+    lexicon: Lexicon,
+    puzzles: Sequence[Puzzle],
+    days: list[int] | None,
+    seed: str | None,
+    options: SheetOptions,
+    check: Check,
+    on_drawn: Callable[[int, int], None],
+) -> Printed:
+    """`on_drawn` is told how many pages have been drawn, and how many there are."""
+    language = lexicon.language
+    style = style_for(language, options, _suitable(lexicon, options))
+    title = style.say("title") if options["title"] == DEFAULT_TITLE else options["title"]
+    manuscript = Manuscript(
+        title, entries_of(puzzles, style), days, seed, Room(*PAPERS[options["paper"]]), style, check
+    )
+    layout = book(manuscript) if options["book"] else handout(manuscript, options["paper"] in SMALL_PAPERS)
+    notices = []
+    if layout.parted:
+        template = "No page could hold puzzle {numbers:and} whole[; choose a larger <paper>]."
+        notices.append(Message("parted", template, numbers=list(map(str, layout.parted))))
+    if language.is_known and language.code != "en":
+        template = "The {language} headings and rules are model-translated, so read them once."
+        notices.append(Message("translated", template, language=language.name))
+    return Printed(_drawn(layout.pages, manuscript, on_drawn), len(layout.pages), notices)
+
+
+def _suitable(lexicon: Lexicon, options: SheetOptions) -> Callable[[list[str]], list[str]]:
+    """A saved puzzle may have been made for older readers, or before a word was marked as rude."""
+
+    def suitable(words: list[str]) -> list[str]:
+        letters = {word: fold(word, lexicon.language) for word in words}
+        allowed = set(letters.values()) - lexicon.rude_words()
+        if options["age"]:
+            allowed &= Vocabulary(lexicon, readers_of(lexicon, options)).among(allowed).keys()
+        return [word for word in words if letters[word] in allowed]
+
+    return suitable
+
+
+def _drawn(pages: list[Page], manuscript: Manuscript, on_drawn: Callable[[int, int], None]) -> bytes:
+    load_fonts()
+    file, (width, height), style = io.BytesIO(), manuscript.paper, manuscript.style
+    # `invariant` leaves the date out, so that a seed gives the same file.
+    canvas = Canvas(file, (width * mm, height * mm), invariant=True, initialFontName=PLAIN, initialFontSize=style.text)
+    canvas.setTitle(manuscript.title)
+    canvas.setCreator("wordindex")
+    if style.from_right:
+        canvas.setViewerPreference("Direction", "R2L")
+    pen = Pen(canvas, width, height, style.from_right)
+    for number, page in enumerate(pages, 1):
+        manuscript.check()
+        for x, y, block in page.parts:
+            block.draw(pen, x, y)
+        if page.bookmark:
+            canvas.bookmarkPage(str(number))
+            canvas.addOutlineEntry(page.bookmark, str(number))
+        canvas.showPage()
+        on_drawn(number, len(pages))
+    canvas.save()
+    return file.getvalue()

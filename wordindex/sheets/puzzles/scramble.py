@@ -1,0 +1,66 @@
+"""Scrambled words on paper."""
+
+from wordindex.errors import InputError
+from wordindex.letters import letters_of
+from wordindex.puzzles.scramble.make import MadeScramble
+from wordindex.sheets.blocks import Block, beside, in_columns, lines, padded, paragraph, stacked, widened
+from wordindex.sheets.boxes import side_for, word_boxes
+from wordindex.sheets.lettering import BOLD
+from wordindex.sheets.style import GUTTER, Room, Style
+
+_GAP = 3.0
+_LEAST_CLUE_WIDTH = 4.8  # Millimetres for each point of the type's size: about 25 characters.
+
+
+def rule_for(puzzle: MadeScramble, style: Style) -> str:
+    return style.say("scramble_rule")
+
+
+def can_be_worked(puzzle: MadeScramble) -> bool:
+    return len(puzzle.words) > 2
+
+
+def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[Block]:
+    """Each word has a scramble, boxes and a clue. They are arranged in whichever way takes least height."""
+    if not puzzle.words:
+        raise InputError.of("bad_file", "A scramble has no words; give it some, or leave it out.", "made")
+    words = [letters_of(each.word, style.language) for each in puzzle.words]
+    side = side_for(max(map(len, words)), room.width, style)
+    labels = [paragraph(each.scrambled, room.width, style, style.text + 1, BOLD) for each in puzzle.words]
+    shown = [len(each.first_letter or "") for each in puzzle.words]
+    shown[0] = len(words[0]) if worked else shown[0]
+    boxes = [word_boxes(word, side, room.width, style, shown=count) for word, count in zip(words, shown, strict=True)]
+    entries = list(zip(labels, boxes, (each.clue or "" for each in puzzle.words), strict=True))
+    indent, boxes_width = max(label.width for label in labels) + _GAP, max(row.width for row in boxes) + _GAP
+
+    def in_a_line(label: Block, row: Block, clue: str) -> Block:
+        text = padded(paragraph(clue, room.width - indent - boxes_width, style), 0.4, 0.4)
+        return beside([widened(label, indent), widened(row, boxes_width - _GAP * (not clue)), text])
+
+    def boxes_beside_text(label: Block, row: Block, clue: str) -> Block:
+        width = room.width - boxes_width
+        return beside([widened(stacked([label, paragraph(clue, width, style)]), width + _GAP), row])
+
+    def clue_above(label: Block, row: Block, clue: str) -> Block:
+        return padded(stacked([paragraph(clue, room.width, style), beside([widened(label, indent), row])], 0.6), 0.8)
+
+    def in_a_pile(label: Block, row: Block, clue: str) -> Block:
+        return padded(stacked([label, paragraph(clue, room.width, style), row], 0.4), 0.8)
+
+    for_clues = _LEAST_CLUE_WIDTH * style.text * any(each.clue for each in puzzle.words)
+    least_widths = {
+        in_a_line: indent + boxes_width + for_clues,
+        boxes_beside_text: max(indent, for_clues) + boxes_width,
+        clue_above: indent + boxes_width - _GAP,
+        in_a_pile: 0,
+    }
+    tables = [
+        in_columns([arranged(*entry) for entry in entries], room.width, 1 if for_clues else 2, GUTTER)
+        for arranged, width in least_widths.items()
+        if width <= room.width
+    ]
+    return [padded(widened(row, room.width), below=1.6) for row in min(tables, key=lambda rows: stacked(rows).height)]
+
+
+def key(puzzle: MadeScramble, room: Room, style: Style) -> list[Block]:
+    return lines(", ".join(style.capitals(each.word) for each in puzzle.words), room.width, style)

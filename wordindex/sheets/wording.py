@@ -1,0 +1,14 @@
+"""A sheet's headings and rules, in the index's language."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from wordindex.languages import Language
+
+
+@cache
+def wording_of(language: Language) -> dict[str, str]:
+    """English, for a language that is not listed."""
+    file = Path(__file__).with_name("languages") / f"{language.code if language.is_known else 'en'}.toml"
+    return tomllib.loads(file.read_text("utf-8"))
