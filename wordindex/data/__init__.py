@@ -22,6 +22,7 @@ SOUNDS = FOLDER / "sounds-en.txt"
 SOUNDALIKES = FOLDER / "soundalikes-en.txt"
 VECTORS = FOLDER / "vectors-en.npy"
 VECTOR_WORDS = FOLDER / "vector-words-en.txt"
+THESAURUS = FOLDER / "thesaurus-en"
 FONTS = FOLDER / "DejaVuSans.ttf", FOLDER / "DejaVuSans-Bold.ttf"
 
 # After these, 's stands for is, has or us, and makes no possessive.

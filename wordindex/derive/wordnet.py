@@ -87,3 +87,28 @@ def irregular_forms() -> Iterator[tuple[str, str, str]]:
         for line in _lines(f"{suffix}.exc"):
             form, *lemmas = (word.replace("_", " ") for word in line.split())
             yield from ((form, part, lemma) for lemma in lemmas)
+
+
+def uses_of_senses() -> dict[tuple[str, tuple[str, str]], float]:
+    """How often each lower-case lemma was met in each sense, with a little added that is more for its first senses."""
+    met = {}
+    for line in _lines("cntlist.rev"):
+        key, place, count = line.split()
+        lemma, _, code = key.partition("%")
+        met[lemma, _SUFFIX_OF_CODE[code[0]], int(place)] = int(count)
+    found = {}
+    for suffix in PARTS:
+        for line in _lines(f"index.{suffix}"):
+            lemma, _, count, *rest = line.split()
+            for rank, offset in enumerate(rest[-int(count) :], 1):
+                found[lemma.replace("_", " "), (suffix, offset)] = met.get((lemma, suffix, rank), 0) + 2 / rank
+    return found
+
+
+def pointers() -> dict[tuple[str, str], list[tuple[str, str, str]]]:
+    """For each sense, the sign, offset and part-of-speech code of those that it points to."""
+    return {
+        (suffix, line[:8]): re.findall(r" (\S+) (\d{8}) ([nvasr]) \w{4}", line.partition(" | ")[0])
+        for suffix in PARTS
+        for line in _lines(f"data.{suffix}")
+    }

@@ -4,7 +4,7 @@ Words are in small letters. A name, such as paris, is among them.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from wordindex import data
 
 SAME = 1000  # The similarity of a word to itself. Unrelated words are near 0.
 UNKNOWN_ROW = -1
+_PIECE = 1_024  # Rows.
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
@@ -20,9 +21,15 @@ Integers = NDArray[np.int64]
 
 class Vectors:
     def __init__(self) -> None:
-        self.words = data.VECTOR_WORDS.read_text(encoding="utf-8").split()
-        self._row_of = dict(zip(self.words, range(len(self.words)), strict=True))
         self._table = np.asarray(np.load(data.VECTORS, mmap_mode="r"))
+
+    @cached_property
+    def words(self) -> list[str]:
+        return data.VECTOR_WORDS.read_text(encoding="utf-8").split()
+
+    @cached_property
+    def _row_of(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self.words)), strict=True))
 
     def __contains__(self, word: str) -> bool:
         return word in self._row_of
@@ -30,6 +37,17 @@ class Vectors:
     def of(self, words: Iterable[str]) -> Floats:
         """A row of length 1 for each word, or of zeros if it is unknown."""
         return unit(self._stored(words).astype(np.float32))
+
+    def at(self, rows: NDArray[np.uint16]) -> Floats:
+        """As `of`, by the words' places."""
+        return unit(self._table[rows].astype(np.float32))
+
+    def cosines(self, directions: Floats) -> Floats:
+        """For each of some vectors of length 1, its cosine with every word. Done in pieces, it needs little memory."""
+        pieces = (
+            self._table[first : first + _PIECE].astype(np.float32) for first in range(0, len(self._table), _PIECE)
+        )
+        return np.hstack([directions @ piece.T / np.sqrt(np.einsum("ij,ij->i", piece, piece)) for piece in pieces])
 
     def similarities(self, word: str, others: Iterable[str]) -> Integers:
         """The cosine with each of `others` in thousandths, or 0 if either word is unknown. See `table`."""

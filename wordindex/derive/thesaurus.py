@@ -1,0 +1,229 @@
+"""Make thesaurus-en/: `python -m wordindex.derive.thesaurus`. `wordindex.lexicon.thesaurus` describes the arrays.
+
+The senses are the word book's, the idioms' and WordNet's.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from wordindex import data
+from wordindex.data import book
+from wordindex.data.idioms import idioms, variants
+from wordindex.derive import wordnet
+from wordindex.derive.english import zipf
+from wordindex.languages import LANGUAGES
+from wordindex.letters import fold
+from wordindex.lexicon.thesaurus import FORMS, NO_ROW, NO_SENSE, TERM_LETTERS, Array, Lists
+from wordindex.lexicon.vectors import english_vectors
+from wordindex.ranking import sequences
+from wordindex.ranking.clue.wording import FUNCTION_WORDS, words_in
+
+LONGEST = 110  # A definition is shown beside an answer, so a longer one is cut.
+_SUFFIX_OF_CODE = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}
+_PARENTS = ("@", "@i")
+_LINKS = (*_PARENTS, "~", "~i", "&", "^", "$", "#p", "%p", "#m", "%m", "#s", "%s", "=", "*", ">")
+
+Key = tuple[str, str]
+
+
+class Sense(NamedTuple):
+    part: str
+    uses: dict[str, float]  # Each of its spellings, with how often that has this sense.
+    definition: str
+    shown: bool = True
+    parents: str = ""
+    key: Key | None = None
+    links: tuple[Key, ...] = ()
+
+
+class Reading(NamedTuple):
+    sense: int
+    form: int
+    uses: float
+    base: str
+
+
+@cache
+def term_of(spelling: str) -> str:
+    letters = fold(spelling, LANGUAGES["en"])
+    return letters[:TERM_LETTERS] if letters.isascii() and letters.isalpha() else ""
+
+
+@cache
+def bundled_terms() -> set[str]:
+    phrases = [*data.frequency_table(data.PHRASES), *data.frequency_table(data.NAMES)]
+    return set(map(term_of, [*data.ENGLISH_WORDS.read_text(encoding="utf-8").split(), *phrases])) - {""}
+
+
+def is_plain(phrase: str) -> bool:
+    """Whether a clue is likely to have all of its words."""
+    return all(word in english_vectors() for word in words_in(phrase))
+
+
+def written_senses() -> Iterator[Sense]:
+    for line in book.headwords():
+        if line.meaning and not line.part.startswith("form of"):
+            yield Sense(line.part, {line.word: 0}, line.meaning)
+    for idiom in idioms():
+        forms = [*idiom.forms, *(variant for form in idiom.forms for variant in variants(form))]
+        yield Sense("other", dict.fromkeys(forms, 0), idiom.meaning)
+
+
+def wordnet_senses() -> Iterator[Sense]:
+    senses, uses = wordnet.senses(), wordnet.uses_of_senses()
+    for key, pointers in wordnet.pointers().items():
+        own = senses[key]
+        if not bundled_terms().isdisjoint(map(term_of, own.lemmas)):
+            links = [(sign, (_SUFFIX_OF_CODE[code], offset)) for sign, offset, code in pointers if sign in _LINKS]
+            parents = [lemma for sign, other in links if sign in _PARENTS for lemma in senses[other].lemmas[:3]]
+            lemmas = [lemma for lemma in own.lemmas if term_of(lemma) in bundled_terms() or is_plain(lemma)]
+            # Bill the name is seldom what the letters of bill mean.
+            counts = {lemma: uses[lemma.lower(), key] / (1 if lemma.islower() else 3) for lemma in lemmas}
+            linked = tuple(other for _, other in links)
+            yield Sense(own.part, counts, own.definition, not own.offensive_for, " ".join(parents), key, linked)
+
+
+def inflections(word: str, part: str) -> Iterator[tuple[str, str]]:
+    """What its regular forms could be, each with its ending."""
+    stem = re.sub(r"(?<=[^aeiou])y$", "i", word)
+    doubled = word + word[-1] if re.search("[^aeiou][aeiou][^aeiouwxy]$", word) else None
+    must_double = doubled and re.fullmatch("[^aeiou]*[aeiou].", word)
+    if part in ("noun", "verb"):
+        yield stem + "es" if stem != word or re.search("([sxz]|[cs]h)$", word) else word + "s", "s"
+        yield from [(word + "es", "s")] if word.endswith("o") else []
+    if part == "noun" and word.endswith("man"):
+        yield word[:-2] + "en", "s"
+    for ending in {"verb": ("ed", "ing"), "adjective": ("er", "est")}.get(part, ()):
+        plain = re.sub("(?<!e)e$", "", word) if ending == "ing" else stem.removesuffix("e")
+        yield from ((each + ending, ending) for each in (doubled, None if must_double else plain) if each)
+
+
+def irregular_forms() -> dict[tuple[str, str], list[tuple[str, str]]]:
+    found = defaultdict(list)
+    for form, part, lemma in wordnet.irregular_forms():
+        endings = [ending for own, ending in FORMS if own == part and ending]
+        if endings and form != lemma:
+            usual = "ed" if part == "verb" else endings[0]
+            found[lemma, part].append((form, next((each for each in endings if form.endswith(each)), usual)))
+    return found
+
+
+def readings_of(senses: list[Sense]) -> dict[str, list[Reading]]:
+    irregular = irregular_forms()
+    numbers = {form: number for number, form in enumerate(FORMS)}
+
+    @cache
+    def forms_of(spelling: str, part: str) -> dict[str, str]:
+        regular = inflections(spelling, part) if spelling.isalpha() and len(spelling) > 1 else ()
+        # A name has no plural here, or bills would be several Bills.
+        inflected = [*regular, *irregular.get((spelling, part), ())] if spelling.islower() else []
+        listed = {term_of(form): ending for form, ending in inflected if term_of(form) in bundled_terms()}
+        return listed | {term_of(spelling): ""}
+
+    found: dict[str, dict[int, Reading]] = defaultdict(dict)
+    for number, sense in enumerate(senses):
+        for spelling, uses in sense.uses.items():
+            for term, ending in forms_of(spelling, sense.part).items():
+                form = numbers.get((sense.part, ending), numbers["other", ""])
+                found[term].setdefault(number, Reading(number, form, uses, term_of(spelling)))
+    return {term: list(own.values()) for term, own in found.items() if term}
+
+
+def rarities(readings: list[Reading]) -> list[int]:
+    """A written sense has no count, and is the everyday one."""
+    total = sum(reading.uses for reading in readings)
+    return [round(math.log(total / reading.uses)) if reading.uses else 0 for reading in readings]
+
+
+def base_of(term: str, readings: list[Reading]) -> str:
+    uses: dict[str, float] = defaultdict(float)
+    for reading in readings:
+        uses[reading.base] += reading.uses
+    return max(uses, key=uses.__getitem__, default=term)
+
+
+def weight_of(word: str) -> int:
+    return 0 if word in FUNCTION_WORDS or len(word) == 1 else round(100 / (1 + 10 ** (0.8 * (zipf(word) - 5.5))))
+
+
+def lengths_of(keywords: Lists, weights: Array) -> Array:
+    vectors = english_vectors()
+    weighted = vectors.of(vectors.words) * (weights[:, None] / 100)
+    lengths = [np.linalg.norm(weighted[keywords.at(sense)].sum(axis=0)) for sense in range(len(keywords.sizes))]
+    tenths: Array = np.ceil(np.clip(np.array(lengths) * 10, 1, 255)).astype(np.uint8)
+    return tenths
+
+
+def shortened(definition: str) -> str:
+    text = definition if len(definition) <= LONGEST else definition.partition(";")[0]
+    return text if len(text) <= LONGEST else text[: LONGEST - 3].rpartition(" ")[0].rstrip(",") + "..."
+
+
+def save(name: str, value: Array | Lists) -> None:
+    if isinstance(value, Lists):  # Sizes compress better than starts.
+        save(f"{name}-sizes", value.sizes.astype(np.min_scalar_type(value.sizes.max())))
+    np.save(data.THESAURUS / f"{name}.npy", value.items if isinstance(value, Lists) else value)
+
+
+def save_phrases(written: list[Sense]) -> None:
+    spellings = {lemma for sense in wordnet.senses().values() for lemma in sense.lemmas}
+    spellings |= {each for sense in written for each in sense.uses} | data.frequency_table(data.NAMES).keys()
+    phrases = {" ".join(words_in(each)) for each in spellings if len(words_in(each)) > 1 and is_plain(each)}
+    (data.THESAURUS / "phrases.txt").write_bytes("".join(f" {each} \n" for each in sorted(phrases)).encode())
+
+
+def save_terms(senses: list[Sense], row_of: dict[str, int]) -> dict[str, int]:
+    """Returns the row of each word's base."""
+    readings = readings_of(senses)
+    terms = sorted({"", *readings, *map(term_of, row_of)})
+    numbers = {term: number for number, term in enumerate(terms)}
+    bases = {term: base_of(term, readings.get(term, [])) or term for term in terms}
+    rows = {term_of(word): row for word, row in row_of.items() if term_of(word)} | row_of
+    unread = [Reading(NO_SENSE, FORMS.index(("other", "")), 0, "")]
+    each_terms = [readings.get(term, unread) for term in terms]
+    save("terms", np.array(terms, f"S{TERM_LETTERS}"))
+    save("rows", np.array([rows.get(term, rows.get(bases[term], NO_ROW)) for term in terms], np.uint16))
+    save("bases", np.array([numbers[bases[term]] - numbers[term] for term in terms], np.int32))
+    save("readings", Lists.of(([each.sense for each in own] for own in each_terms), np.int32))
+    save("forms", np.array([each.form for own in each_terms for each in own], np.uint8))
+    save("rarities", np.array([each for own in each_terms for each in rarities(own)], np.uint8))
+    return {word: rows.get(bases.get(word, word), row) for word, row in row_of.items()}
+
+
+def save_senses(senses: list[Sense], base_rows: dict[str, int], weights: Array) -> None:
+    def rows_in(sense: Sense) -> list[int]:
+        words = words_in(" ".join([*sense.uses, sense.definition, sense.parents]))
+        rows = {base_rows[word] for word in words if word in base_rows and word not in FUNCTION_WORDS and word[1:]}
+        return sorted(rows) or [base_rows["the"]]  # No list may be empty, and this word weighs nothing.
+
+    keywords = Lists.of(map(rows_in, senses), np.uint16)
+    places = {sense.key: number for number, sense in enumerate(senses)}
+    links = (sorted({places[key] for key in sense.links if key in places}) for sense in senses)
+    texts = (shortened(sense.definition).encode() if sense.shown else b"" for sense in senses)
+    save("keywords", keywords)
+    save("lengths", lengths_of(keywords, weights))
+    save("links", Lists.of(links, np.int32))
+    save("definitions", Lists.of(texts, np.uint8))
+
+
+def main() -> None:
+    words, written = english_vectors().words, [Sense("other", {}, ""), *written_senses()]
+    senses = [*written, *wordnet_senses()]
+    weights = np.array([weight_of(word) for word in words], np.uint8)
+    tokens = {word: token for token, word in enumerate(sequences.english().spellings)}
+    data.THESAURUS.mkdir(exist_ok=True)
+    save("first", np.array(len(written)))
+    save("weights", weights)
+    save("tokens", np.array([tokens.get(word, NO_ROW) for word in words], np.uint16))
+    save_senses(senses, save_terms(senses, {word: row for row, word in enumerate(words)}), weights)
+    save_phrases(written)
+
+
+if __name__ == "__main__":
+    main()
