@@ -30,6 +30,7 @@ TITLE_CHARACTERS = 120
 PATTERN_CHARACTERS = 500
 GUESSES = 50
 CLUE_CHARACTERS = 300
+CLUE_ANSWERS = 50_000  # The commonest are ranked by the clue, and any others follow.
 REGEX_BYTES = 200 * 2**20
 CAPTION_CHARACTERS = 500
 

@@ -12,7 +12,7 @@ from wordindex.store.reader import SQL, Reader
 
 # These list or count a whole table.
 WHOLE_TABLE = {"settings", "sources", "sources_of_list", "lists", "lists_with", "rude", "tiers", "any_word"}
-WHOLE_TABLE |= {"all_stopwords", "all_edits", "book_words"}
+WHOLE_TABLE |= {"all_stopwords", "all_edits", "book_words", "any_definition"}
 
 
 @pytest.mark.parametrize("choice", [WordChoice(), WordChoice(True, 3, ("bundled",), True)], ids=["plain", "narrow"])

@@ -9,6 +9,8 @@ from wordindex.cli.session import Session
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.pattern.options import SolvePattern
 
+_SHOWN_FOR_A_CLUE = 20  # At a terminal, where hundreds more would push the best off the screen.
+
 
 def anagram(
     session: Session,
@@ -21,13 +23,18 @@ def anagram(
     """
     text, partial = " ".join(letters), options["partial"]
     piped = not session.as_json and not session.on_terminal
-    # What the blanks became comes with the whole result, so it cannot be shown in a stream.
-    streaming = options["all"] and (piped or not ("?" in text or (partial and session.on_terminal)))
+    # Meanings and what the blanks became come with the whole result, so they cannot be shown in a stream.
+    needs_whole = options["clue"] or "?" in text or (partial and session.on_terminal)
+    streaming = options["all"] and (piped or not needs_whole)
     with session.index() as index:
         stream = session.stream("anagrams", " ".join) if streaming else None
         result = index.anagram(text, stream=stream, ranked=not piped, **options)
     shown = terminal.rack(result) if partial else terminal.anagrams(result)
+    if result.meanings:
+        shown = terminal.with_meanings(list(map(" ".join, result.anagrams)), result.meanings)
     status = session.finish(result, shown if session.on_terminal else map(" ".join, result.anagrams))
+    if result.notice and not session.as_json:
+        session.notify(result.notice)
     if not (result.proven or result.complete or result.timed_out or session.as_json):
         session.notify("These are good answers, but with so many letters they are not proven the best.")
     return status
@@ -42,10 +49,16 @@ def match(
 ) -> int:
     """List the words that fit a crossword or Wordle pattern.
 
-    Example: wordindex match 'cr???' --containing e --without ai
+    Example: wordindex match '?a?e?' --clue "thin biscuit"
     """
-    streaming = options["all"] and not session.as_json
+    streaming = options["all"] and not session.as_json and not options["clue"]
+    if options["clue"] and session.on_terminal and not options["all"]:
+        options["limit"] = options["limit"] or _SHOWN_FOR_A_CLUE
     with session.index() as index:
         stream = session.stream("words", str) if streaming else None
         result = index.match(pattern, stream=stream, ranked=not streaming, **options)
-    return session.finish(result, session.in_columns(result.words))
+    shown = terminal.with_meanings(result.words, result.meanings) if session.on_terminal else result.words
+    status = session.finish(result, shown)
+    if result.notice and not session.as_json:
+        session.notify(result.notice)
+    return status

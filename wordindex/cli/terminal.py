@@ -47,6 +47,16 @@ def columns(cells: Sequence[str]) -> Iterator[str]:
         yield "".join(cell.ljust(width) for cell in cells[first : first + across]).rstrip()
 
 
+def with_meanings(answers: Sequence[str], meanings: Sequence[str | None]) -> Iterator[str]:
+    """The leading answers have a line each, and the others follow in columns."""
+    width, screen = max(map(len, answers[: len(meanings)]), default=0), shutil.get_terminal_size()
+    room = max(screen.columns - width - 3, 20)
+    for answer, meaning in zip(answers, meanings, strict=False):
+        text = " ".join((meaning or "").split())
+        yield f"{strong(answer.ljust(width))}  {faint(text if len(text) <= room else text[: room - 3] + '...')}"
+    yield from columns(answers[len(meanings) :])
+
+
 def wrapped(lead: str, text: str) -> list[str]:
     import textwrap  # Few commands print prose.
 

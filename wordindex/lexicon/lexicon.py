@@ -176,6 +176,13 @@ class Lexicon:
         """Spelling, part of speech, text and list of each definition that came with a list."""
         return self._reader.definitions(word)
 
+    def definitions_among(self, words: Collection[str]) -> dict[str, list[str]]:
+        """The texts alone, for those of `words` that have any."""
+        found: dict[str, list[str]] = {}
+        for word, text in self._reader.definitions_among(words):
+            found.setdefault(word, []).append(text)
+        return found
+
     def starting(self, prefix: str, most: int) -> list[str]:
         """The first few longer words that start with `prefix`."""
         return self._reader.starting(prefix, most)

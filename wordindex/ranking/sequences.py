@@ -8,7 +8,7 @@ arrays, named in `SECTIONS`, behind their sizes in bytes. Words are numbered in 
 import mmap
 import struct
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -74,6 +74,18 @@ class Sequences:
 
     def is_seen_pair(self, first: Token, second: Token) -> bool:
         return self._find("pair_starts", "pair_words", first, second) is not None
+
+    def pairs(self) -> tuple[memoryview, memoryview, memoryview]:
+        """Where each first word's run of pairs starts, and each pair's second word and cost in steps."""
+        return self._arrays["pair_starts"], self._arrays["pair_words"], self._arrays["pair_costs"]
+
+    def seen_after(self, words: Sequence[Token]) -> Iterator[tuple[memoryview, memoryview]]:
+        """The words seen after the last of one or two, with their costs in steps; then those seen after both."""
+        context = self._context(*words) if len(words) == 2 else None
+        for name, run in (("pair", words[-1]), ("triple", context)):
+            if run is not None:
+                own = slice(*self._arrays[f"{name}_starts"][run : run + 2])
+                yield self._arrays[f"{name}_words"][own], self._arrays[f"{name}_costs"][own]
 
     def _tokens(self, letters: str) -> list[Token]:
         """The words with these letters, such as were and we're, commonest first."""

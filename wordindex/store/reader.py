@@ -6,7 +6,7 @@ No statement outlives its call. A reader that held its lock through a long searc
 import json
 import re
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -47,6 +47,9 @@ SQL = {
     "definitions": """SELECT d.spelling, d.part, d.text, l.name
         FROM definitions d CROSS JOIN lists l ON l.id = d.list_id
         WHERE d.letters = :letters ORDER BY d.list_id, d.place""",
+    "definitions_among": """SELECT d.letters, d.text FROM json_each(:items) j
+        CROSS JOIN definitions d ON d.letters = j.value""",
+    "any_definition": "SELECT 1 FROM definitions LIMIT 1",
     "rude": "SELECT spelling FROM words WHERE rude = 2",
     "tiers": "SELECT tier, count(*) FROM words GROUP BY tier",
     "book_words": """SELECT (SELECT count(*) FROM (SELECT 1 FROM words w WHERE {chosen} AND age LIMIT :most)),
@@ -129,6 +132,10 @@ class Reader:
     def definitions(self, letters: str) -> list[tuple[str, str | None, str, str]]:
         """Spelling, part of speech, text and list of each definition that came with a list."""
         return self._rows("definitions", letters=letters)
+
+    def definitions_among(self, words: Collection[str]) -> list[tuple[str, str]]:
+        """Letters and text. Most indexes have none, and then the words need not be sent."""
+        return self._rows("definitions_among", items=json.dumps(list(words))) if self._rows("any_definition") else []
 
     def rude_words(self) -> list[str]:
         """Each rude spelling, hidden ones too."""

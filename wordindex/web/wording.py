@@ -18,6 +18,7 @@ CONTROLS = {
     "board": "Board",
     "caption": "Caption (optional)",
     "clean": "No rude words",
+    "clue": "Clue (optional)",
     "clues": "Clues",
     "common": "Keep to familiar words",
     "containing": "Containing",

@@ -1,7 +1,8 @@
 """Every way to arrange a rack."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordindex.errors import OutOfTime
 from wordindex.letters import fold, lacking, sorted_key
@@ -20,6 +21,8 @@ class AnagramResult(Result):
     anagrams: list[Anagram]
     blanks: list[str]  # The letters that each anagram's blanks became; empty if there are no blanks.
     proven: bool = True  # False if a long phrase's answers are good ones, but maybe not the best.
+    meanings: list[str | None] = field(default_factory=list)  # With a clue, the one that fitted each leading answer.
+    notice: str | None = None  # Why the clue was of no use.
 
 
 def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream, *, ranked: bool) -> AnagramResult:
@@ -28,10 +31,17 @@ def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream,
     if rack.blanks and budget.limit is None:
         budget.reserve(0.45)  # A blank makes for a great many words, and what it became is worked out for each.
     ranking = Ranking(lexicon, rack, budget)
-    if options["partial"]:
-        budget.take([entry.spelling] for entry in Search(lexicon, rack, budget).single_words(rack.lengths))
-    elif ranked or budget.limit is not None or rack.included:
-        budget.take(ranking.likeliest_first())
+    meanings: list[str | None] = []
+    notice = None
+    found = _single_words(lexicon, rack, budget) if options["partial"] else ranking.likeliest_first()
+    if options["clue"]:
+        from wordindex.puzzles.anagram.by_clue import by_clue
+
+        with suppress(OutOfTime):
+            in_order, meanings, notice = by_clue(lexicon, options["clue"], found)
+            budget.take(in_order)
+    elif options["partial"] or ranked or budget.limit is not None or rack.included:
+        budget.take(found)
     else:
         _stream(lexicon, rack, budget, ranking.known_answers())
     blanks = [
@@ -39,7 +49,13 @@ def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream,
         for words in (budget.items if BLANK in letters else ())
     ]
     outcome = budget.outcome(lambda: _why_none(lexicon, options, rack, budget))
-    return AnagramResult(budget.items, blanks, ranking.proven and not budget.timed_out, **outcome)
+    proven = ranking.proven and not budget.timed_out
+    return AnagramResult(budget.items, blanks, proven, meanings[: budget.count], notice, **outcome)
+
+
+def _single_words(lexicon: Lexicon, rack: Rack, clock: Clock) -> Iterator[Anagram]:
+    for entry in Search(lexicon, rack, clock).single_words(rack.lengths):
+        yield [entry.spelling]
 
 
 def _stream(lexicon: Lexicon, rack: Rack, budget: Budget[Anagram], known: list[Anagram]) -> None:

@@ -3,10 +3,11 @@
 from typing import Annotated
 
 from wordindex.arguments import Option, Words
-from wordindex.options import ListingOptions, SolverOptions
+from wordindex.options import Clue, ListingOptions, SolverOptions
 
 
 class SolvePattern(ListingOptions, SolverOptions, total=False):
+    clue: Clue
     guess: Annotated[
         Words, Option("A Wordle row, as in speed:..y.g (g green, y yellow, . grey). Repeatable.", "WORD:COLOURS")
     ]

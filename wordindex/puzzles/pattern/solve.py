@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from itertools import islice
 
@@ -28,6 +28,8 @@ _RUN = 50_000  # Unranked, this many are still sorted at a time.
 @dataclass(frozen=True)
 class MatchResult(Result):
     words: list[str]
+    meanings: list[str | None] = field(default_factory=list)  # With a clue, the one that fitted each leading word.
+    notice: str | None = None  # Why the clue was of no use.
 
 
 class Sieve:
@@ -108,14 +110,37 @@ def solve(lexicon: Lexicon, pattern: str | None, options: SolvePattern, stream: 
         lexicon = lexicon.but(phrases=True)
     budget.reserve(0.1)  # For printing what may be millions of words.
     found = sieve.passing(lexicon)
-    if budget.limit is not None:
+    meanings: list[str | None] = []
+    notice = None
+    if options["clue"]:
+        meanings, notice = _take_by_clue(lexicon, options["clue"], found, budget)
+    elif budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
     else:
         rude: list[Entry] = []
         while run := _ranked(islice(found, None if ranked else _RUN), rude):
             budget.take(run)
         budget.take([entry.spelling for entry in sorted(rude, key=commonest_first)])
-    return MatchResult(budget.items, **budget.outcome(lambda: _why_none(lexicon, pattern, options, sieve)))
+    outcome = budget.outcome(lambda: _why_none(lexicon, pattern, options, sieve))
+    return MatchResult(budget.items, meanings, notice, **outcome)
+
+
+def _take_by_clue(
+    lexicon: Lexicon, typed: str, found: Iterable[Entry], budget: Budget[str]
+) -> tuple[list[str | None], Message | None]:
+    """Returns the leading words' meanings, and why the clue was of no use if it was not."""
+    from wordindex.ranking.clue.order import MEANINGS_GIVEN, clue_in, fits
+
+    clue, entries = clue_in(typed), sorted(found, key=commonest_first)
+    judged = entries[: limits.CLUE_ANSWERS]
+    fitted = fits(lexicon, clue, judged) if clue and entries else None
+    if fitted is None or isinstance(fitted, Message):
+        budget.take(entry.spelling for entry in entries)
+        return [], fitted
+    order = sorted(range(len(judged)), key=fitted.scores.__getitem__, reverse=True)
+    in_order = [*(judged[place] for place in order), *entries[len(judged) :]]
+    budget.take(entry.spelling for entry in sorted(in_order, key=lambda entry: entry.rude == RUDE))
+    return [fitted.meaning(place) for place in order[: min(MEANINGS_GIVEN, budget.count)]], None
 
 
 def _has_words(spelling: str, phrase: str, language: Language) -> bool:

@@ -1,0 +1,1 @@
+"""Ranking words by how well they fit a crossword clue."""

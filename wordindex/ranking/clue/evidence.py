@@ -1,0 +1,108 @@
+"""What speaks for each answer to an English clue. `fit.py` weighs it.
+
+For "Thin biscuits", wafers has a vector near the clue's, a sense whose definition shares thin, and a reading as a
+plural noun, which the clue's own asks for. Some evidence is about the term, and the rest about each of its readings.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordindex.lexicon.thesaurus import NO_ROW, NO_SENSE, NO_TERM, Array, Lists, english_thesaurus
+from wordindex.lexicon.vectors import english_vectors, unit
+from wordindex.ranking.clue import neighbours
+from wordindex.ranking.clue.agreement import agreement
+from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, head_of
+
+_MOST_WORDS = 12  # Of a clue. Each costs a pass over every keyword.
+_LEAST_LIKE = 0.25  # A cosine below this is chance.
+_SENSE_FOR_VECTOR = 0.7  # A phrase or a rare word has no vector, so its best sense stands in, at this share.
+
+
+class Evidence(NamedTuple):
+    of_terms: dict[str, Array]
+    of_readings: dict[str, Array]
+    readings: Lists  # The sense of each, for each term.
+
+
+class Clue:
+    def __init__(self, words: list[str]) -> None:
+        thesaurus = english_thesaurus()
+        self.words = words
+        told = [word for word in words if word != BLANK and word not in FUNCTION_WORDS] or words
+        told = list(dict.fromkeys(word.removesuffix("'s").replace("'", "") for word in told))[:_MOST_WORDS]
+        self.terms = thesaurus.numbers(told)
+        self.bases = thesaurus.bases(self.terms)
+        has_vector = thesaurus.rows[self.terms] != NO_ROW
+        self.rows = thesaurus.rows[self.terms][has_vector]
+        base_rows = thesaurus.rows[self.bases][has_vector]
+        self.base_rows = np.where(base_rows == NO_ROW, self.rows, base_rows)
+        weights = np.maximum(thesaurus.weights[self.rows], 5).astype(np.float32)
+        self.shares = weights / max(weights.sum(), 1)
+
+    @property
+    def is_understood(self) -> bool:
+        return bool((self.terms != NO_TERM).any()) or (BLANK in self.words and bool(neighbours.fillers(self.words)))
+
+
+def evidence_for(clue: Clue, letters: list[str]) -> Evidence:
+    """`letters` are those of each possible answer."""
+    thesaurus, vectors = english_thesaurus(), english_vectors()
+    terms = thesaurus.numbers(letters)
+    own = unit(vectors.at(clue.rows) + vectors.at(clue.base_rows))
+    # Each row's likeness to each word of the clue, and to the whole of it.
+    likeness = vectors.cosines(np.vstack([own, unit(clue.shares @ own)]))
+    places = thesaurus.readings.places(terms)
+    readings = Lists(places.starts, thesaurus.readings.items[places.items])
+    senses, sense_of_reading = np.unique(readings.items, return_inverse=True)
+    of_readings = {name: values[sense_of_reading] for name, values in _of_senses(clue, senses, likeness).items()}
+    of_readings |= agreement(clue.words, thesaurus.forms[places.items])
+    of_readings["rare sense"] = thesaurus.rarities[places.items]
+    by_sense = _SENSE_FOR_VECTOR * np.maximum.reduceat(of_readings["sense like the clue"], readings.starts[:-1])
+    of_terms = _of_terms(clue, terms, likeness, by_sense) | neighbours.evidence(clue.words, terms, letters)
+    return Evidence(of_terms | {"plain letters": _plain_letters(letters)}, of_readings, readings)
+
+
+def _of_terms(clue: Clue, terms: Array, likeness: Array, by_sense: Array) -> dict[str, Array]:
+    thesaurus = english_thesaurus()
+    rows, bases = thesaurus.rows[terms], thesaurus.bases(terms)
+    base_rows = np.where(thesaurus.rows[bases] == NO_ROW, rows, thesaurus.rows[bases])
+    has_vector = rows != NO_ROW
+    like = np.where(has_vector, (likeness[:, rows * has_vector] + likeness[:, base_rows * has_vector]) / 2, by_sense)
+    return {
+        "like the clue": like[-1],
+        "like one word": like[:-1].max(axis=0, initial=0),
+        "like each word": clue.shares @ np.sqrt(np.maximum(like[:-1], 0)),
+        "in the clue": np.isin(bases, clue.bases) & (terms != NO_TERM),
+    }
+
+
+def _of_senses(clue: Clue, senses: Array, likeness: Array) -> dict[str, Array]:
+    thesaurus = english_thesaurus()
+    keywords = thesaurus.keywords.only(senses)
+    firsts = keywords.starts[:-1]
+    weighted = likeness[-1] * thesaurus.weights / 10
+    cosine = np.add.reduceat(weighted[keywords.items], firsts) / thesaurus.lengths[senses]
+    covered = np.zeros(len(senses), np.float32)
+    for like, share in zip(likeness, clue.shares, strict=False):
+        covered += share * np.maximum(np.maximum.reduceat(like[keywords.items], firsts), _LEAST_LIKE)
+    is_written = (senses < thesaurus.first_of_wordnet) & (senses != NO_SENSE)
+    whole = thesaurus.numbers(["".join(head_of(clue.words))])
+    named = thesaurus.readings.only(np.concatenate([clue.terms, whole])).items
+    return {
+        "sense like the clue": cosine,
+        "everyday sense": is_written,
+        "everyday sense like the clue": cosine * is_written,
+        "sense covers the clue": covered,
+        "linked to a word": np.isin(senses, thesaurus.links.only(named).items),
+    }
+
+
+def _plain_letters(letters: list[str]) -> Array:
+    """The share of vowels and of the commonest consonants. Words that have many cross easily, so setters like them."""
+    sizes = np.fromiter(map(len, letters), np.int64)
+    text = np.frombuffer("".join(letters).encode("ascii", "replace"), np.uint8)
+    is_plain = np.zeros(256, np.float32)
+    is_plain[list(b"ae")], is_plain[list(b"iorstnl")] = 1, 0.6
+    shares: Array = np.add.reduceat(is_plain[text], np.cumsum(sizes) - sizes) / sizes
+    return shares

@@ -1,0 +1,80 @@
+"""Putting answers in order of their fit to a clue, by the user's own definitions and by what is known of English."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordindex import limits
+from wordindex.languages import Language
+from wordindex.letters import fold
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.messages import Message
+from wordindex.ranking.clue.wording import FUNCTION_WORDS
+from wordindex.store.model import RUDE, Entry
+
+MEANINGS_GIVEN = 20  # For this many of the leading answers.
+_STEM = 5  # Two words that start with this many like letters count as one.
+_ALL_WORDS_SHARED = 12.0  # What a definition of the user's scores if it has every word of the clue,
+_SAME_DIRECTION, _CHANCE = 14.0, 0.3  # and for each unit of cosine above chance.
+_RUDE = -1_000.0
+
+
+class Fits(NamedTuple):
+    scores: list[float]  # For each entry. Higher is better.
+    own: dict[int, str]  # By an entry's place, the user's definition that fitted.
+    senses: Sequence[int]  # For each entry, the bundled sense that fitted, if the index is English.
+
+    def meaning(self, place: int) -> str | None:
+        if place in self.own or not len(self.senses):
+            return self.own.get(place)
+        from wordindex.lexicon.thesaurus import english_thesaurus
+
+        return english_thesaurus().definition(self.senses[place]) or None
+
+
+def clue_in(text: str | None) -> str | None:
+    """Without the lengths that may be printed after it."""
+    limits.check(len(text or ""), limits.CLUE_CHARACTERS, "The clue", "characters", "clue")
+    return re.sub(r"\([\d,\s-]+\)\s*$", "", text or "").strip() or None
+
+
+def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Message:
+    """The message says why the clue is of no use."""
+    language, defined = lexicon.language, lexicon.definitions_among({entry.letters for entry in entries})
+    texts = [text for own in defined.values() for text in own]
+    wanted = _stems(clue, language)
+    marks = [_ALL_WORDS_SHARED * len(wanted & _stems(text, language)) / max(len(wanted), 1) for text in texts]
+    english = None
+    if language.code == "en":
+        from wordindex.ranking.clue import fit  # Loads NumPy.
+
+        english = fit.fit(clue, entries)
+        if english and texts:
+            cosines = fit.likeness(clue, texts)
+            marks = [mark + _SAME_DIRECTION * max(each - _CHANCE, 0) for mark, each in zip(marks, cosines, strict=True)]
+    if not english and not any(marks):
+        return _why_unused(language, bool(texts))
+    scores = english.scores.tolist() if english else [0.0] * len(entries)
+    mark_of, own = dict(zip(texts, marks, strict=True)), {}
+    for place, entry in enumerate(entries):
+        if entry.letters in defined and mark_of[best := max(defined[entry.letters], key=mark_of.__getitem__)]:
+            scores[place] += mark_of[best]
+            own[place] = best
+        if entry.rude == RUDE:
+            scores[place] += _RUDE
+    return Fits(scores, own, english.senses.tolist() if english else ())
+
+
+def _stems(text: str, language: Language) -> set[str]:
+    words = {fold(word, language) for word in re.findall(r"\w+", text)}
+    return {word[:_STEM] for word in (words - FUNCTION_WORDS if language.code == "en" else words) if len(word) > 2}
+
+
+def _why_unused(language: Language, has_definitions: bool) -> Message:
+    if language.code == "en":
+        cause = "No word of the clue is known"
+    elif has_definitions:
+        cause = "No definition in your lists has a word of the clue"
+    else:
+        cause = "Only English has meanings of its own, and your lists define none of these words"
+    return Message("clue_unused", cause + ", so these are in the usual order.")
