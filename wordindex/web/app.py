@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 from wordindex.errors import StoreError, WordIndexError
 from wordindex.puzzles.kinds import KINDS
 from wordindex.store.model import FREQUENCY_CREDIT
-from wordindex.web.download import download
+from wordindex.web.sheets import download
 from wordindex.web.guard import Guard, error_reply
 from wordindex.web.lanes import SLOW_SECONDS, Busy, Lanes
 from wordindex.web.routes import router
