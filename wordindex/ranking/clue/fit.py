@@ -15,22 +15,22 @@ from wordindex.ranking.clue.wording import words_in
 from wordindex.store.model import PHRASE, SET_PHRASE, Entry
 
 WEIGHTS = {
-    "like the clue": 5.6,
-    "like one word": -2.5,
-    "like each word": 1.3,
-    "in the clue": -9.6,
-    "fills a phrase": 3.1,
-    "fits the blank": 2.0,
-    "said beside": 1.0,
-    "plain letters": 3.1,
-    "sense like the clue": 4.3,
+    "like the clue": 7.2,
+    "like one word": -2.8,
+    "like each word": -0.4,
+    "in the clue": -8.4,
+    "fills a phrase": 2.8,
+    "fits the blank": 2.1,
+    "said beside": 0.7,
+    "plain letters": 2.0,
+    "sense like the clue": 3.8,
     "everyday sense": -0.8,
     "everyday sense like the clue": 1.3,
-    "sense covers the clue": 4.5,
+    "sense covers the clue": 6.0,
     "linked to a word": 0.9,
-    "same form": 1.5,
-    "other ending": -1.0,
-    "rare sense": -0.8,
+    "same form": 1.1,
+    "other ending": -1.1,
+    "rare sense": -0.6,
 }
 # These are set and not fitted. The clues at hand all have ordinary words for answers, so a fit would shut others out.
 _ORDINARY, _A_ZIPF_STEP, _RARE = 3.0, 0.6, 2.3
