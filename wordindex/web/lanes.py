@@ -1,15 +1,15 @@
 """Running questions so that slow ones cannot hold up quick ones.
 
-A question is first given a moment in the quick lane, where each kind may take only a few of the threads. One that needs
-longer, or plainly will, runs in the slow lane. That has few threads, so that few compete for the interpreter, and a
-short queue, past which a question is refused at once.
+A question is first given a short turn in the quick lane. One that needs longer, or plainly will, runs in the slow lane,
+which has few threads so that few compete for the interpreter. A question's time limit counts from its arrival, so the
+slow lane's queue drains in one limit's time.
 """
 
 import asyncio
 import math
+import re
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -19,14 +19,12 @@ from typing import Any, NamedTuple
 from wordindex.api import WordIndex
 from wordindex.search.budget import CALLER
 
-# Of the question's own processor time, so that a crowd or a busy machine does not make a quick question look slow.
-QUICK_SECONDS = 0.3
 SLOW_SECONDS = 5.0
-_QUICK_THREADS, _QUICK_OF_A_KIND = 6, 2
-_SLOW_THREADS, _SLOW_PLACES = 2, 50
-# A long search takes several places. A regular expression, or a question that only just outgrew the quick lane,
-# is usually soon done, and takes one.
-_PLACES_OF_A_LONG_SEARCH = 6
+# A turn is of the question's own processor time, so that a busy machine does not make a quick question look slow.
+_TURN, _TURN_IN_A_CROWD, _CROWD = 0.3, 0.05, 6
+_LONGEST_TURN = 1.5  # By the clock, since a regular expression runs in another process.
+_LEAST_SECONDS = 0.1
+_MOST_LONG_SEARCHES = 8  # That run or wait.
 
 
 class Busy(Exception):
@@ -34,57 +32,67 @@ class Busy(Exception):
 
 
 class Job(NamedTuple):
-    kind: str
     question: Callable[[WordIndex, float], Any]  # Takes an index and a time limit.
     seconds: float | None = None
     looks_slow: bool = False
+
+
+class _Lane:
+    def __init__(self, threads: int) -> None:
+        self.threads = ThreadPoolExecutor(threads)
+        self.questions = 0  # That run or wait.
+
+    async def run(self, work: Callable[[], Any]) -> Any:
+        self.questions += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self.threads, work)
+        finally:
+            self.questions -= 1
 
 
 class Lanes:
     def __init__(self, db: Path, notify: Callable[[str], None]) -> None:
         self._open = partial(WordIndex.open, db, notify=notify)
         self._own = threading.local()
-        self._quick = ThreadPoolExecutor(_QUICK_THREADS)
-        self._slow = ThreadPoolExecutor(_SLOW_THREADS)
-        self._turns: dict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_QUICK_OF_A_KIND))
-        self._places_taken = 0
+        self._quick, self._slow = _Lane(4), _Lane(2)
 
     async def ask(self, job: Job, abandoned: threading.Event) -> Any:
         """The search stops once `abandoned` is set."""
-        allowed = SLOW_SECONDS if job.seconds is None else min(job.seconds, SLOW_SECONDS)
-        loop, first = asyncio.get_running_loop(), None
+        allowed = min(job.seconds or SLOW_SECONDS, SLOW_SECONDS)
+        deadline, first = time.monotonic() + allowed, None
 
-        def run(seconds: float, turn: float = math.inf) -> Any:
-            if not hasattr(self._own, "index"):
-                self._own.index = self._open()
-            turn_ends = time.thread_time() + turn
-            CALLER.should_stop = lambda: abandoned.is_set() or time.thread_time() > turn_ends
+        def run(seconds: float, has_had_its_turn: Callable[[], bool]) -> Any:
+            CALLER.should_stop = lambda: abandoned.is_set() or has_had_its_turn()
             return job.question(self._own.index, seconds)
 
-        if not job.looks_slow:
-            async with self._turns[job.kind]:
-                first = await loop.run_in_executor(self._quick, run, allowed, QUICK_SECONDS)
-            if not _ran_out(first) or allowed <= QUICK_SECONDS or abandoned.is_set():
-                return first
-        places = _PLACES_OF_A_LONG_SEARCH if job.looks_slow and job.kind != "match" else 1
-        if self._places_taken + places > _SLOW_PLACES:
-            raise Busy
-        # Waiting for the slow lane counts against the limit, so its queue drains in one limit's time.
-        deadline = time.monotonic() + allowed
+        def in_the_quick_lane() -> Any:
+            self._open_once()
+            turn_ends = time.thread_time() + (_TURN if self._quick.questions <= _CROWD else _TURN_IN_A_CROWD)
+            clock_ends = time.monotonic() + _LONGEST_TURN
+            return run(allowed, lambda: time.thread_time() > turn_ends or time.monotonic() > clock_ends)
 
-        def again() -> Any:
+        def in_the_slow_lane() -> Any:
+            self._open_once()
             left = round(deadline - time.monotonic(), 1)
-            return first if first is not None and left <= QUICK_SECONDS else run(max(left, 0.1))
+            if first is not None and left <= _LEAST_SECONDS:
+                return first
+            return run(max(left, _LEAST_SECONDS), lambda: False)
 
-        self._places_taken += places
-        try:
-            return await loop.run_in_executor(self._slow, again)
-        finally:
-            self._places_taken -= places
+        if not job.looks_slow:
+            first = await self._quick.run(in_the_quick_lane)
+            if not _ran_out(first) or abandoned.is_set() or time.monotonic() > deadline:
+                return first
+        elif self._slow.questions >= _MOST_LONG_SEARCHES:
+            raise Busy
+        return await self._slow.run(in_the_slow_lane)
 
     def close(self) -> None:
         for lane in (self._quick, self._slow):
-            lane.shutdown(cancel_futures=True)
+            lane.threads.shutdown(cancel_futures=True)
+
+    def _open_once(self) -> None:
+        if not hasattr(self._own, "index"):
+            self._own.index = self._open()
 
 
 def _ran_out(result: Any) -> bool:
@@ -95,11 +103,13 @@ def _ran_out(result: Any) -> bool:
 def looks_slow(kind: str, given: dict[str, Any]) -> bool:
     """Whether a question will need more than a moment, so that trying it in the quick lane would only waste one."""
     letters, board = given.get("letters", ""), given.get("board", "")
+    sides = [int(side) for side in re.findall("[0-9]{1,4}", given.get("size") or "")]
+    tiles_to_make = math.prod((sides * 2)[:2]) * given.get("count", 1)
     return bool(
         (kind == "anagram" and sum(map(str.isalpha, letters)) + 6 * letters.count("?") > 24)
         or (kind == "jumble" and given["caption"])
         or kind == "verify"
-        or (kind == "match" and given["regex"])
         or (kind == "grid" and (len(board) > 1_000 or board.count("?") > 1))
-        or (kind.startswith("make") and (given["count"] > 10 or given.get("min_words")))
+        or (kind == "make_grid" and (tiles_to_make > 200 or (given["min_words"] or 0) > 500))
+        or given.get("count", 1) > 50
     )

@@ -65,13 +65,13 @@ def _arguments(name: str, given: dict[str, Any], request: Request) -> dict[str, 
     for several in ("clues", "rungs"):  # One parameter may hold them all, with spaces between.
         if isinstance(given.get(several), list) and len(given[several]) == 1:
             given[several] = given[several][0]
-    given |= without_files(given)
+    given |= _without_files(given)
     if given.get("answer") == "":
         given["answer"] = None
     return given | {"model": request.app.state.model} if name == "jumble" else given
 
 
-def without_files(given: dict[str, Any]) -> dict[str, Any]:
+def _without_files(given: dict[str, Any]) -> dict[str, Any]:
     """A setter's options that could name a file: here `theme` is only a list's name, and `after` is the JSON itself."""
     safe: dict[str, Any] = {"theme": NoFile(given["theme"])} if given.get("theme") is not None else {}
     if given.get("after"):
@@ -98,8 +98,8 @@ async def answered(request: Request, job: Job) -> Any:
         watching.cancel()
 
 
-def _route(name: str) -> Callable[..., Any]:
-    method = getattr(WordIndex, name)
+def route_for(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
+    """`method` takes an index first. `name` is that of the question, or of the solver whose parameters it shares."""
 
     async def route(request: Request, **given: Any) -> Response:
         timed, seconds = "time_limit" in given, given.pop("time_limit", None)
@@ -108,7 +108,7 @@ def _route(name: str) -> Callable[..., Any]:
         def question(index: WordIndex, allowed: float) -> Any:
             return method(index, **arguments, **({"time_limit": allowed} if timed else {}))
 
-        return result_reply(request, await answered(request, Job(name, question, seconds, looks_slow(name, given))))
+        return result_reply(request, await answered(request, Job(question, seconds, looks_slow(name, given))))
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [inspect.Parameter("request", keyword, annotation=Request)]
@@ -124,5 +124,6 @@ def _route(name: str) -> Callable[..., Any]:
 
 
 for _name in METHODS:
-    _result = get_type_hints(getattr(WordIndex, _name))["return"]
-    router.get(f"/{_name}", responses={200: {"model": _result}, "4XX": {"model": ErrorReply}})(_route(_name))
+    _method = getattr(WordIndex, _name)
+    _replies: dict[int | str, Any] = {200: {"model": get_type_hints(_method)["return"]}, "4XX": {"model": ErrorReply}}
+    router.get(f"/{_name}", responses=_replies)(route_for(_name, _method))
