@@ -1,7 +1,8 @@
 """The kinds of puzzle that can be made, checked, hinted, drawn and played. Each has a row here.
 
 A kind named `ladder` has its rules in `puzzles/ladder/`, and a file of that name in each of `cli/puzzles/`,
-`sheets/puzzles/` and `web/static/puzzles/`. Those are imported only when they are wanted.
+`sheets/puzzles/`, `player/puzzles/`, `player/static/puzzles/` and `web/static/puzzles/`. Those are imported only when
+they are wanted.
 """
 
 from collections.abc import Mapping

@@ -19,7 +19,7 @@ from wordindex.puzzles.themes import ThemeUse
 from wordindex.search.budget import DEFAULT_SECONDS, Clock
 from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
-from wordindex.sheets.output import format_of, write
+from wordindex.sheets.output import HTML, format_of, write
 from wordindex.sheets.week import PUZZLES_A_DAY, week
 
 MadePuzzle: Any = reduce(or_, (kind.made_class() for kind in KINDS.values()))
@@ -46,8 +46,7 @@ def write_sheet(
     lexicon: Lexicon, output: str | None, made: Sequence[Any], options: SheetOptions, progress: Progress
 ) -> SheetReport:
     """With no `output`, the puzzles are only chosen."""
-    if output is not None:
-        format_of(output)
+    file_format = None if output is None else format_of(output)
     saved = [batch for source in made for batch in saved_batches(source, lexicon.language, "made")]
     old = [puzzle for batch in saved for puzzle in batch.puzzles]
     counts = _counts(options, bool(made))
@@ -68,7 +67,12 @@ def write_sheet(
         puzzles = [puzzle for day in days for puzzle in day]
         sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
         pages = 0
-        if output is not None:
+        if output is not None and file_format == HTML:
+            from wordindex.player.games import of_made
+            from wordindex.player.page import as_html
+
+            write(output, as_html(of_made(lexicon, puzzles, options["title"], sizes, options, clock.check)))
+        elif output is not None:
             from wordindex.sheets.pdf import as_pdf
 
             pdf, pages, notices = as_pdf(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordindex import limits
 from wordindex.errors import InputError
+from wordindex.languages import Language
 from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
@@ -18,7 +19,7 @@ from wordindex.puzzles.grid.notation import parse_size, written
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.grid.placing import Layout, place
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, touching
-from wordindex.puzzles.grid.scoring import rules_of
+from wordindex.puzzles.grid.scoring import SCORINGS, rules_of
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
@@ -54,6 +55,11 @@ class MadeGrid:
 
     def called_for(self) -> list[str]:
         return self.included
+
+    def scoring(self, language: Language) -> str | None:
+        """The name of how it was scored, which its words and their total show. None if a file gave the points."""
+        words = [fold(word, language) for word in self.words]
+        return next((name for name, points in SCORINGS.items() if self.score == sum(map(points, words))), None)
 
 
 class _Measured(NamedTuple):

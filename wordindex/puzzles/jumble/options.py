@@ -27,9 +27,13 @@ class PlayRules(JumbleRules, total=False):
     solution: Annotated[str | None, Option("The setter's answer, if it is known.", "PHRASE")]
 
 
-class SolveJumble(JumbleRules, SolverOptions, total=False):
+class Captioned(TypedDict, total=False):
     caption: Annotated[str | None, Option("Rank by the caption; needs the caption extra.", "TEXT")]
     model: Model
+
+
+class SolveJumble(JumbleRules, Captioned, SolverOptions):
+    pass
 
 
 class MakeJumble(MakerOptions, total=False):

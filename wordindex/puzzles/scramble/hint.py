@@ -1,6 +1,7 @@
 """A hint for a scramble: its word's first letter, then its first half, then the word."""
 
-from wordindex.letters import letters_of, upper
+from wordindex.languages import Language
+from wordindex.letters import fold, letters_of, upper
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message
@@ -23,7 +24,11 @@ def _hints(lexicon: Lexicon, letters: str, options: HintScramble) -> list[str] |
             return Message("no_word", "No word of the index has those letters[; give the setter's as <solution>].")
         likeliest = next(filter(vocabulary.may_call_for, entries), entries[0])
         word, spelling = likeliest.letters, likeliest.spelling
-    shown = upper(word, lexicon.language)
+    return word_hints(spelling or word, lexicon.language)
+
+
+def word_hints(spelling: str, language: Language) -> list[str]:
+    shown = upper(fold(spelling, language), language)
     first = f"It starts with {shown[0]}."
     half = f"It starts with {shown[: (len(shown) + 1) // 2]}." if len(shown) > 2 else first
     return [first, half, f'The word is "{spelling}".']

@@ -6,10 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordindex import data, limits
+from wordindex.errors import InputError
+from wordindex.languages import Language
+from wordindex.letters import fold
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.difficulty import EASY, HARD, LEVELS, MEDIUM
-from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.grid.notation import parse_board, parse_size, written
+from wordindex.puzzles.grid.rules import Board
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.puzzles.search.layout import Layout
 from wordindex.puzzles.search.lines import Direction, ManyWords
@@ -48,6 +52,23 @@ class MadeSearch:
 
     def called_for(self) -> list[str]:
         return [each.word for each in self.words]
+
+    def shows_clues(self) -> bool:
+        """In place of its words."""
+        return self.difficulty == HARD and any(each.clue for each in self.words)
+
+    def checked_board(self, language: Language) -> Board:
+        """A saved puzzle may have been edited, and its key must still be right."""
+        board = parse_board(self.board, language)
+        tiles = {(row, column): tile for row, line in enumerate(board, 1) for column, tile in enumerate(line, 1)}
+        if not self.words:
+            raise InputError.of("bad_file", "A word search has no words; give it some, or leave it out.", "made")
+        for each in self.words:
+            spelt = "".join(tiles.get((cell[0], cell[1]), "#") if len(cell) == 2 else "#" for cell in each.path)
+            if not spelt or spelt != fold(each.word, language):
+                template = "In a word search, {word:quoted} is not where its path says; make the puzzle again."
+                raise InputError.of("bad_file", template, "made", word=each.word)
+        return board
 
 
 def make(lexicon: Lexicon, options: MakeSearch, words: Sequence[str] = ()) -> MakeResult[MadeSearch]:

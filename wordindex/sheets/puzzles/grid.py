@@ -77,12 +77,11 @@ def key(puzzle: MadeGrid, room: Room, style: Style) -> list[Block]:
 
 
 def _scoring(puzzle: MadeGrid, style: Style) -> list[str]:
-    """A made board does not say how it was scored, but its words and their total do."""
-    words = [fold(word, style.language) for word in puzzle.words]
-    if puzzle.targets and puzzle.score == sum(map(boggle_points, words)):
+    scoring = puzzle.scoring(style.language) if puzzle.targets else None
+    if scoring == "boggle":
         points = {label: boggle_points("a" * length) for label, length in _BOGGLE_LENGTHS.items()}
         return [style.say("points_by_length", table=", ".join(f"{label} = {each}" for label, each in points.items()))]
-    return [style.say("points_by_letter")] if puzzle.targets and puzzle.score == sum(map(len, words)) else []
+    return [style.say("points_by_letter")] if scoring else []
 
 
 def _targets(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:

@@ -1,9 +1,5 @@
 """A word search on paper."""
 
-from wordindex.errors import InputError
-from wordindex.letters import fold
-from wordindex.puzzles.difficulty import HARD
-from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import Board
 from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 from wordindex.sheets.blocks import (
@@ -34,7 +30,7 @@ _CLUE_WIDTH = 5.2  # Millimetres for each point of the type's size: about 27 cha
 
 def rule_for(puzzle: MadeSearch, style: Style) -> str:
     """A book has one rule for them all."""
-    return style.say("search_rule_clues" if style.is_book or _has_clues(puzzle) else "search_rule")
+    return style.say("search_rule_clues" if style.is_book or puzzle.shows_clues() else "search_rule")
 
 
 def can_be_worked(puzzle: MadeSearch) -> bool:
@@ -43,7 +39,7 @@ def can_be_worked(puzzle: MadeSearch) -> bool:
 
 def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Block]:
     """The words go beside the board or below it, whichever takes less height. In a book, a search fills its page."""
-    board, ringed = _board_of(puzzle, style), puzzle.words[:1] if worked else []
+    board, ringed = puzzle.checked_board(style.language), puzzle.words[:1] if worked else []
     across, down = len(board[0]) + 2 * _RIM, len(board) + 2 * _RIM
     cell = min(style.box * (_CELL_IN_A_BOOK if style.is_book else _CELL), room.width / across)
 
@@ -56,7 +52,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
     drawn = _drawn(board, cell, ringed, style)
     width = room.width - drawn.width - GUTTER
     longest = max(paragraph(f"☐ {style.capitals(each.word)}", room.width, style).width + 1 for each in puzzle.words)
-    if not style.is_book and width >= (_CLUE_WIDTH * style.text if _has_clues(puzzle) else longest):
+    if not style.is_book and width >= (_CLUE_WIDTH * style.text if puzzle.shows_clues() else longest):
         lists = [stacked(_word_list(puzzle, width, columns, style, worked)) for columns in (1, _MOST_COLUMNS)]
         words = lists[0] if lists[0].height <= drawn.height else lists[1]
         choices.append([beside([drawn, widened(words, width)], GUTTER, START)])
@@ -65,28 +61,10 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
 
 
 def key(puzzle: MadeSearch, room: Room, style: Style) -> list[Block]:
-    board = _board_of(puzzle, style)
+    board = puzzle.checked_board(style.language)
     cell = min(_CELL_IN_A_KEY, room.width / (len(board[0]) + 2 * _RIM), (room.height - 2) / (len(board) + 2 * _RIM))
-    answers = ", ".join(style.capitals(each.word) for each in puzzle.words) if _has_clues(puzzle) else ""
+    answers = ", ".join(style.capitals(each.word) for each in puzzle.words) if puzzle.shows_clues() else ""
     return [padded(_drawn(board, cell, puzzle.words, style), 0.8, 0.8), *lines(answers, room.width, style)]
-
-
-def _board_of(puzzle: MadeSearch, style: Style) -> Board:
-    """A saved puzzle may have been edited, and its key must still be right."""
-    board = parse_board(puzzle.board, style.language)
-    tiles = {(row, column): tile for row, line in enumerate(board, 1) for column, tile in enumerate(line, 1)}
-    if not puzzle.words:
-        raise InputError.of("bad_file", "A word search has no words; give it some, or leave it out.", "made")
-    for each in puzzle.words:
-        spelt = "".join(tiles.get((cell[0], cell[1]), "#") if len(cell) == 2 else "#" for cell in each.path)
-        if not spelt or spelt != fold(each.word, style.language):
-            template = "In a word search, {word:quoted} is not where its path says; make the puzzle again."
-            raise InputError.of("bad_file", template, "made", word=each.word)
-    return board
-
-
-def _has_clues(puzzle: MadeSearch) -> bool:
-    return puzzle.difficulty == HARD and any(each.clue for each in puzzle.words)
 
 
 def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style, worked: bool) -> list[Block]:
@@ -95,7 +73,7 @@ def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style
         (each.path[1][0] - each.path[0][0], each.path[1][1] - each.path[0][1]) for each in puzzle.words if each.path[1:]
     }
     arrows = " ".join(arrow for step, arrow in _ARROWS.items() if step in steps)
-    has_clues, entries = _has_clues(puzzle), []
+    has_clues, entries = puzzle.shows_clues(), []
     columns = min(most_columns, 2) if has_clues and width > 2.6 * _CLUE_WIDTH * style.text else 1
     for at, each in enumerate(puzzle.words):
         is_found = worked and at == 0

@@ -1,0 +1,112 @@
+"""A board to play. It is finished at the expert's score, once any hidden words are found too."""
+
+from collections.abc import Mapping
+from itertools import chain, repeat
+from typing import Any
+
+from wordindex.letters import fold, upper
+from wordindex.messages import Message, counted
+from wordindex.player.puzzles import search
+from wordindex.player.tables import Game, Tables, cells_of
+from wordindex.puzzles.grid.difficulty import targets
+from wordindex.puzzles.grid.make import MadeGrid
+from wordindex.puzzles.grid.notation import parse_board, written
+from wordindex.puzzles.grid.question import Question
+from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Path, Rules, tiles_of, touching
+from wordindex.puzzles.grid.scoring import SCORINGS
+from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.search.make import HiddenWord, MadeSearch
+from wordindex.search.trie import Trie, WordsInMemory
+
+_SMALL_BOARD = 25  # Tiles. A larger board has the letters of most of the list.
+_TARGET_NAMES = ("good", "great", "expert")
+
+
+def game(tables: Tables, puzzle: MadeGrid) -> Game:
+    language = tables.language
+    scoring = puzzle.scoring(language)
+    rules = Rules(puzzle.min_length, not puzzle.no_diagonals, puzzle.reuse_tiles, SCORINGS[scoring or "boggle"])
+    board = parse_board(puzzle.board, language)
+    clues = zip(puzzle.included, chain(puzzle.clues, repeat(None)), strict=False)
+    hidden = {fold(word, language): clue for word, clue in clues}
+    paths = _paths(tables, board, rules) | first_paths(board, Trie(WordsInMemory(hidden)), rules, tables.check)
+    known = {fold(word, language): word for word in [*puzzle.familiar, *puzzle.included]}
+    return _game(tables, board, rules, paths, known, hidden, puzzle.targets if scoring else None)
+
+
+def copied(tables: Tables, question: Question) -> Game | Message:
+    board, rules, to_find = question
+    paths = question.paths_to_find(tables.check) if to_find else _paths(tables, board, rules)
+    tables.check()
+    if not paths:
+        return Message("no_words", "The board has no word to find; check its letters.")
+    known = to_find or tables.vocabulary.among(paths) or {word: word for word in paths}
+    if rules.straight and BLANK_TILE not in tiles_of(board):
+        words = [HiddenWord(known[word], paths[word]) for word in sorted(known) if word in paths]
+        return search.game(tables, MadeSearch(written(board), words))
+    return _game(tables, board, rules, paths, known, {}, [] if to_find else None, is_a_list=bool(to_find))
+
+
+def _paths(tables: Tables, board: Board, rules: Rules) -> dict[str, Path]:
+    return first_paths(board, tables.lexicon.kept(Trie), rules, tables.check)
+
+
+def _game(
+    tables: Tables,
+    board: Board,
+    rules: Rules,
+    paths: dict[str, Path],
+    known: Mapping[str, str],
+    hidden: Mapping[str, str | None],
+    scores: list[int] | None,
+    is_a_list: bool = False,
+) -> Game:
+    """Hints call for the `known` words. `scores` are the targets, or None to work them out."""
+    tables.check()
+    tiles = tiles_of(board)
+    hinted = sorted(known.keys() & paths.keys(), key=lambda word: (word not in hidden, -len(word), word))
+    scores = targets(sum(map(rules.points, hinted))) if scores is None else scores
+    return tables.game(
+        "grid",
+        _rule(rules, tiles),
+        [written(board)],
+        tiles,
+        board=board,
+        touching=touching(len(board), len(board[0]), rules.diagonals),
+        reuse_tiles=rules.reuse_tiles,
+        min_length=rules.min_length,
+        words={word: [rules.points(word), cells_of(path, board)] for word, path in sorted(paths.items())},
+        no_path=None if is_a_list or rules.straight else _without_a_path(tables, tiles, rules, paths),
+        hints=[[word, *_hints(tables, word, known[word], paths[word])] for word in hinted],
+        hidden=[_hidden(tables, word, clue) for word, clue in hidden.items() if word in paths],
+        targets=list(zip(_TARGET_NAMES, scores, strict=False)),
+    )
+
+
+def _rule(rules: Rules, tiles: list[str]) -> str:
+    how = "in a straight line" if rules.straight else "even at a corner" if rules.diagonals else "side to side"
+    return (
+        f"Find words of {rules.min_length} or more letters by joining tiles that touch, {how}."
+        + (" You may come back to a tile." if rules.reuse_tiles else " Use a tile only once in a word.")
+        + (" A ? is any letter." if BLANK_TILE in tiles else "")
+        + " Trace a word, tap its tiles, or type it."
+    )
+
+
+def _without_a_path(tables: Tables, tiles: list[str], rules: Rules, paths: dict[str, Path]) -> list[str] | None:
+    """The other words that the board has the letters for, which tell a wrong path from a wrong word."""
+    if len(tiles) > _SMALL_BOARD or rules.reuse_tiles or BLANK_TILE in tiles:
+        return None
+    letters = "".join(tiles).replace(HOLE, "")
+    found = tables.lexicon.within(letters, 0, range(rules.min_length, len(letters) + 1), lambda: False)
+    return sorted({entry.letters for _, entry in found} - paths.keys())
+
+
+def _hints(tables: Tables, word: str, spelling: str, path: Path) -> list[str]:
+    look = f"Look for a word of {counted(len(word), 'letter')}"
+    start = f"{upper(word[0], tables.language)} in row {path[0][0]}, column {path[0][1]}"
+    return [f"{look}.", f"{look} from the {start}.", f'Find "{spelling}", from the {start}.']
+
+
+def _hidden(tables: Tables, word: str, clue: str | None) -> dict[str, Any]:
+    return {"word": word, "clue": f"{clue or upper(word[0], tables.language) + '…'} ({len(word)})"}

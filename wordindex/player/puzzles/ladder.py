@@ -1,0 +1,121 @@
+"""A ladder to play. With clues each rung is one word; without, any way to the end will do, and hints follow it."""
+
+from itertools import pairwise
+from typing import Any
+
+from wordindex.errors import InputError
+from wordindex.letters import letters_of, upper
+from wordindex.messages import Message
+from wordindex.player.tables import Game, Tables
+from wordindex.player.word_list import WordList
+from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, how_far, which_move
+from wordindex.puzzles.ladder.make import MadeLadder
+from wordindex.puzzles.ladder.options import LadderRules
+from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move
+from wordindex.puzzles.ladder.search import Island
+from wordindex.puzzles.ladder.solve import checked_ends, moves_for, shortest, why_apart, why_unknown
+from wordindex.store.model import RUDE
+
+
+def game(tables: Tables, puzzle: MadeLadder) -> Game:
+    key = [letters_of(word, tables.language) for word in puzzle.solution]
+    if len(key) < 2 or not all(is_move(*step, puzzle.add_remove) for step in pairwise(key)):
+        template = "The solution of the ladder from {start:quoted} does not go one step at a time."
+        raise InputError.of("bad_ladder", template, start=puzzle.start)
+    clues = puzzle.clues if len(puzzle.clues or ()) == len(key) > 2 else None
+    return _game(tables, key, Moves(puzzle.add_remove), clues if clues and all(clues[1:-1]) else None)
+
+
+def copied(tables: Tables, start: str, end: str, rules: LadderRules) -> Game | Message:
+    lexicon = tables.lexicon
+    ends = checked_ends(lexicon, start, end, rules)
+    if unknown := why_unknown(lexicon, ends, rules):
+        return unknown
+    if len(ends) == 1:
+        return Message("finished", "The ladder starts and ends at the same word, so there is nothing to play.")
+    moves = moves_for(lexicon, ends, rules, tables.check)
+    found = shortest(lexicon, ends, moves, tables.check)
+    if isinstance(found, Island):
+        return why_apart(lexicon, ends, moves, found, tables.check)
+    key = [letters_of(word, tables.language) for word in next(found.most_familiar_first(tables.check))]
+    return _game(tables, key, moves, None, is_the_setters=False)
+
+
+def _game(
+    tables: Tables, key: list[str], moves: Moves, clues: list[str | None] | None, is_the_setters: bool = True
+) -> Game:
+    lengths = range(1, max(map(len, key)) + 2) if moves.add_remove else range(len(key[0]), len(key[0]) + 1)
+    unlisted = sorted(set(key).difference(tables.lexicon.offered(key)))
+    name = " ".join([str(lengths.start), str(lengths.stop), *unlisted])
+    if name not in tables.word_lists:
+        tables.word_lists[name] = WordList(tables.lexicon, lengths, moves.add_remove, unlisted, tables.check)
+    rule = f"Change{', add or take out' if moves.add_remove else ''} one letter at each step"
+    rule += ", to make the word for each clue." if clues else ", and make a word each time."
+    if moves.add_remove and not clues:
+        rule += " Press Enter after a word that leaves boxes empty."
+    if clues:
+        fields = _clued(tables, key, clues)
+    else:
+        fields = _open(tables, tables.word_lists[name], key, moves, key if is_the_setters else [key[0], key[-1]])
+    return tables.game(
+        "ladder",
+        rule,
+        [" ".join(key if clues else [key[0], key[-1]])],
+        key,
+        start=key[0],
+        end=key[-1],
+        steps=len(key) - 1,
+        boxes=lengths[-1],
+        add_remove=moves.add_remove,
+        word_list=name,
+        **fields,
+    )
+
+
+def _clued(tables: Tables, key: list[str], clues: list[str | None]) -> dict[str, Any]:
+    rungs = []
+    for above, word, place, clue in zip(
+        key, key[1:-1], changed_places(key, tables.language)[1:], clues[1:], strict=False
+    ):
+        move = which_move(above, word, tables.language)
+        letter = [] if place is None else [f"{move} The new letter is {upper(word[place], tables.language)}."]
+        rungs.append({"word": word, "clue": clue, "hints": [move, *letter, GO_ON.format(word=word)]})
+    return {"rungs": rungs}
+
+
+def _open(tables: Tables, listed: WordList, key: list[str], moves: Moves, given: list[str]) -> dict[str, Any]:
+    """The readers are taken to know the words that are `given`."""
+    start, end = key[0], key[-1]
+    allowed = moves.rungs_among(set(listed.words), tables.lexicon) | set(key)
+    decent = {word for word in allowed if all(entry.rude != RUDE for entry in listed.entries[word])} | set(key)
+    known = {word for word in decent if any(map(tables.vocabulary.may_call_for, listed.entries[word]))} | set(given)
+    # A longer way in known words is better than a short one in rare words, and that than one through a rude word.
+    ways = [(rungs, listed.distances(end, rungs)) for rungs in (known, decent, allowed)]
+    fewest = ways[-1][1]
+
+    def most_familiar(word: str) -> tuple[bool, float, str]:
+        return word not in given, -max((entry.frequency for entry in listed.entries[word]), default=0), word
+
+    tables.check()
+    hints: dict[tuple[str, str], int] = {}
+    onward, hinted = [0] * len(listed.words), [0] * len(listed.words)
+    for word in sorted(allowed & fewest.keys() - {end}):
+        rungs, distances = next(way for way in ways if word in way[1])
+        nearer = [other for other in listed.neighbours[word] & rungs if distances[other] < distances[word]]
+        following = min(nearer, key=most_familiar)
+        sentences = (
+            how_far(distances[word], fewest[word], rungs is not known),
+            which_move(word, following, tables.language),
+        )
+        onward[listed.places[word]] = listed.places[following]
+        hinted[listed.places[word]] = hints.setdefault(sentences, len(hints))
+    barred = fewest.keys() - allowed
+    return {
+        "shortest": fewest[start],
+        "avoided": sorted(barred & moves.avoid),
+        "too_rare": sorted(barred - moves.avoid),
+        "onward": onward,  # For each word of the list, the place of the one to go to next,
+        "hinted": hinted,  # and the place in `hints` of how far it is from the end and which letter to change.
+        "hints": list(hints),
+        "last_hints": {"turn_back": TURN_BACK, "go_back": GO_BACK, "go_on": GO_ON},
+    }

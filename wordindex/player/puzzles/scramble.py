@@ -1,0 +1,51 @@
+"""Scrambled words to play."""
+
+from typing import Any
+
+from wordindex.errors import InputError
+from wordindex.letters import fold, letters_of, sorted_key
+from wordindex.messages import Message
+from wordindex.player.tables import Game, Tables
+from wordindex.puzzles.scramble.hint import word_hints
+from wordindex.puzzles.scramble.make import MadeScramble, ScrambledWord
+
+_RULE = "Put the letters in order, and type each word in its boxes."
+
+
+def game(tables: Tables, puzzle: MadeScramble) -> Game:
+    if not puzzle.words:
+        raise InputError.of("bad_file", "A scramble has no words; give it some, or leave it out.", "made")
+    return _game(tables, [_row(tables, each) for each in puzzle.words])
+
+
+def copied(tables: Tables, typed: str) -> Game | Message:
+    """It has no key, so any word of those letters is right."""
+    letters = letters_of(typed, tables.language, "letters")
+    entries = [entry for entry in tables.lexicon.anagrams(letters) if entry.letters != letters]
+    if not entries or "?" in typed:
+        return Message(
+            "no_word", "Only a scramble of one word can be played, and no other word has just those letters."
+        )
+    likeliest = next(filter(tables.vocabulary.may_call_for, entries), entries[0])
+    row = _row(tables, ScrambledWord(likeliest.spelling, letters))
+    return _game(tables, [row | {"right": sorted({entry.letters for entry in entries}), "others": []}])
+
+
+def _game(tables: Tables, rows: list[dict[str, Any]]) -> Game:
+    scrambles = [row["scrambled"] for row in rows]
+    return tables.game("scramble", _RULE, [" ".join(scrambles)], scrambles, rows=rows)
+
+
+def _row(tables: Tables, each: ScrambledWord) -> dict[str, Any]:
+    word, scrambled = letters_of(each.word, tables.language), letters_of(each.scrambled, tables.language)
+    if sorted_key(word) != sorted_key(scrambled):
+        template = "The scramble {scrambled:quoted} does not have the letters of its word."
+        raise InputError.of("bad_file", template, "made", scrambled=each.scrambled)
+    return {
+        "scrambled": scrambled,
+        "clue": each.clue,
+        "known": list(fold(each.first_letter or "", tables.language)),
+        "right": [word],
+        "others": sorted({entry.letters for entry in tables.lexicon.anagrams(word)} - {word}),
+        "hints": word_hints(each.word, tables.language),
+    }

@@ -1,0 +1,30 @@
+// A page of games. `games.py` describes what it is given.
+
+import { Alphabet } from "./alphabet.js";
+import { Card } from "./card.js";
+import { html } from "./elements.js";
+
+export function showGames(main, { title, games, days, alphabet, word_lists: wordLists }) {
+  const shared = { alphabet: new Alphabet(alphabet), wordLists };
+  const tally = html("p", { class: "aside tally" });
+  const cards = games.map((game, place) => {
+    const heading = games.length > 1 ? html(days ? "h3" : "h2", {}, `${place + 1}. ${game.title}`) : null;
+    return new Card(game, heading, shared, showTally);
+  });
+
+  function showTally() {
+    const finished = cards.filter((card) => card.isFinished).length;
+    const count = finished === cards.length ? `All ${finished}` : `${finished} of ${cards.length}`;
+    tally.textContent = cards.length > 1 ? `${count} finished.` : "";
+  }
+
+  const rest = cards.map((card) => card.element);
+  const day = (count, place) => [html("h2", { class: "day" }, `Day ${place + 1}`), ...rest.splice(0, count)];
+  document.title = title;
+  main.replaceChildren(
+    html("h1", { dir: "auto" }, title),
+    tally,
+    html("div", { class: "games" }, days ? days.map(day) : rest),
+  );
+  showTally();
+}

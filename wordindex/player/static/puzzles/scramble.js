@@ -1,0 +1,10 @@
+import { ScrambledWords } from "../scrambled.js";
+
+export function playScramble(game, table) {
+  const words = new ScrambledWords(game.rows, table);
+  const review = () => {
+    words.review();
+    return words.areSolved ? `Solved! You unscrambled ${game.rows.length > 1 ? "every word" : "it"}.` : null;
+  };
+  return { element: words.element, review, hints: () => words.hints() };
+}
