@@ -1,6 +1,6 @@
 import { counted, html, withArrows } from "./dom.js";
 import { form } from "./form.js";
-import { defined } from "./meaning.js";
+import { defined, explainedList } from "./meaning.js";
 import { runPage } from "./page.js";
 
 const lettersIn = (word) => word.match(/\p{L}/gu).length;
@@ -18,16 +18,17 @@ function marked(words, blanks = "") {
   return buttons.toReversed().flatMap((button, place) => (place ? [" ", button] : [button]));
 }
 
-function render({ anagrams, blanks, complete, proven }, shown, asked) {
+function render({ anagrams, blanks, meanings, complete, proven }, shown, asked) {
   const items = anagrams.slice(0, shown).map((words, place) => html("li", {}, marked(words, blanks[place])));
   const notes = [
     blanks.length && "Coloured letters are the blanks.",
     /[.-]/.test(asked.get("letters")) && "Punctuation is left out; an unknown letter is ?.",
     !proven && !complete && "With so many letters they are not proven the best.",
   ].filter(Boolean);
-  if (!asked.has("partial")) {
-    const summary = `${complete ? "" : "The best "}${counted(anagrams.length, "anagram")}.`;
-    return [[summary, ...notes].join(" "), withArrows(html("ol", { class: "ranked phrases" }, items))];
+  if (!asked.has("partial") || meanings.length) {
+    const order = meanings.length ? ", best fit first" : "";
+    const summary = `${complete ? "" : "The best "}${counted(anagrams.length, "anagram")}${order}.`;
+    return [[summary, ...notes].join(" "), withArrows(explainedList(items, meanings, "phrases")), anagrams.length];
   }
   const groups = Map.groupBy(items, (_, place) => lettersIn(anagrams[place][0]));
   const lists = [...groups].map(([length, own]) => [

@@ -1,18 +1,23 @@
 // Asking the server.
 
 // With this, messages name the page's controls and not command-line flags.
-export const HEADERS = { "Wordindex-Wording": "page" };
-export const NO_SERVER = "The server did not answer. Is wordindex serve still running?";
+const HEADERS = { "Wordindex-Wording": "page" };
+const NO_SERVER = { error: { message: "The server did not answer. Is wordindex serve still running?" } };
 
-export async function ask(method, parameters, signal) {
+// The reply's JSON or, if it is a file, `{ file }`.
+async function fetched(path, parameters, request) {
   try {
-    return await (
-      await fetch(`/api/${method}?${new URLSearchParams(parameters)}`, { signal, headers: HEADERS })
-    ).json();
+    const reply = await fetch(`${path}?${new URLSearchParams(parameters)}`, { ...request, headers: HEADERS });
+    return reply.headers.get("content-type").includes("json") ? await reply.json() : { file: await reply.blob() };
   } catch {
-    return { error: { message: NO_SERVER } };
+    return NO_SERVER;
   }
 }
+
+export const get = (path, parameters, signal) => fetched(path, parameters, { signal });
+export const post = (path, body, parameters = {}) =>
+  fetched(path, parameters, { method: "POST", body: JSON.stringify(body) });
+export const ask = (method, parameters, signal) => get(`/api/${method}`, parameters, signal);
 
 // Returns a function like `ask`, of which only the latest call counts. An earlier one is dropped, which stops its
 // search, and its reply is null. A call with no method only drops the one before.

@@ -5,7 +5,6 @@ import { html, press } from "./dom.js";
 import { defined } from "./meaning.js";
 
 const lettersOf = (text) => text.normalize("NFC").match(/\p{L}/gu) ?? [];
-const sameWord = (first, second) => first.localeCompare(second, undefined, { sensitivity: "base" }) === 0;
 
 // Whether two scrambles start or end alike, as a mended one does.
 function isMended(before, after) {
@@ -19,7 +18,7 @@ export class Clue {
   #asked = null;
   #circled = new Set();
   #words = [];
-  #found = null; // While the answers are hidden, the player's words.
+  #isHidden = false;
   #retyped = false;
   #carried = new Set(); // The circles from before the letters last changed.
   #letters = "";
@@ -60,18 +59,13 @@ export class Clue {
 
   // The word in its boxes, if any.
   get word() {
-    if (this.#found) return this.#words.find((word) => this.#found.some((found) => sameWord(found, word)));
-    return this.picked ?? this.#words[0];
+    return this.#isHidden ? undefined : (this.picked ?? this.#words[0]);
   }
 
   get circles() {
     return [...this.#circled]
       .filter((place) => place <= lettersOf(this.scramble).length)
       .sort((first, second) => first - second);
-  }
-
-  solves(word) {
-    return this.#words.some((own) => sameWord(own, word));
   }
 
   // As the solver takes it, with `word` in place of the scramble if one is given.
@@ -88,8 +82,8 @@ export class Clue {
   }
 
   // Fetches this clue's words, unless the same question has been asked already.
-  async unscramble(wordOptions, found) {
-    this.#found = found;
+  async unscramble(wordOptions, isHidden) {
+    this.#isHidden = isHidden;
     const parameters = new URLSearchParams([...wordOptions, ["clues", this.scramble.replace(/\s/g, "")]]);
     if (this.asIs.checked) parameters.set("as_is", this.scramble);
     if (this.#asked !== String(parameters)) {
@@ -152,15 +146,15 @@ export class Clue {
       box.textContent = solved[place] ?? "";
       box.setAttribute("aria-pressed", this.#circled.has(place + 1));
     });
-    this.boxes.classList.toggle("unsure", this.#words.length > 1 && !this.picked && !this.#found);
+    this.boxes.classList.toggle("unsure", this.#words.length > 1 && !this.picked);
   }
 
   #drawReadings() {
-    const drawn = JSON.stringify([this.#words, this.picked, this.#found && this.word]) + Boolean(this.#found);
+    const drawn = JSON.stringify([this.#words, this.picked, this.#isHidden]);
     if (drawn === this.readings.dataset.drawn) return;
     this.readings.dataset.drawn = drawn;
     const meaning = this.word ? [defined(this.word, html("small", {}, "meaning"))] : [];
-    if (this.#found || this.#words.length < 2) {
+    if (this.#isHidden || this.#words.length < 2) {
       return this.readings.replaceChildren(html("span", { class: "spoken" }, this.word ?? ""), ...meaning);
     }
     const hadFocus = this.readings.contains(document.activeElement);

@@ -1,20 +1,6 @@
-// Building elements. Children are appended as nodes or text, so no word is ever read as markup.
+// Elements, and lists of buttons.
 
-function filled(node, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name, value);
-    else node.setAttribute(name, value);
-  }
-  for (const child of children.flat(3)) if (child !== null) node.append(child);
-  return node;
-}
-
-export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
-
-export const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export { button, counted, html, svg } from "./player/elements.js";
 
 export function press(chosen, buttons) {
   for (const button of buttons) button.setAttribute("aria-pressed", button === chosen);
@@ -24,6 +10,9 @@ export function press(chosen, buttons) {
 export function withArrows(list, pressing = false) {
   const buttons = [...list.querySelectorAll("button")];
   for (const button of buttons.slice(1)) button.tabIndex = -1;
+  list.addEventListener("focusin", ({ target }) => {
+    if (buttons.includes(target)) for (const each of buttons) each.tabIndex = each === target ? 0 : -1;
+  });
   list.addEventListener("keydown", (event) => {
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
     const next = step && buttons.includes(event.target) && buttons[buttons.indexOf(event.target) + step];

@@ -1,15 +1,13 @@
 import { drawBoard } from "./board.js";
 import { counted, html, press, withArrows } from "./dom.js";
-import { form, forServer } from "./form.js";
+import { form } from "./form.js";
 import { defined } from "./meaning.js";
 import { runPage } from "./page.js";
-import { bad, good, myWords, runPlay } from "./play.js";
-import { question, setView, view } from "./state.js";
+import { setView, view } from "./state.js";
 
 const CHIPS_AT_FIRST = 40;
 const figure = html("figure", { class: "board" });
 let tiles = null;
-let tried = null; // The player's last word, if it counts.
 
 function showPath(found) {
   if (!tiles) return;
@@ -22,13 +20,10 @@ function showPath(found) {
   for (const chip of chips) chip.tabIndex = chip === (own ?? chips[0]) ? 0 : -1;
 }
 
-function render({ board, words, total, score }) {
+function render({ board, words, total, score, missing }) {
   tiles = board;
-  const summary = `${counted(total, "word")}, ${counted(score, "point")}.`;
-  if (view("hide")) {
-    showPath(tried);
-    return [summary, html("div", { class: "split beside-board" }, figure)];
-  }
+  const lacked = missing.length ? ` Not on the board: ${missing.join(", ")}.` : "";
+  const summary = `${counted(total, "word")}, ${counted(score, "point")}.${lacked}`;
   const chosen = words.find(({ word }) => word === view("chosen")) ?? words[0];
   const chip = (found) => {
     const choose = () => {
@@ -58,34 +53,11 @@ function render({ board, words, total, score }) {
     true,
   );
   const content = html("div", { class: "split beside-board" }, figure, lists);
-  showPath(view("chosen") ? chosen : (tried ?? chosen));
+  showPath(chosen);
   return [`${summary} Choose a word to see its path; the arrow keys move on.`, content];
 }
 
-async function check(ask) {
-  if (!question().has("board")) return [bad("Find a board's words first.")];
-  const reply = await ask("check_grid", forServer(question(), ...myWords().map((word) => ["words", word])));
-  if (!reply || reply.error) return reply && [bad(reply.error.message)];
-  const valid = reply.words.filter((word) => word.valid);
-  tried = reply.words.at(-1)?.valid ? reply.words.at(-1) : null;
-  if (tried || view("hide")) showPath(tried);
-  const faults = reply.words.filter((word) => !word.valid).map(({ reason }) => bad(reason));
-  return [
-    ...(valid.length ? [good(`${counted(valid.length, "word")}, ${counted(reply.score, "point")}.`)] : []),
-    ...faults,
-  ];
-}
-
-const hint = (ask, level) =>
-  ask("hint_grid", forServer(question(), level, ...myWords().map((word) => ["found", word])));
-
 form.elements.board.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit(form.querySelector(".primary"));
 });
-document.querySelector("#mine").addEventListener("input", () => setView("chosen", ""));
-const showPlay = runPlay({ check, hint, redraw: () => draw(), asYouType: true });
-const asked = () => {
-  tried = null;
-  showPlay();
-};
-const draw = runPage({ method: "grid", render, asked });
+runPage({ method: "grid", render });

@@ -5,9 +5,9 @@ import "./examples.js";
 import { clearProblem, fillFields, form, readFields, showProblem, wordOptions } from "./form.js";
 import { defined } from "./meaning.js";
 import { showAnswer, showResults, stopAsking } from "./page.js";
-import { bad, good, myWords, runPlay } from "./play.js";
+import { playCopied } from "./play-link.js";
 import { asPrinted, drawSlots } from "./slots.js";
-import { draft, question, setDraft, setQuestion, view } from "./state.js";
+import { draft, question, setDraft, setQuestion, setView, view } from "./state.js";
 
 const PAPER_CLUES = 4;
 const TYPING_PAUSE = 180;
@@ -16,6 +16,7 @@ const SETTLING = 3000; // Answers that have stood this long are a solved puzzle,
 
 const answer = form.elements.answer;
 const undo = document.querySelector("#undo");
+const hide = document.querySelector("#hide");
 const gather = latestOnly();
 let clues = [];
 let timers = [];
@@ -27,7 +28,6 @@ const typedClues = () => clues.filter((clue) => clue.scramble);
 const numberOf = (clue) => String(typedClues().indexOf(clue) + 1); // Two clues may have the same scramble.
 
 function render({ answers, clues: solved }) {
-  if (view("hide")) return ["The answers are hidden.", html("div")];
   const items = answers.map(({ words, clue_words: readings, unlisted, sounds_like: heard }) => {
     const open = readings.flatMap((word, place) => {
       if (!solved[place].circled.length || solved[place].words.length === 1) return [];
@@ -130,15 +130,13 @@ const given = () =>
 async function update(faultPause = 0) {
   const [asked, own] = [question(), timers];
   const complain = (...problem) => later(() => showProblem(...problem), faultPause);
-  const unscrambled = Promise.all(
-    clues.map((clue) => clue.unscramble(wordOptions(asked), view("hide") ? myWords() : null)),
-  );
+  const unscrambled = Promise.all(clues.map((clue) => clue.unscramble(wordOptions(asked), hide.checked)));
   unscrambled.then(() => {
     if (own !== timers) return;
     for (const clue of clues) later(() => (clue.problem.textContent = clue.fault), clue.fault ? faultPause : 0);
     showCircled();
-    showPlay();
   });
+  if (hide.checked) return showResults("The answers are hidden. Once the puzzle is in, press “Play this”.");
   if (!given().length || !asked.has("answer"))
     return showResults("They appear here once the clues and the answer's lengths are in.");
   const parameters = new URLSearchParams([
@@ -154,15 +152,7 @@ async function update(faultPause = 0) {
 }
 
 async function showCircled() {
-  const fromPlayer = () => [
-    typedClues()
-      .flatMap((clue) => clue.circles.map((place) => clue.word?.[place - 1] ?? ""))
-      .join(""),
-  ];
-  const reply =
-    view("hide") || !given().length
-      ? { letters: fromPlayer() }
-      : await gather("jumble", [...given(), ...wordOptions(question())]);
+  const reply = hide.checked || !given().length ? {} : await gather("jumble", [...given(), ...wordOptions(question())]);
   if (!reply) return;
   const [first = "", ...others] = reply.letters ?? [];
   const tiles = html(
@@ -172,58 +162,19 @@ async function showCircled() {
   );
   const hint = first
     ? others.length && `or ${others.slice(0, 5).join(", ")}${others.length > 5 ? ", …" : ""}`
-    : "None yet.";
+    : hide.checked
+      ? "Hidden."
+      : "None yet.";
   document.querySelector("#circled").replaceChildren(tiles, hint ? html("p", { class: "hint" }, hint) : "");
 }
 
-// A made puzzle's link has its answer, in a form that cannot be read at a glance.
-function aboutTheAnswer() {
-  const known = question().has("answer") ? [["answer", question().get("answer")]] : [];
-  try {
-    return view("key") ? [...known, ["solution", decodeURIComponent(atob(view("key")))]] : known;
-  } catch {
-    return known;
-  }
-}
-
-async function check(ask) {
-  if (!given().length) return [bad("Type the clues first.")];
-  await Promise.all(clues.map((clue) => clue.unscramble(wordOptions(question()), view("hide") ? myWords() : null)));
-  showCircled();
-  const lines = myWords().map((word) =>
-    clues.some((clue) => clue.solves(word)) ? good(`“${word}” solves a clue.`) : bad(`“${word}” solves no clue.`),
-  );
-  if (!view("guess").trim()) return lines;
-  const reply = await ask("check_jumble", [
-    ...given(),
-    ["guess", view("guess")],
-    ...aboutTheAnswer(),
-    ...wordOptions(question()),
-  ]);
-  const right = view("key") ? "That is the answer." : "Your answer fits the circled letters.";
-  return reply && [...lines, reply.valid ? good(right) : bad(reply.error?.message ?? reply.reason)];
-}
-
-function hint(ask, level) {
-  const found = myWords()
-    .filter((word) => clues.some((clue) => clue.solves(word)))
-    .map((word) => ["found", word]);
-  return ask("hint_jumble", [
-    ...given().filter(([name]) => name === "clues"),
-    ...found,
-    level,
-    ...aboutTheAnswer(),
-    ...wordOptions(question()),
-  ]);
-}
-
-const showPlay = runPlay({ check, hint, redraw: () => update() });
 const showSlots = () => drawSlots(document.querySelector("#slots"), answer, () => changed());
 
 function restore(earlier = []) {
   const opened = draft();
   cancel();
   fillFields(opened);
+  hide.checked = Boolean(view("unsolved"));
   document.querySelector("#clues").replaceChildren();
   [clues, settled, undoable, undo.hidden] = [[], false, earlier, !earlier.length];
   opened.getAll("clues").forEach((text, place) => {
@@ -251,6 +202,19 @@ undo.addEventListener("click", () => {
   setQuestion(undoable.at(-1));
   restore(undoable.slice(0, -1));
   if (undo.hidden) clues[0].input.focus();
+});
+hide.addEventListener("change", () => {
+  setView("unsolved", hide.checked ? "true" : "");
+  changed();
+});
+// On an empty page it hides the answers, so that the puzzle can be copied in unspoilt.
+document.querySelector("#play").addEventListener("click", () => {
+  const asIs = typedClues().flatMap((clue) => (clue.asIs.checked ? [["as_is", numberOf(clue)]] : []));
+  const typed = typedClues().map((clue) => ["clues", clue.text(clue.scramble.replace(/\s/g, ""))]);
+  if (typed.length) return playCopied([...typed, ...asIs, ...readFields()]);
+  if (!hide.checked) hide.click();
+  document.querySelector("#how").textContent = "Type the puzzle in, and then press “Play this” again.";
+  clues[0].input.focus();
 });
 answer.addEventListener("input", () => {
   showSlots();

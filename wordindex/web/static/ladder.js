@@ -1,23 +1,15 @@
 import { latestOnly } from "./asking.js";
 import { counted, html, press } from "./dom.js";
 import "./examples.js";
-import { wordOptions } from "./form.js";
 import { runPage } from "./page.js";
-import { bad, good, myWords, runPlay } from "./play.js";
-import { drawGraph, drawRungs, unsolvedRungs } from "./rungs.js";
+import { drawGraph, drawRungs } from "./rungs.js";
 import { question, setView, view } from "./state.js";
 
 const askLatest = latestOnly();
 const given = (...names) => [...question()].filter(([name]) => names.includes(name));
-const rules = () => [...given("add_remove", "allow_unknown", "avoid", "common", "end"), ...wordOptions(question())];
 const asRungs = (words) => words.map((word) => ["rungs", word]);
 
 function render({ ladders, steps, total }, _, asked) {
-  if (view("hide"))
-    return [
-      `It can be done in ${counted(steps, "step")}.`,
-      unsolvedRungs(ladders[0][0], ladders[0].at(-1), Math.max(steps, 1)),
-    ];
   const [rungs, graph, shorter] = [html("div"), html("figure", { class: "graph" }), html("p", { class: "hint" })];
   let chosen = ladders.find((ladder) => ladder.join(" ") === view("chosen")) ?? ladders[0];
 
@@ -90,26 +82,4 @@ function render({ ladders, steps, total }, _, asked) {
   ];
 }
 
-// The player may type the first word or leave it out.
-const same = (first, second) => first?.trim().toLowerCase() === second.trim().toLowerCase();
-const myLadder = (start = question().get("start") ?? "") =>
-  same(myWords()[0], start) ? myWords() : [start, ...myWords()];
-
-async function check(ask) {
-  if (!question().has("end")) return [bad("Find a ladder first.")];
-  const [end, mine] = [question().get("end"), myLadder()];
-  const finished = same(mine.at(-1), end);
-  // It is checked as if it went on to the end. If only that last step fails, the player is just not there yet.
-  const reply = await ask("check_ladder", [...asRungs(finished ? mine : [...mine, end]), ...rules()]);
-  if (!reply || reply.error) return reply && [bad(reply.error.message)];
-  const faults = reply.faults.filter(({ rung }) => rung <= mine.length);
-  if (faults.length) return faults.map(({ rung, reason }) => bad(`Rung ${rung}: ${reason}`));
-  if (!reply.valid) return [good("Right so far.")];
-  const best = reply.steps === reply.shortest ? "None is shorter." : `The shortest has ${reply.shortest}.`;
-  return [good(`Solved in ${counted(reply.steps, "step")}. ${reply.shortest ? best : ""}`)];
-}
-
-const hint = (ask, level) => ask("hint_ladder", [...asRungs(myLadder()), ["end", ""], level, ...rules()]);
-
-const asked = runPlay({ check, hint, redraw: () => draw() });
-const draw = runPage({ method: "ladder", render, first: 12, asked });
+runPage({ method: "ladder", render, first: 12 });

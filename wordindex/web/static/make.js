@@ -1,126 +1,245 @@
-import { ask, HEADERS, NO_SERVER } from "./asking.js";
-import { counted, html } from "./dom.js";
-import { form, lists, showProblem } from "./form.js";
-import { runForm, showResults, showSearching } from "./page.js";
-import { question, setView, view } from "./state.js";
+// The Make page. Its sheet is kept whole in the URL's fragment, so nothing is ever made again to show it.
 
-const MOST = 12;
-const printing = document.querySelector("#print");
-let made = [];
-let latest = null;
+import { post } from "./asking.js";
+import { button, counted, html } from "./dom.js";
+import { entry, pushEntry, replaceEntry } from "./entry.js";
+import { clearProblem, fillFields, form, readFields, showProblem } from "./form.js";
+import { countOf, dayCount, isMixed, KINDS, settings, showCounts } from "./make-form.js";
+import { packed, playLink, unpacked } from "./play-link.js";
+import { asSaved, isPuzzle, Maker, puzzlesIn, Refusal } from "./sheet.js";
 
-// The form has a field for each kind. Its script gives a puzzle's picture, its answer, and a link to play it.
-const KINDS = Object.fromEntries(
-  [...form.querySelectorAll("[data-kind]")].map((field) => [field.dataset.kind, { field, title: field.dataset.title }]),
+const [status, results, printing, undo] = ["#status", "#results", "#print", "#undo"].map((id) =>
+  document.querySelector(id),
 );
-const scripts = Promise.all(
-  Object.keys(KINDS).map(async (kind) => Object.assign(KINDS[kind], await import(`./puzzles/${kind}.js`))),
-);
+const LAYOUT = { title: "value", paper: "value", large_print: "checked", book: "checked" }; // And where each is shown.
+const BLANK = { days: [], isWeek: false, age: null, title: "", paper: "a4", large_print: false, book: false };
 
-// A puzzle that is rolled again gets a seed of its own, so the URL need only say how often each was.
-const rollsOf = (id) =>
-  view("roll")
-    .split(",")
-    .filter((each) => each === id).length;
+let sheet = BLANK; // It also has `fields`, the form as it stood at the last change, and the `notices` of its making.
+let earlier = []; // The sheet before each change, to undo it.
+let work = Promise.resolve(); // Changes wait for one another, so that each starts from the last one's sheet.
 
-async function puzzlesOf(kind, count, asked, signal) {
-  const { difficulties } = KINDS[kind];
-  const options = { ...(difficulties[asked.get("difficulty")] ?? difficulties.medium), seed: asked.get("seed") ?? "" };
-  if (asked.has("theme")) options.theme = asked.get("theme");
-  const batch = count ? await ask(`make_${kind}`, { ...options, count }, signal) : { puzzles: [] };
-  const own = Array.from({ length: count }, async (_, place) => {
-    const id = `${kind}${place + 1}`;
-    const mine =
-      kind === "jumble" && !place
-        ? Object.fromEntries([...asked].filter(([name]) => ["phrase", "caption"].includes(name)))
-        : {};
-    const alone = rollsOf(id) || Object.keys(mine).length;
-    const reply = alone
-      ? await ask(`make_${kind}`, { ...options, ...mine, seed: `${options.seed}.${id}.${rollsOf(id)}` }, signal)
-      : batch;
-    return {
-      kind,
-      id,
-      puzzle: reply.puzzles?.[alone ? 0 : place],
-      fault: reply.error?.message ?? reply.reason,
-      field: reply.error?.field,
-    };
-  });
-  return Promise.all(own);
+function keep(write = replaceEntry) {
+  write(`/make${packed(sheet)}`, null);
+  undo.hidden = !earlier.length;
+  document.querySelector("#play-all").href = playLink(asSaved(sheet));
 }
 
-function card({ kind, id, puzzle, fault }, number) {
+// `changed` gives the sheet's new fields. It may be slow, and the title may be edited meanwhile.
+function change(changed, write) {
+  work = work.then(async () => {
+    clearProblem();
+    results.setAttribute("aria-busy", "true");
+    status.textContent = "Making puzzles…";
+    try {
+      const fields = await changed();
+      if (sheet.days.length) earlier.push(structuredClone(sheet));
+      const before = sheet;
+      sheet = { ...sheet, ...fields, fields: String(readFields()) };
+      keep(before.days.length ? write : replaceEntry);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      showProblem(refusal.field, refusal.message);
+    }
+    draw();
+  });
+  return work;
+}
+
+// Nor does a puzzle that was rolled away come back.
+const seen = () => [
+  ...new Map(puzzlesIn([sheet, ...earlier.slice(-10)].flatMap(({ days }) => days)).map(byText)).values(),
+];
+const byText = (puzzle) => [JSON.stringify(puzzle), puzzle];
+
+async function newDays(maker, count) {
+  if (isMixed()) return maker.mixed(count);
+  const days = Array.from({ length: count }, () => []);
+  const wanted = [...KINDS.values()].map((kind) => [kind, countOf(kind)]).filter(([, each]) => each);
+  for (const [kind, each] of wanted) {
+    for (const [day, slots] of (await maker.counted(kind, each, count)).entries()) days[day].push(...slots);
+  }
+  return days;
+}
+
+// A released link may also have a `seed`, a `caption`, a `title` and a `paper`.
+async function newSheet(link = new URLSearchParams()) {
+  const maker = new Maker({ ...settings(), seed: link.get("seed") }, []);
+  const days = await newDays(maker, dayCount());
+  const [phrase, caption] = [form.elements.phrase.value.trim(), link.get("caption")];
+  const first = days[0].findIndex(({ kind }) => kind === "jumble");
+  if (phrase) {
+    const own = await maker.one(KINDS.get("jumble"), { jumble: [phrase] });
+    days[0][first < 0 ? days[0].length : first] = caption ? { ...own, caption } : own;
+  }
+  if (!days[0].length) throw new Refusal({ message: "Ask for at least one puzzle.", field: "ladders" });
+  const title = link.get("title") ?? (sheet.title === (sheet.madeTitle ?? "") ? maker.title : sheet.title) ?? "";
+  const layout = { title, madeTitle: maker.title, paper: link.get("paper") ?? sheet.paper };
+  return { ...layout, days, isWeek: days.length > 1, age: settings().age ?? null, notices: [...maker.notices] };
+}
+
+async function withDays() {
+  const lack = dayCount() - sheet.days.length;
+  const more = lack > 0 ? await newDays(new Maker(settings(), seen()), lack) : [];
+  return { days: [...sheet.days, ...more].slice(0, dayCount()), isWeek: dayCount() > 1 };
+}
+
+async function withCount(kind) {
+  const [wanted, maker] = [countOf(kind), new Maker(settings(), seen())];
+  const ofKind = (day) => day.filter((slot) => slot.kind === kind.name);
+  const days = sheet.days.map((day) => day.filter((slot) => ofKind(day).indexOf(slot) < wanted));
+  for (const [lack, short] of Map.groupBy(days, (day) => wanted - ofKind(day).length)) {
+    const made = lack ? await maker.counted(kind, lack, short.length) : [];
+    for (const [place, slots] of made.entries()) {
+      const day = short[place];
+      day.splice(day.findLastIndex((slot) => slot.kind === kind.name) + 1 || day.length, 0, ...slots);
+    }
+  }
+  return { days };
+}
+
+// A maker prefers the words that earlier puzzles lack. So one that carries the theme is not told of the puzzle that it
+// replaces, whose words would then be lost, unless it makes that same one again.
+async function rolled(day, place) {
+  const old = sheet.days[day]?.[place];
+  if (!old) return {};
+  const kind = KINDS.get(old.kind);
+  const isRising = sheet.isWeek
+    ? !["easy", "medium", "hard"].includes(settings().difficulty)
+    : settings().difficulty === "rising";
+  const make = (avoided) => new Maker(settings(), avoided).one(kind, isRising ? { difficulty: old.difficulty } : {});
+  const others = puzzlesIn(sheet.days).filter((puzzle) => puzzle !== old);
+  let made = kind.carriesTheTheme ? await make(others) : old;
+  if (JSON.stringify(made) === JSON.stringify(old)) made = await make(seen());
+  if (isPuzzle(old) && !isPuzzle(made))
+    throw new Refusal({ message: `It was kept. ${made.fault}`, field: kind.plural });
+  return { days: sheet.days.with(day, sheet.days[day].with(place, made)) };
+}
+
+// A field for a caption or a clue. `write` puts its text into the puzzle.
+function editable(label, text, write) {
+  let isNewEdit = true;
+  const input = ({ target }) => {
+    if (isNewEdit) earlier.push(structuredClone(sheet));
+    isNewEdit = false;
+    write(target.value.replace(/\s+/g, " ").trim() || null);
+    keep();
+  };
+  const attributes = { class: "prose editable", rows: 2, dir: "auto", "aria-label": label, placeholder: label };
+  return html("textarea", { ...attributes, input, blur: () => (isNewEdit = true) }, text ?? "");
+}
+
+function card(slot, day, place, number) {
+  const [kind, id] = [KINDS.get(slot.kind), `puzzle-${day + 1}-${place + 1}`];
   const roll = async () => {
-    setView("roll", [view("roll"), id].filter(Boolean).join());
-    await show(question());
+    await change(() => rolled(day, place));
     document.querySelector(`#${id} .roll`)?.focus();
   };
-  if (!puzzle)
-    return html(
-      "li",
-      { id },
-      html("h2", {}, `${number + 1}.`),
-      html("p", { class: "problem" }, `${fault} Try another difficulty or theme.`),
-    );
-  const { picture, answer, link } = KINDS[kind].preview(puzzle);
-  const actions = [
-    html(
-      "button",
-      { type: "button", class: "roll", "aria-label": `Roll again, puzzle ${number + 1}`, click: roll },
-      "Roll again",
-    ),
-    html("a", { href: `/${kind}?${new URLSearchParams([...link, ["hide", "true"]])}` }, "Play it"),
-  ];
-  const hidden = html("details", {}, html("summary", {}, "Answer"), html("p", {}, answer));
+  const heading = (text) => html(sheet.isWeek ? "h3" : "h2", {}, text);
+  if (!isPuzzle(slot)) {
+    const again = button("Try again", roll, { class: "roll" });
+    const cause = html("p", { class: "problem" }, slot.fault);
+    return html("li", { id }, heading(`${kind.title}, not made`), cause, html("div", { class: "row" }, again));
+  }
+  const { picture, answer } = kind.preview(slot, editable);
+  // The link is made when it is wanted, so that it has any edits.
+  const link = ({ currentTarget }) => (currentTarget.href = playLink({ puzzles: [slot], age: sheet.age }));
+  const play = html(
+    "a",
+    { href: playLink({ puzzles: [slot], age: sheet.age }), focus: link, pointerdown: link },
+    "Play it",
+  );
+  const again = button("Roll again", roll, { class: "roll", "aria-label": `Roll again, puzzle ${number}` });
   return html(
     "li",
-    { id, class: `made-${kind}-card` },
-    html("h2", {}, `${number + 1}. ${KINDS[kind].title}`),
+    { id, class: `made-${kind.name}-card` },
+    heading([`${number}. ${kind.title} `, html("small", {}, slot.difficulty ?? "")]),
     picture,
-    hidden,
-    html("div", { class: "row" }, actions),
+    html("details", {}, html("summary", {}, "Answer"), html("p", {}, answer)),
+    html("div", { class: "row" }, again, play),
   );
 }
 
-async function show(asked) {
-  const counts = Object.entries(KINDS).map(([kind, { field }]) => [kind, asked.get(field.name) ?? field.defaultValue]);
-  const [wrong] = counts.find(([, count]) => !/^\d+$/.test(count.trim()) || count > MOST) ?? [];
-  if (wrong) return showProblem(KINDS[wrong].field.name, `Give a number from 0 to ${MOST}.`);
-  latest?.abort();
-  const own = new AbortController();
-  latest = own;
-  showSearching();
-  await scripts;
-  const cards = (
-    await Promise.all(counts.map(([kind, count]) => puzzlesOf(kind, Number(count), asked, own.signal)))
-  ).flat();
-  if (own !== latest) return;
-  made = cards.flatMap(({ puzzle }) => puzzle ?? []);
-  showResults(`${counted(made.length, "puzzle")}.`, html("ol", { class: "cards made" }, cards.map(card)));
-  const refused = cards.find(({ field }) => field);
-  if (refused) showProblem(refused.field, refused.fault);
-  printing.hidden = !made.length;
-  for (const id of ["title", "paper"]) document.querySelector(`#${id}`).value = view(id);
+// The numbers are the printed ones, which pass over what could not be made.
+function draw() {
+  const [puzzles, full] = [puzzlesIn(sheet.days), sheet.days.filter((day) => day.some(isPuzzle))];
+  const drawn = (slots, day) => {
+    const cards = slots.map((slot, place) => card(slot, day, place, puzzles.indexOf(slot) + 1));
+    const name = full.includes(slots) ? `Day ${full.indexOf(slots) + 1}` : "An empty day, which is left out";
+    return [sheet.isWeek ? html("h2", {}, name) : "", html("ol", { class: "cards made" }, cards)];
+  };
+  results.replaceChildren(...sheet.days.flatMap(drawn));
+  results.removeAttribute("aria-busy");
+  status.textContent = sheet.days.length
+    ? [`${counted(puzzles.length, "puzzle")}.`, ...(sheet.notices ?? [])].join(" ")
+    : "";
+  printing.hidden = !puzzles.length && !earlier.length;
+  for (const [id, shown] of Object.entries(LAYOUT)) printing.elements[id][shown] = sheet[id];
+  showCounts(sheet.days[0]);
+  showWordsUsed();
 }
 
-printing.addEventListener("input", ({ target }) => setView(target.id, target.value));
+async function showWordsUsed() {
+  const [shown, madeWith] = [sheet, new URLSearchParams(sheet.fields)];
+  const theme = Object.fromEntries([...madeWith].filter(([name]) => ["theme", "theme_text", "topic"].includes(name)));
+  const hasTheme = Object.keys(theme).length && puzzlesIn(sheet.days).length;
+  const reply = hasTheme ? await post("/sheet.json", { ...theme, age: sheet.age, made: asSaved(sheet) }) : {};
+  if (shown !== sheet) return;
+  const line = (label, words = []) =>
+    words.length ? html("p", { class: "hint" }, html("b", {}, label), words.join(", ")) : "";
+  const { used, unused } = reply.theme ?? {};
+  document.querySelector("#words-used").replaceChildren(line("Words used: ", used), line("Not used: ", unused));
+}
+
+function restore() {
+  const { search, hash } = new URL(entry().url);
+  [sheet, earlier] = [BLANK, []];
+  try {
+    if (hash) sheet = { ...BLANK, ...unpacked(hash) };
+    fillFields(new URLSearchParams(entry().draft ?? sheet.fields ?? search));
+    draw();
+    if (hash) document.querySelector("#play-all").href = playLink(asSaved(sheet));
+  } catch {
+    sheet = BLANK;
+    draw();
+    status.textContent = "This link is damaged. It may have been cut short when it was copied.";
+  }
+  undo.hidden = true;
+  if (search && !hash) change(() => newSheet(new URLSearchParams(search)));
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  // Enter in a count changes only that count.
+  if (sheet.days.length && document.activeElement.matches("[data-kind], [name=days]")) return;
+  await change(() => newSheet(), pushEntry);
+  if (!document.querySelector("#problem")) status.scrollIntoView();
+});
+form.addEventListener("input", () => {
+  replaceEntry(entry().url, String(readFields()));
+  showCounts(sheet.days[0]);
+});
+form.addEventListener("change", ({ target }) => {
+  if (!sheet.days.length) return;
+  if (target.name === "days") change(withDays);
+  else if (target.dataset.kind && target.value.trim()) change(() => withCount(KINDS.get(target.dataset.kind)));
+});
+undo.addEventListener("click", () => {
+  sheet = earlier.pop();
+  fillFields(new URLSearchParams(sheet.fields));
+  keep();
+  draw();
+  if (undo.hidden) printing.elements.title.focus();
+});
+printing.addEventListener("input", ({ target }) => {
+  sheet[target.id] = target[LAYOUT[target.id]];
+  keep();
+});
 printing.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const options = new URLSearchParams({ title: view("title") || "Word puzzles", paper: view("paper") || "a4" });
-  const reply = await fetch(`/sheet.pdf?${options}`, {
-    method: "POST",
-    headers: HEADERS,
-    body: JSON.stringify({ puzzles: made }),
-  }).catch(() => null);
-  document.querySelector("#unprinted").textContent = !reply
-    ? NO_SERVER
-    : reply.ok
-      ? ""
-      : (await reply.json()).error.message;
-  if (reply?.ok) html("a", { href: URL.createObjectURL(await reply.blob()), download: "puzzles.pdf" }).click();
+  const [ending, { paper, large_print, book }] = [event.submitter?.value ?? "pdf", sheet];
+  const reply = await post(`/sheet.${ending}`, asSaved(sheet), { paper, large_print, book });
+  document.querySelector("#unprinted").textContent = reply.error?.message ?? "";
+  if (reply.file) html("a", { href: URL.createObjectURL(reply.file), download: `puzzles.${ending}` }).click();
 });
-
-if (lists.length > 1) form.elements.theme.append(...lists.map((name) => html("option", { value: name }, name)));
-else form.elements.theme.options[0].textContent = "None (add a list for one)";
-addEventListener("popstate", () => (printing.hidden = true));
-runForm(show, () => (form.elements.seed.value = 100000 + Math.floor(Math.random() * 900000)));
+addEventListener("popstate", restore);
+restore();

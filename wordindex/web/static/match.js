@@ -1,19 +1,23 @@
 import { counted, html, withArrows } from "./dom.js";
-import { defined } from "./meaning.js";
+import { form } from "./form.js";
+import { colourIn, drawGuesses } from "./guesses.js";
+import { defined, explainedList } from "./meaning.js";
 import { runPage } from "./page.js";
 
-function render({ words, complete }, shown) {
+function render({ words, meanings, complete }, shown) {
   const part = words.length > shown ? ` These are the first ${shown.toLocaleString("en")}.` : "";
-  const list = html(
-    "ol",
-    { class: "ranked words" },
-    words.slice(0, shown).map((word) => html("li", {}, defined(word))),
-  );
+  const items = words.slice(0, shown).map((word) => html("li", {}, defined(word)));
+  const order = meanings.length ? "best fit" : "commonest";
   return [
-    `${complete ? "" : "Over "}${counted(words.length, "word")}, commonest first.${part}`,
-    withArrows(list),
+    `${complete ? "" : "Over "}${counted(words.length, "word")}, ${order} first.${part}`,
+    withArrows(explainedList(items, meanings, "words")),
     words.length,
   ];
 }
 
-runPage({ method: "match", render, first: 200, hasAll: () => true });
+const { guess } = form.elements;
+const showGuesses = () => drawGuesses(document.querySelector("#guesses"), guess, () => form.requestSubmit());
+runPage({ method: "match", render, first: 200, hasAll: () => true, prepare: () => colourIn(guess) });
+guess.addEventListener("input", showGuesses);
+addEventListener("popstate", showGuesses);
+showGuesses();

@@ -31,4 +31,17 @@ export const defined = (word, ...shown) =>
 
 export const definedWords = (words) => words.flatMap((word, place) => (place ? [" ", defined(word)] : [defined(word)]));
 
+// A ranked list, whose leading items each have a line with the meaning that fitted a clue.
+export function explainedList(items, meanings, kind) {
+  for (const [place, meaning] of meanings.entries()) {
+    items[place]?.classList.add("explained");
+    items[place]?.append(html("small", {}, meaning ?? ""));
+  }
+  return html("ol", { class: `ranked ${kind}` }, items);
+}
+
 dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+addEventListener("popstate", () => {
+  askLatest();
+  dialog.close();
+});

@@ -3,6 +3,7 @@
 import { latestOnly } from "./asking.js";
 import { html } from "./dom.js";
 import { clearProblem, fields, fillFields, form, forServer, readFields, showProblem } from "./form.js";
+import { playCopied } from "./play-link.js";
 import { draft, question, setDraft, setQuestion, setView, view } from "./state.js";
 
 const MOST_RESULTS = 1000;
@@ -52,7 +53,6 @@ export async function showAnswer(page, parameters, before = 0) {
   const [summary, content, total = 0] = render(reply, shown, parameters);
   const notes = [reply.timed_out && "Time ran out, so there may be more.", reply.notice];
   showResults([summary, ...notes].filter(Boolean).join(" "), content);
-  if (view("hide")) return true;
   if (total > shown || (!hasAll(parameters) && first && !reply.complete && !reply.timed_out && shown < MOST_RESULTS)) {
     // The form may have been changed since, and then it is the new question that is wanted.
     const more = () => ((page.isAsked?.() ?? true) ? showAnswer(page, parameters, shown) : form.requestSubmit());
@@ -67,15 +67,20 @@ export async function showAnswer(page, parameters, before = 0) {
     );
   }
   // The button that had the focus is gone, so the first new result takes it.
-  const firstNew = before ? results.querySelectorAll(".ranked > li")[before] : null;
-  firstNew?.setAttribute("tabindex", "-1");
-  firstNew?.focus();
+  if (before) results.querySelectorAll(".ranked > li")[before]?.querySelector("button")?.focus();
   return true;
 }
 
 // Runs a page whose fields are just its question. `show` draws the answer to the question in the URL.
-export function runForm(show, prepare = () => {}) {
-  const empty = (parameters) => fields().find((field) => field.required && !parameters.has(field.name));
+function runForm(show, prepare = () => {}) {
+  const empty = (parameters) =>
+    fields().find((field) => field.required && !parameters.has(field.name) && !parameters.has(field.dataset.unless));
+  const isFilledIn = () => {
+    const missing = empty(readFields());
+    if (missing) showProblem(missing.name, `Fill in “${missing.labels[0].firstChild.textContent.trim()}” first.`);
+    missing?.focus();
+    return !missing;
+  };
   const draw = () => {
     if (question().size && !empty(question())) return show(question());
     stopAsking();
@@ -93,12 +98,12 @@ export function runForm(show, prepare = () => {}) {
   };
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const missing = empty(readFields());
-    if (missing) showProblem(missing.name, `Fill in “${missing.labels[0].firstChild.textContent.trim()}” first.`);
-    missing?.focus();
+    if (!isFilledIn()) return;
     // On a phone the form fills the screen.
-    if ((await submit()) && results.getBoundingClientRect().top > innerHeight * 0.6) status.scrollIntoView();
+    if ((await submit()) && event.submitter && results.getBoundingClientRect().top > innerHeight * 0.6)
+      status.scrollIntoView();
   });
+  document.querySelector("#play")?.addEventListener("click", () => isFilledIn() && playCopied(readFields()));
   form.addEventListener("input", ({ target }) => {
     setDraft(readFields());
     if (target.matches("select, [type=checkbox]") && question().size) submit();
@@ -106,13 +111,9 @@ export function runForm(show, prepare = () => {}) {
   addEventListener("popstate", restore);
   restore();
   empty(readFields())?.focus();
-  return draw;
 }
 
 export function runPage(page) {
   const isAsked = () => String(readFields()) === String(question());
-  return runForm((parameters) => {
-    page.asked?.();
-    return showAnswer({ ...page, isAsked }, parameters);
-  }, page.prepare);
+  runForm((parameters) => showAnswer({ ...page, isAsked }, parameters), page.prepare);
 }

@@ -1,16 +1,21 @@
-// Links that open made puzzles in the player. The puzzles are in the fragment, so a link needs nothing stored, has no
-// limit on its size, and shows no answer at a glance.
+// Links to the player and to a made sheet. Puzzles go in the fragment, so a link needs nothing stored, has no limit on
+// its size, and shows no answer at a glance.
 
-// `puzzles` is one made puzzle or a list of them. `sheet` may have a `title`, the number of puzzles on each of its
-// `days`, and the options that choose words, such as `age` and `list`.
-export function playLink(puzzles, sheet = {}) {
-  const bytes = new TextEncoder().encode(JSON.stringify({ ...sheet, puzzles: [puzzles].flat() }));
+export function packed(value) {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `/play#${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-// The JSON that a link holds. Throws if the link is damaged.
-export function linkedSheet(fragment) {
+// Throws if the link is damaged.
+export function unpacked(fragment) {
   const bytes = atob(fragment.replace("#", "").replaceAll("-", "+").replaceAll("_", "/"));
   return JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))));
 }
+
+// `sheet` is as `sheet --json` prints it.
+export const playLink = (sheet) => `/play${packed(sheet)}`;
+
+// For the question on this solver's page.
+export const playCopied = (parameters) =>
+  location.assign(`/play?${new URLSearchParams([["solver", location.pathname.slice(1)], ...parameters])}`);

@@ -1,62 +1,43 @@
-// The panel in which a player tries a puzzle: their entries, a verdict on them, and hints that grow.
+// The player, for made puzzles in the link's fragment or for a solver's question in its query.
 
-import { latestOnly } from "./asking.js";
+import { get, post } from "./asking.js";
 import { html } from "./dom.js";
-import { setView, view } from "./state.js";
+import { unpacked } from "./play-link.js";
+import { showGames } from "./player/player.js";
 
-const PAUSE = 500;
-const [panel, verdict, hinted, hide] = ["#playing", "#verdict", "#hinted", "#hide"].map((id) =>
-  document.querySelector(id),
-);
-const entries = [...panel.querySelectorAll("#mine, #guess")];
-export const myWords = () =>
-  view("mine")
-    .split(/[\s,]+/)
-    .filter(Boolean);
-export const good = (text) => html("p", { class: "good" }, text);
-export const bad = (text) => html("p", { class: "problem" }, text);
+const SOLVERS = ["anagram", "grid", "jumble", "ladder"];
+const DAMAGED = { reason: "This link is damaged. It may have been cut short when it was copied." };
+const asked = new URLSearchParams(location.search);
+const solver = SOLVERS.find((name) => name === asked.get("solver"));
+const question = new URLSearchParams([...asked].filter(([name]) => !["solver", "hide", "key"].includes(name)));
 
-// `check` and `hint` take a function that asks the server. The first returns the lines of its verdict, and the second
-// a reply; either may give nothing, if there is no puzzle yet. Returns a function that shows the panel's state.
-export function runPlay({ check, hint, redraw, asYouType = false }) {
-  const [askCheck, askHint] = [latestOnly(), latestOnly()];
-  let timer;
-  const showVerdict = async () => {
-    askCheck();
-    const lines = entries.some((entry) => entry.value.trim()) ? await check(askCheck) : [];
-    if (lines) verdict.replaceChildren(...lines);
-  };
-  const showHint = async () => {
-    askHint();
-    const reply = view("hint") ? await hint(askHint, ["level", view("hint")]) : {};
-    if (reply) hinted.textContent = reply.error?.message ?? reply.hint ?? reply.reason ?? "";
-  };
-  for (const entry of entries) {
-    entry.addEventListener("input", () => {
-      setView(entry.id, entry.value);
-      setView("hint", ""); // The next hint starts from the new place.
-      clearTimeout(timer);
-      if (asYouType) timer = setTimeout(showVerdict, PAUSE);
-      else verdict.replaceChildren();
-    });
-  }
-  panel.querySelector("form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    showVerdict();
-  });
-  document.querySelector("#hint").addEventListener("click", () => {
-    setView("hint", Math.min(Number(view("hint")) + 1, 3));
-    showHint();
-  });
-  hide.addEventListener("change", () => {
-    setView("hide", hide.checked ? "true" : "");
-    redraw();
-  });
-  return () => {
-    for (const entry of entries) if (entry.value !== view(entry.id)) entry.value = view(entry.id);
-    hide.checked = Boolean(view("hide"));
-    panel.open ||= ["hide", "mine", "guess", "hint"].some(view);
-    showVerdict();
-    showHint();
-  };
+// A released link to a made Jumble has its answer as `key`.
+function copied() {
+  const parameters = new URLSearchParams([["clean", "true"], ...[...question].filter(([, value]) => value)]);
+  if (asked.get("key")) parameters.set("solution", decodeURIComponent(atob(asked.get("key"))));
+  return get(`/play/${solver}.json`, parameters);
 }
+
+async function games() {
+  if (!solver && !location.hash) return { reason: "There is no puzzle in this link." };
+  try {
+    return await (solver ? copied() : post("/play.json", unpacked(location.hash)));
+  } catch {
+    return DAMAGED;
+  }
+}
+
+const reply = await games();
+const main = document.querySelector("main");
+if (reply.error || reply.reason) {
+  const status = document.querySelector("#status");
+  status.className = "problem";
+  status.textContent = reply.error?.message ?? reply.reason;
+} else showGames(main, reply);
+
+if (solver === "jumble") question.set("unsolved", "true");
+const onward = solver
+  ? html("a", { href: `/${solver}?${question}` }, solver === "jumble" ? "Change the puzzle" : "Show the answers")
+  : html("a", { href: "/make" }, "Make more puzzles");
+main.append(html("p", { class: "onward" }, onward));
+addEventListener("hashchange", () => location.reload());

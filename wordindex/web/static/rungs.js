@@ -5,23 +5,16 @@ import { defined } from "./meaning.js";
 
 const ROW = 58;
 
-// Each rung has its `letters`, and may have its `word` and the place that `changed`.
+// Each rung has its `word` and `letters`, and may have the place that `changed`.
 export function drawRungs(rungs) {
   const row = ({ word, letters, changed }) => {
-    const tiles = [...letters].map((letter, place) => html(place === changed ? "mark" : "span", {}, letter.trim()));
-    return html("li", { "aria-label": word ?? "A rung to find" }, word ? defined(word, tiles) : html("div", {}, tiles));
+    const tiles = [...letters].map((letter, place) => html(place === changed ? "mark" : "span", {}, letter));
+    return html("li", { "aria-label": word }, defined(word, tiles));
   };
   const list = html("ol", { class: "rungs" }, rungs.map(row));
   list.style.setProperty("--letters", Math.max(...rungs.map(({ letters }) => [...letters].length)));
   return list;
 }
-
-export const unsolvedRungs = (start, end, steps) =>
-  drawRungs([
-    { word: start, letters: start },
-    ...Array.from({ length: steps - 1 }, () => ({ letters: " ".repeat([...start].length) })),
-    { word: end, letters: end },
-  ]);
 
 // The first in the middle and the rest to either side, so that the best ladders run straight down between the ends.
 const fromTheMiddle = (words) => [

@@ -4,8 +4,8 @@
 import { entry, pushEntry, replaceEntry } from "./entry.js";
 
 // The keys that are no part of the question. Those that belong to one answer go when another question is asked.
-const OF_ONE_ANSWER = ["shown", "chosen", "mine", "guess", "hint", "roll", "key"];
-const VIEW = [...OF_ONE_ANSWER, "hide", "title", "paper"];
+const OF_ONE_ANSWER = ["shown", "chosen"];
+const VIEW = [...OF_ONE_ANSWER, "unsolved"];
 
 const inUrl = () => new URL(entry().url).searchParams;
 const only = (parameters, wanted) => new URLSearchParams([...parameters].filter(([name]) => wanted(name)));
@@ -27,10 +27,8 @@ export const setDraft = (parameters) => replaceEntry(entry().url, String(paramet
 // A new question is a new entry in the history, unless it `amends` the one before.
 export function setQuestion(parameters, amends = false) {
   if (String(parameters) === String(question())) return setDraft(parameters);
-  const gone = amends ? ["shown", "chosen", "hint"] : OF_ONE_ANSWER;
-  const url = urlOf(
-    new URLSearchParams([...parameters, ...only(inUrl(), (name) => VIEW.includes(name) && !gone.includes(name))]),
-  );
+  const kept = only(inUrl(), (name) => VIEW.includes(name) && !OF_ONE_ANSWER.includes(name));
+  const url = urlOf(new URLSearchParams([...parameters, ...kept]));
   if (amends || !question().size) replaceEntry(url);
   else pushEntry(url);
 }

@@ -1,11 +1,13 @@
-import { drawBoard } from "../board.js";
 import { counted, html } from "../dom.js";
 import { definedWords } from "../meaning.js";
+import { previewBoard } from "../previews.js";
 
-export const difficulties = { easy: { familiar: 3.6 }, medium: {}, hard: { size: "5x5", min_length: 4 } };
-
-export const preview = ({ board, total, familiar, min_length }) => ({
-  picture: html("figure", { class: "board" }, drawBoard(board.split("/").map((row) => row.split(" ")))),
-  answer: [`${counted(total, "word")}, such as `, ...definedWords(familiar.slice(0, 12))],
-  link: Object.entries({ board: board.replaceAll("/", "\n"), min_length }),
-});
+export function preview({ board, total, familiar, included, clues }, editable) {
+  const clue = (_, place) =>
+    editable(`Clue for hidden word ${place + 1}`, clues[place], (text) => (clues[place] = text));
+  const examples = [...new Set([...included, ...familiar])].slice(0, 12);
+  return {
+    picture: html("div", { class: "preview" }, previewBoard(board), included.map(clue)),
+    answer: [`${counted(total, "word")}, such as `, ...definedWords(examples)],
+  };
+}

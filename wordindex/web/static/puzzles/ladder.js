@@ -1,10 +1,12 @@
+import { html } from "../dom.js";
 import { definedWords } from "../meaning.js";
-import { unsolvedRungs } from "../rungs.js";
+import { previewBoxes } from "../previews.js";
 
-export const difficulties = { easy: { steps: 3, familiar: 3.6 }, medium: { steps: 4 }, hard: { steps: 6, length: 5 } };
-
-export const preview = ({ start, end, steps, solution }) => ({
-  picture: unsolvedRungs(start, end, steps),
-  answer: definedWords(solution),
-  link: Object.entries({ start, end }),
-});
+export function preview({ solution, clues }, editable) {
+  const rung = (word, place) => {
+    const isEnd = place === 0 || place === solution.length - 1;
+    const clue = clues && !isEnd && editable(`Clue for rung ${place}`, clues[place], (text) => (clues[place] = text));
+    return html("li", {}, previewBoxes(word, isEnd), clue || null);
+  };
+  return { picture: html("ol", { class: "preview" }, solution.map(rung)), answer: definedWords(solution) };
+}

@@ -1,0 +1,44 @@
+// The Make page's form, as settings for the makers.
+
+import { html } from "./dom.js";
+import { form, lists } from "./form.js";
+import { Refusal } from "./sheet.js";
+
+const MOST_OF_A_KIND = 12;
+const MOST_DAYS = 14;
+const THEMES = ["theme", "theme_text", "topic"];
+
+// The form has a field for each kind, and the kind's script draws its preview.
+async function kindOf(field) {
+  const { kind: name, title, usual } = field.dataset;
+  return [name, { name, plural: field.name, title, usual, field, ...(await import(`./puzzles/${name}.js`)) }];
+}
+export const KINDS = new Map(await Promise.all([...form.querySelectorAll("[data-kind]")].map(kindOf)));
+
+function numberIn(field, text, least, most) {
+  if (/^\d+$/.test(text.trim()) && text >= least && text <= most) return Number(text);
+  throw new Refusal({ message: `Give a number from ${least} to ${most}.`, field: field.name });
+}
+
+const isTyped = (field) => Boolean(field.value.trim());
+export const countOf = ({ field }) =>
+  numberIn(field, isTyped(field) ? field.value : field.placeholder, 0, MOST_OF_A_KIND);
+export const dayCount = () => numberIn(form.elements.days, form.elements.days.value.trim() || "1", 1, MOST_DAYS);
+export const isMixed = () =>
+  ![...KINDS.values()].some(({ field }) => isTyped(field)) &&
+  (THEMES.some((name) => isTyped(form.elements[name])) || form.elements.days.value > 1);
+
+export function settings() {
+  const given = [...THEMES, "age", "difficulty", "spelling"].map((name) => form.elements[name]).filter(isTyped);
+  return Object.fromEntries(given.map(({ name, value }) => [name, name === "age" ? Number(value) : value]));
+}
+
+// An empty count shows what it stands for: the number on the sheet's first day, or else the usual one.
+export function showCounts(firstDay) {
+  for (const { name, usual, field } of KINDS.values()) {
+    field.placeholder = isMixed() ? "any" : (firstDay?.filter(({ kind }) => kind === name).length ?? usual);
+  }
+}
+
+form.elements.theme.append(...lists.map((name) => html("option", { value: name }, name)));
+form.elements.theme.closest("label").hidden = lists.length < 2;
