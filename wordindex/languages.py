@@ -1,4 +1,4 @@
-"""What differs between languages, as data. A new language is a new row."""
+"""What differs between languages, as data. A new language is a new row, and its articles if it has any."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,21 @@ from wordindex.errors import InputError
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _CENTRAL, _CYRILLIC = ("cp1250", "iso8859-2", "cp852"), ("cp1251", "koi8-r", "cp866")
 _TURKISH = ("cp1254", "cp857")
+_ARTICLES = {
+    "ca": "el la l' els les un una",
+    "da": "en et at",
+    "de": "der die das ein eine",
+    "el": "ο η το οι τα ένας μια μία ένα",
+    "en": "a an the to",
+    "es": "el la los las un una unos unas",
+    "fr": "le la l' les un une des du",
+    "it": "il lo la l' i gli le un uno una un'",
+    "nb": "en ei et å",
+    "nl": "de het een",
+    "pt": "o a os as um uma",
+    "sv": "en ett att",
+    "tr": "bir",
+}
 
 
 class Language(NamedTuple):
@@ -26,6 +41,11 @@ class Language(NamedTuple):
     english_apostrophes: bool = False
     # Ordinary words that are always written with a capital.
     capitalised_words: tuple[str, ...] = ()
+
+    @property
+    def articles(self) -> str:
+        """What a vocabulary list puts before a noun or a verb, with spaces between."""
+        return _ARTICLES.get(self.code, "")
 
     @property
     def is_known(self) -> bool:

@@ -19,6 +19,7 @@ _SCORE_HEADERS = (
 _RANK_HEADERS = "rank ranking rang position".split()
 _DEFINITION_HEADERS = "definition definitions meaning clue gloss description translation".split()
 _OTHER_HEADERS = "id # no nr index row line length len letters year date pos notes".split() + _DEFINITION_HEADERS
+_LONGEST_TITLE = 3  # In words.
 _BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*|)$| \d{1,3}$")
 
 
@@ -61,13 +62,15 @@ def _name(title: str) -> str:
     return title.lower().strip(" :#*\"'") or title
 
 
-def header_at(rows: Sequence[Row], named: NamedColumns, spreadsheet: bool) -> int | None:
+def header_at(rows: Sequence[Row], named: NamedColumns, is_a_table: bool) -> int | None:
     """The last header-like row before the data: titles and notes may stand above it."""
     found, known = None, WORD_HEADERS + _SCORE_HEADERS + _RANK_HEADERS + _OTHER_HEADERS
     for place, row in enumerate(rows[:20]):
         names = [] if any(map(is_number, row)) else [_name(title) for title in row if title]
         # A bare `word` may as well be the first entry of a list, so it takes a second sign.
-        titled = set(names) & set(WORD_HEADERS) and (spreadsheet or sum(name in known for name in names) > 1)
+        titled = set(names) & set(WORD_HEADERS) and (is_a_table or sum(name in known for name in names) > 1)
+        if titled and row[0] in WORD_HEADERS and any(len(name.split()) > _LONGEST_TITLE for name in names):
+            titled = False  # The word `answer`, with its definition.
         if titled or any(_name(wanted) in names for wanted in named if wanted):
             return place
         over_numbers = [cell(row, column) for column in Sample(rows[place + 1 : place + 100]).numeric]

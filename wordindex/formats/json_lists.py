@@ -1,6 +1,7 @@
 """Word lists as JSON: an array of words or records, an object keyed by word, or one record a line."""
 
 import json
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from wordindex import limits
@@ -18,7 +19,8 @@ def read_json(source: Source, choice: NamedColumns, into: Listing) -> str:
     values = source.raw.count(b",") + 3 * (source.raw.count(b"{") + source.raw.count(b"["))
     limits.check(values, limits.JSON_VALUES, f"The JSON file {source.name}", "values, with a record counted as four")
     try:
-        items = _items(_parsed(source.whole()), source, choice)
+        outer = _items(_parsed(source.whole()), source, choice)
+        items = list(_unnested(outer, [choice.words.lower()] if choice.words else WORD_HEADERS))
     except RecursionError:
         raise source.refusal("bad_file", "is nested too deeply to be a word list.") from None
     except ValueError as error:
@@ -36,8 +38,19 @@ def read_json(source: Source, choice: NamedColumns, into: Listing) -> str:
         values = [record.get(key) for key in header] if isinstance(record, dict) else record
         return list(map(_cell, values))
 
-    named = NamedColumns(None, choice.scores) if choice.words in ("keys", "values") else choice
+    is_used_up = choice.words in ("keys", "values") or (choice.words not in header and items != outer)
+    named = NamedColumns(None, choice.scores) if is_used_up else choice
     return tables.take_rows(source, header, map(row, records), named, into) if records else ""
+
+
+def _unnested(items: list[Any], keys: Sequence[str]) -> Iterator[Any]:
+    """A record such as `{"week": 1, "words": [...]}` stands for the words or records under one of `keys`."""
+    for item in items:
+        inner = [value for key, value in item.items() if key.lower() in keys] if isinstance(item, dict) else []
+        if inner and all(isinstance(value, dict | list) for value in inner):
+            yield from _unnested(inner[0] if isinstance(inner[0], list) else [inner[0]], keys)
+        else:
+            yield item
 
 
 def _cell(value: Any) -> str:

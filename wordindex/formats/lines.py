@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import mean
 
 from wordindex.formats import listing
+from wordindex.formats.entries import ENDING
 from wordindex.formats.listing import Listing
 
 LineCutter = Callable[[str], Sequence[str]]
@@ -113,7 +114,8 @@ def read_lines(blocks: Iterable[str], title_lines: int, cut: LineCutter, into: L
 
 
 def at_separators(line: str) -> Sequence[str]:
-    return [entry for entry in SEPARATORS.split(re.sub(r"^[-*•] ", "", line)) if entry.strip()]
+    first, *others = SEPARATORS.split(re.sub(r"^[-*•] ", "", line))
+    return [entry for entry in [first, *(each for each in others if not re.fullmatch(ENDING, each))] if entry.strip()]
 
 
 def in_quotes(line: str) -> Sequence[str]:
@@ -121,9 +123,9 @@ def in_quotes(line: str) -> Sequence[str]:
 
 
 def is_marked(line: str) -> bool:
-    """Whether a mark sets one word off from its definition."""
+    """Whether a mark sets a word, or two such as `der Hund`, off from its definition."""
     word, *meaning = _MARK.split(line, maxsplit=1)
-    return not re.search(r"[\s,;|]", word) and any(map(str.isalpha, "".join(meaning)))
+    return not re.search(r"[,;|]|\s.*\s", word) and any(map(str.isalpha, "".join(meaning)))
 
 
 def before_mark(line: str) -> Sequence[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordindex import data, limits
+from wordindex.formats.entries import spellings_in, without_article
 from wordindex.formats.numbers import decimal_mark, value_of
 from wordindex.languages import Language
 from wordindex.letters import fold, is_letters, lower
@@ -21,7 +22,7 @@ NOT_LETTERS = "digits or symbols"
 TOO_LONG = f"over {limits.WORD_LETTERS} letters"
 
 _BLOCK = 50_000
-_QUOTES = {'"': '"', "'": "'", "“": "”"}
+_LONGEST_ENTRY = 4 * limits.WORD_LETTERS
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
 _PARTS |= {part: part for part in _PARTS.values()}
 _PART_MARK = re.compile(r"[(\[]?(?P<part>\w+)(\.?[)\]]|\.)\s*")
@@ -40,6 +41,8 @@ class Listing:
         self.count = self.phrases = 0
         self.unscored = 0  # Rows of a scored table that have no number.
         self.ranked = False  # Whether a small score is the good one.
+        self.keeps_articles = False
+        self._after_an_article = 0  # Entries that are an article and one word.
         self._possessives = language.english_apostrophes and not keep_possessives
         self._blocks: list[tuple[bytes, bytes]] = []
         self._skipped: dict[str, Skipped] = {}
@@ -66,11 +69,13 @@ class Listing:
 
     def add(self, entries: Iterable[tuple[str, str]]) -> None:
         """Take entries as written, each with its score or an empty string."""
-        kept = ((spelling, score) for text, score in entries if (spelling := self._cleaned(text)))
+        kept = ((spelling, score) for text, score in entries for spelling in self._cleaned(text))
         while block := list(islice(kept, _BLOCK)):
             scores = [score for _, score in block]
             self.some_scores = list(dict.fromkeys([*self.some_scores, *filter(None, scores)]))[:_BLOCK]
             self.phrases += sum(" " in spelling for spelling, _ in block)
+            nouns = ((spelling, without_article(spelling, self.language)) for spelling, _ in block)
+            self._after_an_article += sum(noun != spelling and " " not in noun for spelling, noun in nouns)
             self._hold([spelling for spelling, _ in block], scores)
 
     def define(self, entry: str, text: str, part: str = "") -> None:
@@ -80,13 +85,18 @@ class Listing:
     def definitions(self) -> Iterator[tuple[str, str | None, str]]:
         """Spelling, part of speech and text of each definition that the list gave."""
         for entry, part, written in self._definitions:
-            spelling = lower(_bare(entry), self.language) if self.case_is_noise else _bare(entry)
             # A terminal would act on a control code.
             text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
             if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
                 part, text = marked["part"], text[marked.end() :]
-            if text and is_letters(fold(spelling, self.language)):
-                yield spelling, _PARTS.get(part.lower().rstrip(".")), text
+            for spelling in spellings_in(entry[:_LONGEST_ENTRY], self.language) if text else ():
+                if is_letters(fold(spelling, self.language)):
+                    yield self._as_words(spelling), _PARTS.get(part.lower().rstrip(".")), text
+
+    @property
+    def articles_are_noise(self) -> bool:
+        """A vocabulary list has one before most of its words. A list of phrases does not, and keeps its own."""
+        return not self.keeps_articles and self._after_an_article > max(self.count / 2, 1)
 
     @property
     def case_is_noise(self) -> bool:
@@ -99,13 +109,17 @@ class Listing:
         """Spellings, and their scores if the list has any that tell its words apart."""
         decimal, sign = decimal_mark(self.some_scores), -1 if self.ranked else 1
         for packed, scores in self._blocks:
-            text = packed.decode()
-            spellings = (lower(text, self.language) if self.case_is_noise and not as_written else text).split("\n")
+            spellings = self._as_words(packed.decode(), keep_case=as_written).split("\n")
             written = scores.decode().split("\n") if len(self.some_scores) > 1 else []
             yield spellings, [value_of(score, decimal, sign) for score in written]
 
     def spellings(self) -> list[str]:
         return [spelling for block, _ in self.blocks(as_written=True) for spelling in block]
+
+    def _as_words(self, text: str, keep_case: bool = False) -> str:
+        """Without what the list as a whole shows to be no part of its words."""
+        text = without_article(text, self.language) if self.articles_are_noise else text
+        return lower(text, self.language) if self.case_is_noise and not keep_case else text
 
     def _hold(self, spellings: list[str], scores: list[str]) -> None:
         if spellings:
@@ -115,35 +129,19 @@ class Listing:
             text = unicodedata.normalize("NFC", "\n".join(spellings))
             self._blocks.append((text.encode(), "\n".join(scores).encode()))
 
-    def _cleaned(self, text: str) -> str | None:
-        spelling = _bare(text[: 4 * limits.WORD_LETTERS])
-        letters = fold(spelling, self.language)
-        if not spelling:
-            self.skip(EMPTY_LINE)
-        elif not is_letters(letters):
-            self.skip(NOT_LETTERS, spelling)
-        elif len(letters) > limits.WORD_LETTERS or len(text.strip()) > 4 * limits.WORD_LETTERS:
-            self.skip(TOO_LONG, spelling)
-        elif self._possessives and _is_possessive(spelling.lower()):
-            self.skip(POSSESSIVE, spelling)
-        else:
-            return spelling
-        return None
-
-
-def tidy(text: str) -> str:
-    """An entry without its quotes, with plain apostrophes and single spaces."""
-    spelling = " ".join(unicodedata.normalize("NFC", text).replace("’", "'").replace("‘", "'").split())
-    if spelling.startswith("'-"):  # An export puts the apostrophe there, lest a spreadsheet see a formula.
-        return spelling[1:]
-    if len(spelling) > 1 and _QUOTES.get(spelling[0]) == spelling[-1]:
-        return spelling[1:-1].strip()
-    return spelling
-
-
-def _bare(text: str) -> str:
-    """An entry without a note in brackets, or a sign after it: `colour (color)`, `muds%`."""
-    return re.sub(r"\s+[(\[].*[)\]]$|(?<=[^\W\d]{3})[%*&^†]$", "", tidy(text))
+    def _cleaned(self, text: str) -> Iterator[str]:
+        for spelling in spellings_in(text[:_LONGEST_ENTRY], self.language):
+            letters = fold(spelling, self.language)
+            if not spelling:
+                self.skip(EMPTY_LINE)
+            elif not is_letters(letters):
+                self.skip(NOT_LETTERS, spelling)
+            elif len(letters) > limits.WORD_LETTERS or len(text.strip()) > _LONGEST_ENTRY:
+                self.skip(TOO_LONG, spelling)
+            elif self._possessives and _is_possessive(spelling.lower()):
+                self.skip(POSSESSIVE, spelling)
+            else:
+                yield spelling
 
 
 def _is_possessive(spelling: str) -> bool:

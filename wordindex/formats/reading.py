@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from wordindex.errors import InputError
@@ -17,8 +18,12 @@ FORMATS = ("lines", "split", "quoted", "definitions", "csv", "tsv", "counts", "j
 _ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*(["\[\]{]|$))')
 _DELIMITERS = {"csv": ";|,", "tsv": "\t", None: tables.DELIMITERS}
+_WORDS_TRIED, _FEWEST_TRIED = 2_000, 3
+_LEAST_KNOWN = 0.05  # Even a list with every inflection of a language has a larger share.
+_COMMON = 3.5  # In Zipf.
 _NOTICES = {
     "encoding_guessed": "{file} is not UTF-8, so it was read as {encoding}[; if accents look wrong, give <encoding>].",
+    "articles": "{file} has an article before most words, which was left off[; <format> lines keeps it].",
     "stems_only": "{file} is a Hunspell dictionary: only its stems were read, and inflected forms are left out.",
     "read_as_phrases": "{file} has several words on most lines, which were read as phrases"
     "[; if they are not, give <format> definitions or <format> split].",
@@ -64,6 +69,7 @@ def _read_source(
     source: Source, language: Language, options: ReadingOptions, affixes: bytes, declared: str | None
 ) -> ListFile:
     format, into = options.format, Listing(language, options.keep_possessives)
+    into.keeps_articles = format == "lines"
     other_sheets: list[str] = []
     if format == "workbook" or workbooks.is_workbook(source):
         taken, (described, other_sheets) = "workbook", _read_workbook(source, options.columns, into)
@@ -75,11 +81,19 @@ def _read_source(
         template = "gave only {kept:count word} as {format}, and {lost:,} entries that are none, so it was probably "
         template += "misread[; name its <format> to go on]."
         raise source.refusal("misread_file", template, kept=into.count, format=taken, lost=lost)
+    is_guessed = bool(source.encoding and not declared and not source.encoding.startswith("utf"))
+    if is_guessed and _is_garbled(into):
+        template = "read as {encoding} has almost no {language} word, so its encoding was probably mistaken; "
+        template += "save it as UTF-8[, or give <encoding> {known:or}]."
+        known = language.legacy_encodings
+        raise source.refusal("bad_encoding", template, encoding=source.encoding, language=language.name, known=known)
     number = numbers.doubtful(into.some_scores)
+    mostly_phrases = into.phrases > max(0.9 * into.count, 1) and not into.articles_are_noise
     applies = {
-        "encoding_guessed": source.encoding and not declared and not source.encoding.startswith("utf"),
+        "encoding_guessed": is_guessed,
+        "articles": into.articles_are_noise,
         "stems_only": taken == "hunspell",
-        "read_as_phrases": format is None and taken == "lines" and into.phrases > max(0.9 * into.count, 1),
+        "read_as_phrases": format is None and taken == "lines" and mostly_phrases,
         "unscored": len(into.some_scores) > 1 and into.unscored,
         "doubtful_number": number,
         "other_sheets": other_sheets,
@@ -88,6 +102,19 @@ def _read_source(
     values["sheets"] = list(map(quoted, other_sheets))
     notices: list[str] = [Message(code, template, **values) for code, template in _NOTICES.items() if applies[code]]
     return ListFile(source.name, taken, described, source.encoding, into, notices)
+
+
+def _is_garbled(into: Listing) -> bool:
+    """Whether the language's frequencies know almost none of its words."""
+    from wordfreq import zipf_frequency  # Slow to load, and nearly every list is Unicode.
+
+    spellings = (spelling for block, _ in into.blocks() for spelling in block)
+    sample = [each for each in islice(spellings, 0, None, into.count // _WORDS_TRIED + 1) if len(each) > 3]
+    if len(sample) < _FEWEST_TRIED or not into.language.is_known:
+        return False
+    # Garbled letters often spell some rare short word by chance.
+    known = sum(zipf_frequency(word, into.language.code) > (0 if len(word) > 4 else _COMMON) for word in sample)
+    return known <= _LEAST_KNOWN * len(sample)
 
 
 def _read_workbook(source: Source, named: NamedColumns, into: Listing) -> tuple[str, list[str]]:

@@ -12,6 +12,7 @@ from wordindex.formats.lines import mostly
 
 _ARRAY_IN_CODE = re.compile(r"""=[^\n"']*[\[{(]\s*["']""")
 _FLAGGED = re.compile(r"[^\s/]+/\S+(\s|$)")  # cat/SM
+_TWO_SPELLINGS = re.compile(r"(\w)\w*/(\1|[a-z])[^\W\d]{2}")  # gray/grey
 _WITH_ARTICLE = re.compile(r'[^\s,;|"]+ (an?|to) \S+ \S')  # cat a pet that purrs
 _LABEL_SHARE = 0.6  # What starts more of the lines than this is a label.
 _WORDS_OF_A_LONG_LINE, _WORDS_OF_A_PHRASE = 3, 4  # At least, and at most.
@@ -37,7 +38,8 @@ def format_of(source: Source, sample: Sequence[str], delimiter: str | None, has_
 def _is_hunspell(source: Source, sample: Sequence[str], delimiter: str | None) -> bool:
     starts_with_count = source.start().lstrip()[:1].isdigit() and delimiter in (None, "\t")
     has_a_sign = source.suffix == ".dic" or any(map(_FLAGGED.match, sample))
-    return mostly(_FLAGGED.match, sample) or (starts_with_count and has_a_sign)
+    is_flagged = mostly(lambda line: _FLAGGED.match(line) and not _TWO_SPELLINGS.match(line), sample)
+    return is_flagged or (starts_with_count and has_a_sign)
 
 
 def _has_definitions(sample: Sequence[str]) -> bool:

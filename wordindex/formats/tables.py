@@ -72,7 +72,7 @@ def read_table(source: Source, cells: Iterable[Row], named: NamedColumns, into: 
     """Returns a description of the columns used."""
     rows = _with_contents(cells, into)
     first = list(islice(rows, SAMPLE_ROWS))
-    header_at = columns.header_at(first, named, source.is_spreadsheet)
+    header_at = columns.header_at(first, named, source.is_spreadsheet or len(Sample(first).values) > 1)
     start, header = (0, ()) if header_at is None else (header_at + 1, first[header_at])
     while start < len(first) - 1 and _is_title_row(first[start], first[start + 1 :]):
         start += 1

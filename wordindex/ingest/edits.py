@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordindex.errors import InputError
-from wordindex.formats.listing import COMMENT, EMPTY_LINE, tidy
+from wordindex.formats.entries import tidy
+from wordindex.formats.listing import COMMENT, EMPTY_LINE
 from wordindex.formats.reading import ReadingOptions, read_list
 from wordindex.languages import Language, language_named
 from wordindex.letters import letters_of, lower

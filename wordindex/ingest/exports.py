@@ -9,7 +9,7 @@ from wordindex.errors import InputError
 from wordindex.formats import tables
 from wordindex.formats.columns import Row, cell
 from wordindex.formats.decoding import Source, read_text
-from wordindex.formats.listing import tidy
+from wordindex.formats.entries import tidy
 from wordindex.formats.writing import as_csv
 from wordindex.languages import LANGUAGES, Language
 from wordindex.letters import letters_of
