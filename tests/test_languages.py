@@ -115,10 +115,10 @@ def test_letters_that_would_fold_away_get_a_notice(write, tmp_path):
     assert WordIndex.build(source, tmp_path / "da.db", language="da").notices == []
 
 
-def test_exports_are_utf8_whatever_the_console(index_of):
+def test_redirected_output_is_utf8_whatever_the_console(index_of):
     index = index_of(["kot"], language="pl")
     index.add_words(["żółw"])
-    for command in ("words list --own", "words list --scores", "edits export -"):
+    for command in ("words list --own", "words list --scores", "edits export -", "match ?ó?w", "match ?ó?w --json"):
         assert (
             "żółw" in run(*command.split(), "--db", index.path, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).stdout
         )

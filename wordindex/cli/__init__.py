@@ -30,6 +30,8 @@ def _run() -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Even under PYTHONUNBUFFERED: a write for each line would double the time of a long list.
             stream.reconfigure(errors="backslashreplace", write_through=False, line_buffering=stream.isatty())
+            if not stream.isatty():  # A code page lacks most languages' letters, and a file must be read back.
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = sys.argv[1:] or ["--help"]
     command = command_for(arguments[0])
     gc.freeze()

@@ -61,7 +61,6 @@ def list_words(
     """
     if scores and (options["own"] or options["removed"] or options["topic"]):
         raise InputError("bad_usage", "Edits and topics have no scores; drop --scores.")
-    session.exporting()
     with session.index() as index:
         if not scores:
             return _print(session, "words", index.words(**options))
@@ -89,7 +88,6 @@ def export_edits(session: Session, file: Annotated[str, argument("The file to wr
     """
     if session.as_json and file == "-":
         raise InputError("bad_usage", "The edits and --json cannot share stdout; name a file.")
-    session.exporting()
     report = WordIndex.export_edits(file, session.db)
     if session.as_json:
         session.print_json(report)
@@ -132,7 +130,6 @@ def list_stopwords(session: Session, **options: Unpack[EditedOnly]) -> int:
 
 def _print(session: Session, key: str, entries: list[str]) -> int:
     # An empty list is still a success, so that a backup script need not tell the two apart.
-    session.exporting()
     if session.as_json:
         session.print_json({key: entries})
     else:

@@ -1,6 +1,5 @@
 """One run's index and output: a terminal, a pipe or JSON."""
 
-import io
 import json
 import os
 import sys
@@ -103,11 +102,6 @@ class Session:
 
         self._streamed_key = key
         return as_json if self.as_json else as_text
-
-    def exporting(self) -> None:
-        """What goes to a file or a pipe is UTF-8, so that it can be read back whatever the console's encoding."""
-        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-            sys.stdout.reconfigure(encoding="utf-8")
 
     def keep_stdin(self, *files: object) -> None:
         if self.in_batch and "-" in files:
