@@ -1,0 +1,70 @@
+"""What a program can check of the written topics, pairs and riddles."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from wordindex import data
+from wordindex.data.riddles import riddles
+from wordindex.data.topics import written_topics
+from wordindex.languages import LANGUAGES
+from wordindex.letters import fold
+from wordindex.puzzles.ladder.ends import written_pairs
+
+COMMON_TOPICS = "animals farm ocean space weather seasons holidays food sport body jobs music".split()
+
+
+@pytest.fixture(scope="module")
+def book(bundled):
+    return {fold(word, LANGUAGES["en"]) for word in bundled.words(age=14)}
+
+
+def repeated(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def test_each_topic_has_30_to_80_different_words_of_the_book(book):
+    assert len(written_topics()) >= 100
+    for topic in written_topics():
+        assert 30 <= len(set(topic.words)) == len(topic.words) <= 80, topic.names[0]
+        assert set(topic.words) - book == set(), topic.names[0]
+
+
+def test_no_name_means_two_topics():
+    assert repeated(name for topic in written_topics() for name in topic.names) == []
+
+
+def test_each_pair_is_two_words_of_the_book_of_one_length(book):
+    assert [pair for pair in written_pairs() if len(pair[0]) != len(pair[1]) or set(pair) - book] == []
+    assert repeated(map(frozenset, written_pairs())) == []
+
+
+def test_no_two_riddles_share_an_answer_or_a_caption():
+    assert repeated(re.sub(r"\(.*?\)|\W", "", riddle.answer) for riddle in riddles()) == []
+    assert repeated(riddle.caption for riddle in riddles()) == []
+
+
+def test_each_riddle_has_a_band_and_written_topics():
+    names = {topic.names[0] for topic in written_topics()}
+    assert [riddle for riddle in riddles() if riddle.age not in (6, 8, 11, 14) or set(riddle.topics) - names] == []
+
+
+def test_no_riddle_has_a_rude_or_grim_word():
+    unfit = {word for word, mark in data.rude_words().items() if mark in ("rude", "grim")}
+    assert [
+        each for each in riddles() if unfit & set(re.findall(r"\w+", f"{each.caption} {each.answer}".lower()))
+    ] == []
+
+
+def test_the_readers_of_a_riddle_know_the_words_in_its_boxes(bundled):
+    known = {age: set(bundled.words(age=age)) for age in (6, 8, 11, 14)}
+    for riddle in riddles():
+        boxed = re.findall(r"[a-z']+", re.sub(r'".*?"|\(.*?\)', " ", riddle.answer))
+        assert set(boxed) - {"i"} - known[riddle.age] == set(), riddle.answer
+
+
+def test_children_of_eight_have_riddles_for_every_common_topic():
+    young = [riddle for riddle in riddles() if riddle.age <= 8]
+    assert len(young) >= 150
+    assert set(COMMON_TOPICS) - {topic for riddle in young for topic in riddle.topics} == set()
