@@ -66,7 +66,8 @@ def questions(index):
     for name in METHODS:
         parameters = inspect.signature(getattr(index, name)).parameters
         required = {name: REQUIRED.get(name, "fool") for name, each in parameters.items() if each.default is each.empty}
-        yield functools.partial(getattr(index, name), **required), parameters
+        pattern = {"pattern": "fool"} if name == "match" else {}  # It needs that or a guess.
+        yield functools.partial(getattr(index, name), **required | pattern), parameters
 
 
 def test_a_result_as_a_dict_holds_only_plain_values(index_of):

@@ -31,7 +31,9 @@ def test_messages_and_errors_can_be_copied_and_sent_between_processes():
 
 def test_each_control_that_a_message_may_name_is_on_a_page():
     pages = "".join(path.read_text("utf-8") for path in ROOT.glob("wordindex/web/pages/*.html"))
-    assert [label for label in CONTROLS.values() if not re.search(rf">\s*{re.escape(label)}\s*<", pages)] == []
+    assert [
+        label for label in CONTROLS.values() if not re.search(rf">\s*{re.escape(label)}( \(optional\))?\s*<", pages)
+    ] == []
 
 
 def test_each_control_of_a_solver_can_be_named():

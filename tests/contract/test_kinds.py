@@ -12,6 +12,7 @@ from wordindex.puzzles.kinds import KINDS
 def test_each_kind_has_a_contract_and_a_script(kind):
     assert Path(__file__).with_name(f"test_{kind}.py").exists()
     assert (ROOT / f"wordindex/web/static/puzzles/{kind}.js").exists()
+    assert (ROOT / f"wordindex/player/static/puzzles/{kind}.js").exists()
 
 
 def test_an_unknown_kind_is_an_error(bundled, write, tmp_path):

@@ -41,7 +41,7 @@ def test_the_contract(index, tmp_path, options):
         checked = index.check_ladder(made.solution, **ends, **rules)
         assert checked.faults == []
         solved = index.ladder(**ends, **rules)
-        assert solved.steps == checked.shortest == made.steps
+        assert solved.steps == checked.shortest == made.shortest <= made.steps
         assert solved.total == made.total
         assert index.check_ladder(solved.ladders[0], **ends, **rules).faults == []
         assert (

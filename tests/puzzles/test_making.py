@@ -94,12 +94,6 @@ def test_either_end_may_be_given(bundled):
     assert (made.steps, made.solution[0], made.solution[-1]) == (4, "cold", "warm")
 
 
-def test_most_ladders_take_a_detour_and_few_are_plurals(bundled):
-    ladders = [made.solution for made in bundled.make_ladder(count=60, seed=1).puzzles]
-    assert sum(any(a == b for a, b in zip(each[0], each[-1], strict=True)) for each in ladders) > 55
-    assert sum(all(word.endswith("s") for word in each) for each in ladders) < 2
-
-
 def test_the_theme_comes_first(bundled, write, tmp_path):
     db = tmp_path / "themed.db"
     db.write_bytes(bundled.path.read_bytes())

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from pypdf import PdfReader
@@ -17,11 +18,10 @@ def test_the_answers_are_on_their_own_page(bundled, tmp_path):
     report = bundled.sheet(tmp_path / "a.pdf", seed=7, title="Week 1")
     puzzles, key = texts(report.file)
     *ladders, grid, jumble = report.puzzles
-    secrets = [ladders[0].solution[2].upper(), jumble.clue_words[0].upper(), jumble.solution.upper(), grid.familiar[0]]
-    assert ([secret in key for secret in secrets], [secret in puzzles for secret in secrets]) == (
-        [True] * 4,
-        [False] * 4,
-    )
+    answer = max(re.findall(r"\w+", jumble.solution.upper()), key=len)
+    secrets = [ladders[0].solution[2].upper(), jumble.clue_words[0].upper(), answer, grid.familiar[0]]
+    assert [secret for secret in secrets if secret not in key] == []
+    assert [secret for secret in secrets if secret in puzzles] == []
     assert ("Week 1" in puzzles, jumble.clues[0].partition(":")[0] in puzzles, "Seed: 7" in key) == (True, True, True)
     bundled.sheet(tmp_path / "b.pdf", seed=7, title="Week 1")
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
