@@ -29,6 +29,10 @@ QUESTIONS = [
     ("make_ladder", {"seed": "7", "unique": True}),
     ("make_grid", {"seed": "7", "size": "3x3", "include": ["cat"]}),
     ("make_jumble", {"seed": "7", "phrase": "dog days", "clues": 3}),
+    ("make_search", {"seed": "7", "words": ["cat", "dog"]}),
+    ("make_scramble", {"seed": "7", "words": ["whale"]}),
+    ("check_scramble", {"scrambled": "LAHEW", "guess": "whale"}),
+    ("hint_scramble", {"scrambled": "LAHEW"}),
     ("check_word", {"words": ["cat", "c-a-t"]}),
     ("check_ladder", {"rungs": ["cold", "card"]}),
     ("check_grid", {"board": "ca/ts", "words": ["cat"], "scoring": "letters"}),
@@ -174,3 +178,41 @@ def test_a_port_in_use(client, bundled):
 def test_a_bad_request_for_a_sheet_is_told_of_no_file(client, body):
     error = client.post("/sheet.pdf", content=body).json()["error"]
     assert error["message"] == "The request does not hold any puzzles as `wordindex make --json` writes them."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"made": "README.md"},
+        {"after": ["README.md"]},
+        {"theme": "README.md"},
+        {"output": "a.pdf"},
+        {"days": "two"},
+        {"ladders": 10**30},
+        ["ladders"],
+    ],
+)
+def test_a_request_for_puzzles_names_no_file_and_is_checked(client, body):
+    assert client.post("/sheet.json", json=body).status_code == 400
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        {"kind": "maze"},
+        {"start": "cat", "end": "dog", "steps": 1, "solution": ["cat", "dog"]},
+        {"clues": ["GHUDO:1,2,4"], "clue_words": [], "answer": "3", "solution": "dog"},
+        {"kind": "search", "board": "a b/c d", "words": [{"word": "ab", "path": [[9, 9]]}]},
+        {"kind": "scramble", "words": [{"word": "whale", "scrambled": "SHARK"}]},
+    ],
+)
+def test_a_puzzle_that_disagrees_with_itself_is_not_played(client, puzzle):
+    assert client.post("/play.json", json={"puzzles": [puzzle]}).status_code == 400
+
+
+def test_a_small_board_passes_large_ones(client):
+    with ThreadPoolExecutor(4) as pool:
+        large = [pool.submit(client.get, "/api/make_grid?size=40x40&count=40") for _ in range(4)]
+        time.sleep(0.2)
+        assert client.get("/api/make_grid?seed=7").json()["complete"]
+        assert not all(each.done() for each in large)

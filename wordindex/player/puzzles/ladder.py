@@ -101,7 +101,7 @@ def _open(tables: Tables, listed: WordList, key: list[str], moves: Moves, given:
     onward, hinted = [0] * len(listed.words), [0] * len(listed.words)
     for word in sorted(allowed & fewest.keys() - {end}):
         rungs, distances = next(way for way in ways if word in way[1])
-        nearer = [other for other in listed.neighbours[word] & rungs if distances[other] < distances[word]]
+        nearer = [other for other in listed.neighbours[word] & rungs if distances.get(other) == distances[word] - 1]
         following = min(nearer, key=most_familiar)
         sentences = (
             how_far(distances[word], fewest[word], rungs is not known),

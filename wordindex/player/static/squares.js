@@ -36,6 +36,7 @@ export class Squares {
     );
     this.element = html("div", { class: "squares", role: "group", "aria-label": label, ...alphabet.attributes });
     this.element.append(...this.inputs);
+    this.element.style.setProperty("--count", size);
     this.#draw();
   }
 
@@ -153,11 +154,11 @@ export class Squares {
 }
 
 // Letters that the puzzle gives.
-export const fixedSquares = (alphabet, word, circled = []) =>
-  html(
-    "div",
-    { class: "squares given", role: "img", "aria-label": word, ...alphabet.attributes },
-    [...word].map((letter, at) =>
-      html("span", { class: circled.includes(at) ? "square circled" : "square" }, alphabet.shown(letter)),
-    ),
-  );
+export function fixedSquares(alphabet, word, circled = []) {
+  const square = (letter, at) =>
+    html("span", { class: circled.includes(at) ? "square circled" : "square" }, alphabet.shown(letter));
+  const attributes = { class: "squares given", role: "img", "aria-label": word, ...alphabet.attributes };
+  const element = html("div", attributes, [...word].map(square));
+  element.style.setProperty("--count", [...word].length);
+  return element;
+}

@@ -151,7 +151,7 @@ function card(slot, day, place, number) {
   const again = button("Roll again", roll, { class: "roll", "aria-label": `Roll again, puzzle ${number}` });
   return html(
     "li",
-    { id, class: `made-${kind.name}-card` },
+    { id },
     heading([`${number}. ${kind.title} `, html("small", {}, slot.difficulty ?? "")]),
     picture,
     html("details", {}, html("summary", {}, "Answer"), html("p", {}, answer)),
@@ -190,12 +190,13 @@ async function showWordsUsed() {
   document.querySelector("#words-used").replaceChildren(line("Words used: ", used), line("Not used: ", unused));
 }
 
-function restore() {
+function restore(event) {
   const { search, hash } = new URL(entry().url);
   [sheet, earlier] = [BLANK, []];
   try {
     if (hash) sheet = { ...BLANK, ...unpacked(hash) };
-    fillFields(new URLSearchParams(entry().draft ?? sheet.fields ?? search));
+    const fields = entry().draft ?? sheet.fields ?? search;
+    if (fields || event) fillFields(new URLSearchParams(fields)); // Else what was typed as the page loaded stays.
     draw();
     if (hash) document.querySelector("#play-all").href = playLink(asSaved(sheet));
   } catch {
