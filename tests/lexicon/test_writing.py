@@ -7,7 +7,7 @@ import pytest
 
 from wordindex import data
 from wordindex.data.riddles import riddles
-from wordindex.data.topics import written_topics
+from wordindex.data.topics import topic_meanings, written_topics
 from wordindex.languages import LANGUAGES
 from wordindex.letters import fold
 from wordindex.puzzles.ladder.ends import written_pairs
@@ -68,3 +68,19 @@ def test_children_of_eight_have_riddles_for_every_common_topic():
     young = [riddle for riddle in riddles() if riddle.age <= 8]
     assert len(young) >= 150
     assert set(COMMON_TOPICS) - {topic for riddle in young for topic in riddle.topics} == set()
+
+
+def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
+    words = {topic.names[0]: topic.words for topic in written_topics()}
+    for (topic, word), meaning in topic_meanings().items():
+        assert word in words[topic]
+        assert len(meaning) <= 70
+        assert {word, f"{word}s", *data.rude_words()}.isdisjoint(re.findall(r"\w+", meaning)), meaning
+
+
+def test_a_word_is_clued_in_the_sense_of_its_topic(bundled):
+    clues = [
+        bundled.make_scramble("wave", seed=1, **options).puzzles[0].words[0].clue for options in ({}, {"topic": "sea"})
+    ]
+    assert "hand" in clues[0]
+    assert "water" in clues[1]

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.data import TOPICS, lines_of
+from wordindex.data import TOPIC_MEANINGS, TOPICS, lines_of
 
 
 class WrittenTopic(NamedTuple):
@@ -21,3 +21,10 @@ def written_topics() -> list[WrittenTopic]:
         else:
             topics[-1].words.extend(line.split())
     return topics
+
+
+@cache
+def topic_meanings() -> dict[tuple[str, str], str]:
+    """By topic and word: among trees, bark is not what a dog does."""
+    rows = (line.split(" | ") for line in lines_of(TOPIC_MEANINGS))
+    return {(topic, word): meaning for word, meaning, topics in rows for topic in topics.split(", ")}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from wordindex.data.book import Headword
+from wordindex.data.topics import topic_meanings
 from wordindex.languages import Language
 from wordindex.letters import fold, lower, words_of
 from wordindex.lexicon import everyday
@@ -14,12 +15,17 @@ _ENDINGS = ("ing", "ed", "est", "er", "s")
 _SHORTEST_STEM = 4  # A shorter word starts too many others that are no forms of it.
 
 
-def clue_for(lexicon: Lexicon, spelling: str, given: Mapping[str, str] | None = None) -> str | None:
-    """By the meanings `given` for some letters, the user's lists, the word book or the idioms. WordNet's are poor."""
-    return next(filter(None, _clues(lexicon, spelling, given or {})), None)
+def clue_for(
+    lexicon: Lexicon, spelling: str, given: Mapping[str, str] | None = None, topic: str | None = None
+) -> str | None:
+    """By the meanings `given` for some letters, the user's lists, the topic, the word book or the idioms.
+
+    WordNet's are poor clues.
+    """
+    return next(filter(None, _clues(lexicon, spelling, given or {}, topic)), None)
 
 
-def _clues(lexicon: Lexicon, spelling: str, given: Mapping[str, str]) -> Iterator[str | None]:
+def _clues(lexicon: Lexicon, spelling: str, given: Mapping[str, str], topic: str | None) -> Iterator[str | None]:
     letters, english = fold(spelling, lexicon.language), lexicon.language.code == "en"
     # The name Bill is not a bill, nor is we're were.
     in_book = english and spelling.isalpha() and (spelling.islower() or spelling.isupper())
@@ -28,6 +34,7 @@ def _clues(lexicon: Lexicon, spelling: str, given: Mapping[str, str]) -> Iterato
     forms = {spelling, letters}.union(*({line.word, *line.forms} for line in [own, *headwords] if line))
 
     yield _users_clue(lexicon, spelling, forms, given)
+    yield topic_meanings().get((topic, letters)) if topic else None
     yield own.meaning if own else None
     for headword in headwords:
         if meaning := _users_clue(lexicon, headword.word, forms, given) or headword.meaning:

@@ -81,6 +81,7 @@ class Setter:
         self.uses = Counter(self._called_for(options["after"]))  # How many puzzles have called for each word.
         self.notices: list[Message] = list(self.theme.notices) if self.theme else []
         self._made: list[Any] = []
+        self._clues: dict[tuple[str, str | None], str | None] = {}
         self._options = options
         if options["familiar"] is None and (cause := lexicon.why_no_ages()):
             self.notices.append(Message("by_frequency", "{cause} " + _BY_FREQUENCY, cause=cause))
@@ -106,10 +107,14 @@ class Setter:
         given = self.theme.words if self.theme and not self._options["topic"] else ()
         return {word: 0 if word in given else levels[word] or 0 for word in words}
 
-    def clue(self, spelling: str) -> str | None:
+    def clue(self, spelling: str, topic: str | None = None) -> str | None:
+        """`topic` is the puzzle's own, if the batch has none."""
         from wordindex.lexicon.clues import clue_for  # Most batches print none.
 
-        return clue_for(self.lexicon, spelling, self.theme.meanings if self.theme else None)
+        if (spelling, topic) not in self._clues:
+            meanings, subject = (self.theme.meanings, self.theme.topic) if self.theme else (None, topic)
+            self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject)
+        return self._clues[spelling, topic]
 
     def note(self, notice: Message) -> None:
         if notice not in self.notices:

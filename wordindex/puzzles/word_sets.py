@@ -37,10 +37,6 @@ class WordSets:
         if self.is_the_users:
             setter.notices[:] = [notice for notice in setter.notices if notice.code != "by_frequency"]
 
-    def notice(self, message: Message) -> None:
-        if message not in self._setter.notices:
-            self._setter.notices.append(message)
-
     def each(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
         """One set after another, of words that `suits` passes. The caller tells the user about any others."""
         if rude := [self.given[word] for word in sorted(self._setter.lexicon.rude_words() & self.given.keys())]:
@@ -58,7 +54,7 @@ class WordSets:
             first = given.setdefault(letters_of(spelling, self._language, "words"), spelling)
             if lower(first, self._language) != lower(spelling, self._language):
                 template = "{word:quoted} has the same letters as {first:quoted}, which stands for both."
-                self.notice(Message("same_letters", template, word=spelling, first=first))
+                self._setter.note(Message("same_letters", template, word=spelling, first=first))
         return given
 
     def _of_given(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
@@ -69,7 +65,7 @@ class WordSets:
             raise Impossible(Message("no_words", "None of the words can be used; give longer ones."))
         if number * self._options["count"] < len(given):
             template = "Only {used:,} of the {given:,} words are used[; for them all, drop <word_count>]."
-            self.notice(Message("left_out", template, used=number * self._options["count"], given=len(given)))
+            self._setter.note(Message("left_out", template, used=number * self._options["count"], given=len(given)))
         others = [word for word in self.theme if word not in self.given and suits(word)] if number > len(given) else []
         self._notice_if_short(len(given) + len(others))
         further = self._in_turn(others, number - len(given))
@@ -117,7 +113,9 @@ class WordSets:
 
     def _notice_if_short(self, words: int) -> None:
         if words < (self._options["word_count"] or 0):
-            self.notice(Message("few_words", "The puzzle has only {words:count word} to choose from.", words=words))
+            self._setter.note(
+                Message("few_words", "The puzzle has only {words:count word} to choose from.", words=words)
+            )
 
     def _in_turn(self, words: list[str], number: int) -> Iterator[list[str]]:
         """`number` words at a time, the least used first. A long list is ranked once for many puzzles."""

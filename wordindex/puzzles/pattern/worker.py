@@ -14,7 +14,7 @@ def main() -> None:
     job = json.loads(sys.stdin.buffer.readline())
     deadline = time.monotonic() + job["seconds"]
     sys.path[:] = job["path"]
-    with suppress(ImportError, ValueError):  # Windows has no such limit, and one already in force may be lower.
+    with suppress(ImportError, ValueError):  # Windows has no such limit and macOS refuses it; see docs/limits.md.
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (job["bytes"], job["bytes"]))

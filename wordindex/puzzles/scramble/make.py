@@ -63,13 +63,12 @@ class _Maker:
             for puzzle in setter.earlier("scramble")
         }
         self._anagrams: dict[str, list[Entry]] = {}
-        self._clues: dict[str, str | None] = {}
 
     def scrambles(self) -> Iterator[MadeScramble]:
         asked = self._sets.given or (self._sets.theme if self._sets.is_the_users else {})
         if stuck := [spelling for word, spelling in asked.items() if not self._can_be_mixed(word)]:
             template = "Left out {words:and}: every other order of the letters is a word, rude or nearly solved."
-            self._sets.notice(Message("left_out", template, words=named(stuck)))
+            self._setter.note(Message("left_out", template, words=named(stuck)))
             if len(stuck) == len(asked):
                 template = "There is no fair scramble of {words:or}; give longer words."
                 raise Impossible(Message("no_scramble", template, words=named(stuck)))
@@ -88,7 +87,7 @@ class _Maker:
         if not new:
             raise Impossible(Message("no_scramble", "Found no further way to scramble the words; give more words."))
         self._made.add(frozenset(new.values()))
-        words = [self._line(word, word_set.words[word], scramble) for word, scramble in new.items()]
+        words = [self._line(word, scramble, word_set) for word, scramble in new.items()]
         if not self._sets.given:  # The order of the alphabet would give first letters away.
             words.sort(key=lambda each: (len(each.scrambled), each.scrambled))
         return MadeScramble(words, level_of(zip(new.values(), new, strict=True)), word_set.topic)
@@ -135,13 +134,14 @@ class _Maker:
             self._anagrams[word] = self._every_word.anagrams(word)
         return self._anagrams[word]
 
-    def _line(self, word: str, spelling: str, scramble: str) -> ScrambledWord:
+    def _line(self, word: str, scramble: str, word_set: WordSet) -> ScrambledWord:
         """The clue tells a word from its rivals, or else its first letter does, or else its first few."""
-        clue, scrambled = self._clue(spelling), upper(scramble, self._language)
+        spelling, topic = word_set.words[word], word_set.topic
+        clue, scrambled = self._setter.clue(spelling, topic), upper(scramble, self._language)
         rivals = [
             rival
             for rival, text in self._rivals(word).items()
-            if not clue or (rival in self._listed and self._clue(text) == clue)
+            if not clue or (rival in self._listed and self._setter.clue(text, topic) == clue)
         ]
         if not rivals:
             return ScrambledWord(spelling, scrambled, clue)
@@ -161,8 +161,3 @@ class _Maker:
         }
         listed = {other: self._listed[other] for other in self._listed_by_key.get(sorted_key(word), ())}
         return {other: spelling for other, spelling in (known | listed).items() if other != word}
-
-    def _clue(self, spelling: str) -> str | None:
-        if spelling not in self._clues:
-            self._clues[spelling] = self._setter.clue(spelling)
-        return self._clues[spelling]

@@ -89,7 +89,6 @@ class _Maker:
         self._sets = WordSets(setter, options, typed, usual)
         self._unwanted = setter.lexicon.kept(_unwanted_words)
         self._made = {puzzle.board for puzzle in setter.earlier("search")}
-        self._clues: dict[str, str | None] = {}
 
     def searches(self) -> Iterator[MadeSearch]:
         self._language_sample = "".join(self._setter.familiar(_FILLER_WORD_LENGTH))
@@ -180,10 +179,8 @@ class _Maker:
         width, hidden = layout.width, []
         for word, spelling in word_set.words.items():
             if word in layout.paths:
-                if spelling not in self._clues:
-                    self._clues[spelling] = self._setter.clue(spelling)
                 path = [[cell // width + 1, cell % width + 1] for cell in layout.paths[word]]
-                hidden.append(HiddenWord(spelling, path, self._clues[spelling]))
+                hidden.append(HiddenWord(spelling, path, self._setter.clue(spelling, word_set.topic)))
         board = [layout.tiles[first : first + width] for first in range(0, len(layout.tiles), width)]
         first = next(iter(word_set.words))
         used = {_as_read(direction, first) for word, direction in layout.directions.items() if len(word) > 1}
