@@ -52,7 +52,7 @@ def _main_words(subject: str) -> list[str]:
 
 def _key(name: str) -> str:
     """What two ways of typing one name share: The Oceans is ocean."""
-    return "".join(re.sub("(ies|ie|y)$|(?<=[xh])es$|(?<=[^s])s$", "", word) for word in _main_words(name))
+    return "".join(re.sub("(ies|ie|y)$|(?<=[xh])es$|(?<=o)es?$|(?<=[^s])s$", "", word) for word in _main_words(name))
 
 
 def _written_topic(subject: str) -> WrittenTopic | None:
