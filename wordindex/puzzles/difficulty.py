@@ -1,4 +1,4 @@
-"""What the kinds share of difficulty. Each kind's maker has its own measure, and docs/making.md gives them all."""
+"""What the kinds share of difficulty. Each kind's maker has its own measure, and docs/puzzles.md gives them all."""
 
 from wordindex.store.model import Entry
 
