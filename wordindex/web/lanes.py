@@ -21,9 +21,10 @@ from wordindex.search.budget import CALLER
 
 SLOW_SECONDS = 5.0
 # A turn is of the question's own processor time, so that a busy machine does not make a quick question look slow.
-_TURN, _TURN_IN_A_CROWD, _CROWD = 0.3, 0.05, 6
+_TURN, _TURN_IN_A_CROWD, _CROWD = 0.5, 0.05, 6
 _LONGEST_TURN = 1.5  # By the clock, since a regular expression runs in another process.
 _LEAST_SECONDS = 0.1
+_WORK, _PAUSE = 0.002, 0.02  # While a quick question runs, a slow one pauses after each moment of work.
 _MOST_LONG_SEARCHES = 8  # That run or wait.
 
 
@@ -76,7 +77,7 @@ class Lanes:
             left = round(deadline - time.monotonic(), 1)
             if first is not None and left <= _LEAST_SECONDS:
                 return first
-            return run(max(left, _LEAST_SECONDS), lambda: False)
+            return run(max(left, _LEAST_SECONDS), self._giving_way)
 
         if not job.looks_slow:
             first = await self._quick.run(in_the_quick_lane)
@@ -92,7 +93,14 @@ class Lanes:
 
     def _open_once(self) -> None:
         if not hasattr(self._own, "index"):
-            self._own.index = self._open()
+            self._own.index, self._own.paused_at = self._open(), 0.0
+
+    def _giving_way(self) -> bool:
+        """A slow question's turn never ends, but threads share one interpreter, so it leaves most to the quick lane."""
+        if self._quick.questions and time.thread_time() > getattr(self._own, "paused_at", math.inf) + _WORK:
+            time.sleep(_PAUSE)
+            self._own.paused_at = time.thread_time()
+        return False
 
 
 def _ran_out(result: Any) -> bool:
