@@ -33,14 +33,10 @@ def test_the_tables_are_small():
 
 
 def test_a_vowel_or_a_voicing_is_a_smaller_change_than_another_consonant():
-    assert (
-        0
-        == sounds.distance("pAt", "pAt")
-        < sounds.distance("pAt", "bAt")
-        < sounds.distance("pAt", "pit")
-        < sounds.distance("pAt", "mAt")
-    )
-    assert sounds.distance("pAt", "k@mpAt@b@l", anywhere=True) == 0
+    costs = sounds.distances("pAt", ["mAt", "pit", "bAt", "pAt", "mIlz"], 330)
+    assert list(costs) == ["mAt", "pit", "bAt", "pAt"]
+    assert 0 == costs["pAt"] < costs["bAt"] < costs["pit"] < costs["mAt"]
+    assert sounds.distance_to_a_part("pAt", "k@mpAt@b@l") == 0
 
 
 @pytest.mark.parametrize(

@@ -90,7 +90,7 @@ def other_hearings(words: tuple[str, ...]) -> list[Hearing]:
     changes: dict[tuple[Token, ...], int] = {}
     for parts in list(product(*map(sounds.of, tokens)))[:2]:
         said = run_together("".join(parts))
-        for other, change in (sounds.of_like_skeleton(said) | sounds.one_change_from(said)).items():
+        for other, change in (sounds.of_like_skeleton(said, _FURTHEST) | sounds.one_change_from(said)).items():
             for token in sounds.said_as(other) if change <= _FURTHEST else ():
                 heard = letters_of_token(table.spellings[token])
                 if heard not in words and not rudeness(heard):

@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from wordindex import data
 from wordindex.ranking.sequences import Token
@@ -58,16 +60,56 @@ def _drop_cost(sound: str) -> int:
     return _WEAK_SOUND_DROPPED if sound in _WEAK_SOUNDS else _SOUND_DROPPED
 
 
-def distance(said: str, meant: str, anywhere: bool = False) -> int:
-    """The cost of the changes between two pronunciations; with `anywhere`, between `said` and any part of `meant`."""
-    drops = [_drop_cost(sound) for sound in meant]
-    row = [0 if anywhere else sum(drops[:end]) for end in range(len(meant) + 1)]
+def distance_to_a_part(said: str, meant: str) -> int:
+    """The cost of the changes between one pronunciation and the nearest part of another."""
+    changes, row = _Changes(meant), [0] * (len(meant) + 1)
     for sound in said:
+        row = changes.next_row(row, sound)
+    return min(row)
+
+
+def distances(said: str, others: Iterable[str], most: int) -> dict[str, int]:
+    """The cost of the changes to each pronunciation that is within `most`.
+
+    Those that start alike share their first rows of the table, and a start that is too far already ends them all.
+    """
+    changes, found = _Changes(said), {}
+    rows: dict[str, list[int] | None] = {"": [0, *accumulate(changes.drops)]}
+    for other in others:
+        row = rows[""]
+        for end in range(1, len(other) + 1):
+            if row is None:
+                break
+            if (start := other[:end]) not in rows:
+                row = changes.next_row(row, other[end - 1])
+                rows[start] = row if min(row) <= most else None
+            row = rows[start]
+        if row and row[-1] <= most:
+            found[other] = row[-1]
+    return found
+
+
+class _Changes:
+    """An edit-distance table against one pronunciation. A row has the cost of reaching each place in it."""
+
+    def __init__(self, sounds: str) -> None:
+        self.drops = [_drop_cost(sound) for sound in sounds]
+        self._sounds = sounds
+
+    def next_row(self, above: list[int], sound: str) -> list[int]:
         swaps, drop = _swap_costs()[sound], _drop_cost(sound)
-        above, row = row, [row[0] + drop]
-        for place, other in enumerate(meant):
-            row.append(min(above[place] + swaps[other], above[place + 1] + drop, row[place] + drops[place]))
-    return min(row) if anywhere else row[-1]
+        diagonal, cost = above[0], above[0] + drop
+        row = [cost]
+        for other, other_drop, upper in zip(self._sounds, self.drops, above[1:], strict=True):
+            # Written out, since calling `min` here takes a third of a slow pun's time.
+            cost += other_drop
+            if upper + drop < cost:
+                cost = upper + drop
+            if diagonal + swaps[other] < cost:
+                cost = diagonal + swaps[other]
+            row.append(cost)
+            diagonal = upper
+        return row
 
 
 def run_together(sounds: str) -> str:
@@ -119,7 +161,7 @@ class Sounds:
                     near[head + tail[1:]] = _drop_cost(tail[0])
         return near
 
-    def of_like_skeleton(self, sounds: str) -> dict[str, int]:
+    def of_like_skeleton(self, sounds: str, most: int) -> dict[str, int]:
         """Longer words are still heard after several changes, if their consonants stay much the same."""
         bones = skeleton(sounds)
         if len(bones) < _TELLING_SKELETON and len(sounds) < 5:
@@ -134,10 +176,9 @@ class Sounds:
                 for new in _BONES
                 for skipped in (0, 1)
             }
-        others = [other for shape in sorted(shapes) for other in self._by_skeleton.get(shape, ())]
-        return {
-            other: distance(sounds, other) for other in others if abs(len(other) - len(sounds)) <= 1 + len(sounds) // 8
-        }
+        others = [other for shape in sorted(self._by_skeleton.keys() & shapes) for other in self._by_skeleton[shape]]
+        slack = 1 + len(sounds) // 8
+        return distances(sounds, [other for other in others if abs(len(other) - len(sounds)) <= slack], most)
 
 
 english_sounds = cache(Sounds)

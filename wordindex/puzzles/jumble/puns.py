@@ -5,16 +5,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from wordindex.letters import lacking
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.puzzles.slots import Slot
+from wordindex.puzzles.slots import OPEN_BOX, Slot
 from wordindex.ranking.costs import rarity
 from wordindex.ranking.phrasing import tokens_for
 from wordindex.ranking.sequences import UNKNOWN_TOKEN
-from wordindex.ranking.sounds import distance, english_sounds, skeleton, spelled_skeleton
+from wordindex.ranking.sounds import distance_to_a_part, english_sounds, skeleton, spelled_skeleton
 from wordindex.search.budget import Clock
 from wordindex.store.marks import rudeness
 from wordindex.store.model import Entry
@@ -24,6 +25,9 @@ _FOREIGN_LETTERS = 2  # How many of its letters the word that is bent may lose.
 _SHORTEST_INSERT, _LONGEST_INSERT = 3, 8
 _UNHEARD = 150  # The charge for a change whose sound is not known.
 _LONGER_OR_SHORTER = 2
+
+Span = tuple[int, int]
+Inserts = dict[tuple[str, int], list[Entry]]
 
 
 class MadeUp(NamedTuple):
@@ -38,18 +42,21 @@ def made_up_words(lexicon: Lexicon, pool: str, slots: Sequence[Slot], clock: Clo
     known = lexicon.but(clean=True, min_frequency=max(lexicon.choice.min_frequency, _FAMILIAR))
     cuts = [0, *accumulate(len(slot.pattern) for slot in slots)]
     size, whole = cuts[-1], Slot("".join(slot.pattern for slot in slots))
-    inserts = _inserts(known, pool, size, clock)
     places = [
         span for span in (pairwise(cuts) if len(slots) > 1 else _spans(size)) if span[1] - span[0] >= _SHORTEST_INSERT
     ]
+    respeller = _Respeller(pool, size, places, _inserts(known, pool, size, clock))
     made: dict[str, MadeUp] = {}
     lengths = range(max(size - _LONGER_OR_SHORTER - size // 10, 4), size + _LONGER_OR_SHORTER + 1)
     for _, entry in known.within(pool, _FOREIGN_LETTERS, lengths, clock.expired):
         clock.check()
-        for letters, insert in _respellings(entry.letters, pool, size, places, inserts):
-            pun = MadeUp(rarity(entry) + rarity(insert) // 2, letters, entry.letters, insert.letters)
-            if whole.fits(letters):
-                made[letters] = min(pun, made.get(letters, pun))
+        own_cost = rarity(entry)
+        for letters, insert in respeller.respellings(entry.letters):
+            pun = MadeUp(own_cost + rarity(insert) // 2, letters, entry.letters, insert.letters)
+            if letters not in made or pun < made[letters]:
+                made[letters] = pun
+    if whole.pattern.strip(OPEN_BOX):
+        made = {letters: pun for letters, pun in made.items() if whole.fits(letters)}
     # A listed word is offered as itself, and a hidden one must not return this way.
     stored = lexicon.stored({letters[start:end] for letters in made for start, end in pairwise(cuts)})
     offered = set(lexicon.offered({entry.letters for entry in stored}))
@@ -68,16 +75,16 @@ def change_of_sound(pun: MadeUp) -> int:
     if UNKNOWN_TOKEN in (insert, bent):
         return _UNHEARD
     sounds = english_sounds()
-    return min(distance(said, meant, anywhere=True) for said in sounds.of(insert) for meant in sounds.of(bent))
+    return min(distance_to_a_part(said, meant) for said in sounds.of(insert) for meant in sounds.of(bent))
 
 
-def _spans(size: int) -> Iterator[tuple[int, int]]:
+def _spans(size: int) -> Iterator[Span]:
     """Where in one slot the word put in may stand. It leaves something of the other, and touches an end."""
     for length in range(_SHORTEST_INSERT, min(size - 2, _LONGEST_INSERT) + 1):
         yield from ((0, length), (size - length, size))
 
 
-def _inserts(known: Lexicon, pool: str, size: int, clock: Clock) -> dict[tuple[str, int], list[Entry]]:
+def _inserts(known: Lexicon, pool: str, size: int, clock: Clock) -> Inserts:
     """The words that the pool can make, by length and by the skeleton of what they may stand in for."""
     inserts = defaultdict(list)
     for _, entry in known.within(pool, 0, range(_SHORTEST_INSERT, min(size, _LONGEST_INSERT + 1)), clock.expired):
@@ -91,13 +98,24 @@ def _inserts(known: Lexicon, pool: str, size: int, clock: Clock) -> dict[tuple[s
     return inserts
 
 
-def _respellings(
-    word: str, pool: str, size: int, places: list[tuple[int, int]], inserts: dict[tuple[str, int], list[Entry]]
-) -> Iterator[tuple[str, Entry]]:
-    for start, end in places:
-        resumes = len(word) - (size - end)
-        head, replaced, tail = word[:start], word[start:resumes], word[resumes:]
-        if resumes - start >= 2 and not lacking(head + tail, pool):
-            for insert in inserts.get((spelled_skeleton(replaced), end - start), ()):
-                if not lacking(letters := head + insert.letters + tail, pool):
-                    yield letters, insert
+class _Respeller:
+    """Thousands of words start or end alike, so what fits between a head and a tail is worked out once."""
+
+    def __init__(self, pool: str, size: int, places: list[Span], inserts: Inserts) -> None:
+        self._pool, self._size, self._places, self._inserts = pool, size, places, inserts
+        self._letters_left = cache(self._left_beside)
+        self._fitting = cache(self._inserts_from)
+
+    def respellings(self, word: str) -> Iterator[tuple[str, Entry]]:
+        for start, end in self._places:
+            resumes = len(word) - (self._size - end)
+            head, tail = word[:start], word[resumes:]
+            if resumes - start >= 2 and (left := self._letters_left(head + tail)) is not None:
+                for insert in self._fitting(spelled_skeleton(word[start:resumes]), end - start, left):
+                    yield head + insert.letters + tail, insert
+
+    def _left_beside(self, kept: str) -> str | None:
+        return None if lacking(kept, self._pool) else lacking(self._pool, kept)
+
+    def _inserts_from(self, shape: str, length: int, left: str) -> list[Entry]:
+        return [each for each in self._inserts.get((shape, length), ()) if not lacking(each.letters, left)]

@@ -25,7 +25,7 @@ from wordindex.ranking.sequences import UNKNOWN_TOKEN, english
 from wordindex.search.budget import Budget, Clock, Result
 
 # How many answers are weighed. A pun takes longer to hear than a phrase does to read.
-SHORTLIST, PUN_SHORTLIST, MADE_UP_SHORTLIST = 1_500, 600, 300
+SHORTLIST, PUN_SHORTLIST, MADE_UP_SHORTLIST = 1_500, 300, 300
 CAPTION_SHORTLIST = 40
 _POOLS_SHOWN = 24
 
