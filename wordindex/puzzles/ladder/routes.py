@@ -31,7 +31,8 @@ class Routes:
     def usable(self, words: Level) -> Level:
         """Those that may stand in a ladder."""
         if new := words.difference(self._usable):
-            known = {word for word in new if word in self._setter.familiar(len(word))}
+            theme, familiar = self._setter.theme_words, self._setter.familiar
+            known = {word for word in new if word in theme or word in familiar(len(word))}
             allowed = self._moves.rungs_among(known, self._setter.lexicon)
             allowed = self._with_clues(allowed) if self._clued else allowed
             self._usable |= {word: word in allowed or word in self._given for word in new}

@@ -62,6 +62,7 @@ class _Maker:
             frozenset(fold(each.scrambled, self._language) for each in puzzle.words)
             for puzzle in setter.earlier("scramble")
         }
+        self._scrambles: dict[str, str | None] = {}
         self._anagrams: dict[str, list[Entry]] = {}
 
     def scrambles(self) -> Iterator[MadeScramble]:
@@ -111,7 +112,9 @@ class _Maker:
 
     def _any_scramble(self, word: str) -> str | None:
         """With dice of its own, so that the answer is always the same."""
-        return self._scramble(word, 0, Dice(word), taken=set())
+        if word not in self._scrambles:
+            self._scrambles[word] = self._scramble(word, 0, Dice(word), taken=set())
+        return self._scrambles[word]
 
     def _scramble(self, word: str, pairs: int, dice: Dice, taken: set[str]) -> str | None:
         entries = self._anagrams_of(word)

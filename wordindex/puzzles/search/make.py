@@ -32,7 +32,7 @@ _SHARE_COVERED = 0.6  # The words' letters, against the cells of a board that gr
 _SMALLEST_SIDE, _LARGEST_SIDE = 6, math.isqrt(limits.BOARD_TILES)
 _ATTEMPTS_TO_FIT, _ATTEMPTS_A_SIDE = 60, 3
 _REPEATS = 200  # Boards in a row that were made before.
-_FILLER_WORD_LENGTH = 5
+_FILLER_WORDS, _FILLER_ZIPF, _ENOUGH_FOR_FILLER = "?????", 4, 500
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,15 @@ def _unwanted_words(lexicon: Lexicon) -> ManyWords:
     return ManyWords(lexicon.rude_words() | {word.lower() for word in data.rude_words()})
 
 
+def _language_sample(lexicon: Lexicon) -> str:
+    """The letters of the common words of one length or, if those are few, of them all."""
+    for words in (lexicon.but(min_frequency=_FILLER_ZIPF), lexicon):
+        sample = "".join(entry.letters for entry in words.matches(_FILLER_WORDS))
+        if len(sample) >= _ENOUGH_FOR_FILLER:
+            break
+    return sample
+
+
 class _Maker:
     def __init__(self, setter: Setter, options: MakeSearch, typed: Sequence[str]) -> None:
         self._setter, self._options = setter, options
@@ -91,7 +100,7 @@ class _Maker:
         self._made = {puzzle.board for puzzle in setter.earlier("search")}
 
     def searches(self) -> Iterator[MadeSearch]:
-        self._language_sample = "".join(self._setter.familiar(_FILLER_WORD_LENGTH))
+        self._language_sample = self._setter.lexicon.kept(_language_sample)
         self._language_letters = set(self._language_sample)
         longest = max(self._size) if self._size else _LARGEST_SIDE
         word_sets = self._sets.each(lambda word: self._sets.is_the_users or len(word) <= longest)
