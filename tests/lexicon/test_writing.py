@@ -86,6 +86,8 @@ def test_a_word_is_clued_in_the_sense_of_its_topic(bundled):
     assert "water" in clues[1]
 
 
-@pytest.mark.parametrize(("typed", "name"), [("Volcano", "volcanoes"), ("a superhero", "superheroes"), ("The Oceans", "sea")])
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Volcano", "volcanoes"), ("a superhero", "superheroes"), ("The Oceans", "sea")]
+)
 def test_a_topic_is_found_however_its_name_is_typed(bundled, typed, name):
     assert bundled.words(topic=typed) == bundled.words(topic=name)
