@@ -97,7 +97,8 @@ class Lanes:
 
     def _giving_way(self) -> bool:
         """A slow question's turn never ends, but threads share one interpreter, so it leaves most to the quick lane."""
-        if self._quick.questions and time.thread_time() > getattr(self._own, "paused_at", math.inf) + _WORK:
+        paused_at = getattr(self._own, "paused_at", math.inf)  # The thread that watches a regular expression has none.
+        if self._quick.questions and time.thread_time() > paused_at + _WORK:
             time.sleep(_PAUSE)
             self._own.paused_at = time.thread_time()
         return False
