@@ -43,6 +43,7 @@ LONG_ANAGRAM = f"anagram?letters={'abcdefghij' * 3}????&all=true"
 CROWDS = [
     (LONG_ANAGRAM, 49, "match?pattern=c?t"),
     (LONG_ANAGRAM, 49, "anagram?letters=listen"),
+    ("grid?board=" + "seratinlde" * 40, 49, "match?pattern=c?t"),
     ("verify", 49, "match?pattern=c?t"),
     ("make_grid?size=30x30&count=10", 8, "make_grid?seed=7"),
     ("make_grid?size=30x30&count=10", 49, "make_grid?seed=7"),

@@ -21,10 +21,11 @@ from wordindex.search.budget import CALLER
 
 SLOW_SECONDS = 5.0
 # A turn is of the question's own processor time, so that a busy machine does not make a quick question look slow.
-_TURN, _TURN_IN_A_CROWD, _CROWD = 0.5, 0.05, 6
-_LONGEST_TURN = 1.5  # By the clock, since a regular expression runs in another process.
+_TURN, _SHORT_TURN = 0.5, 0.05
+_TURNS_BY_THE_CLOCK = 3
+_CROWD = 6
 _LEAST_SECONDS = 0.1
-_WORK, _PAUSE = 0.002, 0.02  # While a quick question runs, a slow one pauses after each moment of work.
+_WORK, _PAUSE = 0.002, 0.02  # While a few quick questions run, a slow one pauses after each moment of work.
 _MOST_LONG_SEARCHES = 8  # That run or wait.
 
 
@@ -36,6 +37,7 @@ class Job(NamedTuple):
     question: Callable[[WordIndex, float], Any]  # Takes an index and a time limit.
     seconds: float | None = None
     looks_slow: bool = False
+    in_another_process: bool = False  # So its turn has to go by the clock.
 
 
 class _Lane:
@@ -68,9 +70,9 @@ class Lanes:
 
         def in_the_quick_lane() -> Any:
             self._open_once()
-            turn_ends = time.thread_time() + (_TURN if self._quick.questions <= _CROWD else _TURN_IN_A_CROWD)
-            clock_ends = time.monotonic() + _LONGEST_TURN
-            return run(allowed, lambda: time.thread_time() > turn_ends or time.monotonic() > clock_ends)
+            clock, turns = (time.monotonic, _TURNS_BY_THE_CLOCK) if job.in_another_process else (time.thread_time, 1)
+            started = clock()
+            return run(allowed, lambda: clock() > started + turns * self._turn(deadline))
 
         def in_the_slow_lane() -> Any:
             self._open_once()
@@ -91,6 +93,11 @@ class Lanes:
         for lane in (self._quick, self._slow):
             lane.threads.shutdown(cancel_futures=True)
 
+    def _turn(self, deadline: float) -> float:
+        """If both lanes are backed up, many of those that wait are slow too, and full turns would use up their time."""
+        is_crowded = self._quick.questions > _CROWD and self._slow.questions >= _MOST_LONG_SEARCHES // 2
+        return _SHORT_TURN if is_crowded or time.monotonic() > deadline else _TURN
+
     def _open_once(self) -> None:
         if not hasattr(self._own, "index"):
             self._own.index, self._own.paused_at = self._open(), 0.0
@@ -98,7 +105,7 @@ class Lanes:
     def _giving_way(self) -> bool:
         """A slow question's turn never ends, but threads share one interpreter, so it leaves most to the quick lane."""
         paused_at = getattr(self._own, "paused_at", math.inf)  # The thread that watches a regular expression has none.
-        if self._quick.questions and time.thread_time() > paused_at + _WORK:
+        if 0 < self._quick.questions <= _CROWD and time.thread_time() > paused_at + _WORK:
             time.sleep(_PAUSE)
             self._own.paused_at = time.thread_time()
         return False
@@ -118,7 +125,7 @@ def looks_slow(kind: str, given: dict[str, Any]) -> bool:
         (kind == "anagram" and sum(map(str.isalpha, letters)) + 6 * letters.count("?") > 24)
         or (kind == "jumble" and given["caption"])
         or kind == "verify"
-        or (kind == "grid" and (len(board) > 1_000 or board.count("?") > 1))
+        or (kind == "grid" and (sum(map(str.isalpha, board)) > 400 or board.count("?") > 1))
         or (kind == "make_grid" and (tiles_to_make > 200 or (given["min_words"] or 0) > 500))
         or given.get("count", 1) > 50
     )

@@ -108,7 +108,8 @@ def route_for(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
         def question(index: WordIndex, allowed: float) -> Any:
             return method(index, **arguments, **({"time_limit": allowed} if timed else {}))
 
-        return result_reply(request, await answered(request, Job(question, seconds, looks_slow(name, given))))
+        job = Job(question, seconds, looks_slow(name, given), in_another_process=bool(given.get("regex")))
+        return result_reply(request, await answered(request, job))
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     parameters = [inspect.Parameter("request", keyword, annotation=Request)]
