@@ -45,7 +45,8 @@ def test_back_closes_a_meaning(page):
 def test_the_keyboard_reaches_what_show_more_adds(page, link, first):
     page.goto(link)
     button(page, "Show more").press("Enter")
-    expect(page.locator(".ranked > li").nth(first).locator("button").first).to_be_focused()
+    expect(page.locator(".ranked > li").nth(first)).to_be_focused()
+    page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
     expect(page.locator(f".ranked > li:nth-child(n + {first + 1}) button").nth(1)).to_be_focused()
 

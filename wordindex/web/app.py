@@ -54,7 +54,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     app.state.lanes, app.state.model = lanes, model
     app.add_middleware(Guard, host=host)
     app.include_router(routes.router)
-    app.include_router(sheets.router)
+    app.routes.extend(sheets.router.routes)
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)
     app.mount("/static/player", StaticFiles(directory=PLAYER_STATIC))

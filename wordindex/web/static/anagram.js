@@ -18,7 +18,7 @@ function marked(words, blanks = "") {
   return buttons.toReversed().flatMap((button, place) => (place ? [" ", button] : [button]));
 }
 
-function render({ anagrams, blanks, meanings, complete, proven }, shown, asked) {
+function render({ anagrams, blanks, meanings = [], complete, proven }, shown, asked) {
   const items = anagrams.slice(0, shown).map((words, place) => html("li", {}, marked(words, blanks[place])));
   const notes = [
     blanks.length && "Coloured letters are the blanks.",

@@ -4,19 +4,20 @@
 const HEADERS = { "Wordindex-Wording": "page" };
 const NO_SERVER = { error: { message: "The server did not answer. Is wordindex serve still running?" } };
 
-// The reply's JSON or, if it is a file, `{ file }`.
-async function fetched(path, parameters, request) {
+async function fetched(path, parameters, request, read = (reply) => reply.json()) {
   try {
-    const reply = await fetch(`${path}?${new URLSearchParams(parameters)}`, { ...request, headers: HEADERS });
-    return reply.headers.get("content-type").includes("json") ? await reply.json() : { file: await reply.blob() };
+    return await read(await fetch(`${path}?${new URLSearchParams(parameters)}`, { ...request, headers: HEADERS }));
   } catch {
     return NO_SERVER;
   }
 }
 
+const posting = (body) => ({ method: "POST", body: JSON.stringify(body) });
+const asFile = async (reply) => (reply.ok ? { file: await reply.blob() } : reply.json());
+
 export const get = (path, parameters, signal) => fetched(path, parameters, { signal });
-export const post = (path, body, parameters = {}) =>
-  fetched(path, parameters, { method: "POST", body: JSON.stringify(body) });
+export const post = (path, body) => fetched(path, {}, posting(body));
+export const download = (path, body, parameters) => fetched(path, parameters, posting(body), asFile);
 export const ask = (method, parameters, signal) => get(`/api/${method}`, parameters, signal);
 
 // Returns a function like `ask`, of which only the latest call counts. An earlier one is dropped, which stops its

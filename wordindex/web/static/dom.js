@@ -11,12 +11,15 @@ export function withArrows(list, pressing = false) {
   const buttons = [...list.querySelectorAll("button")];
   for (const button of buttons.slice(1)) button.tabIndex = -1;
   list.addEventListener("focusin", ({ target }) => {
-    if (buttons.includes(target)) for (const each of buttons) each.tabIndex = each === target ? 0 : -1;
+    const own = target.matches("li") ? target.querySelector("button") : target;
+    if (buttons.includes(own)) for (const each of buttons) each.tabIndex = each === own ? 0 : -1;
   });
   list.addEventListener("keydown", (event) => {
     const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-    const next = step && buttons.includes(event.target) && buttons[buttons.indexOf(event.target) + step];
-    if (!next) return;
+    const next = event.target.matches("li")
+      ? event.target.querySelector("button")
+      : buttons.includes(event.target) && buttons[buttons.indexOf(event.target) + step];
+    if (!step || !next) return;
     event.preventDefault();
     next.closest("details")?.setAttribute("open", "");
     next.focus();

@@ -1,6 +1,6 @@
 // The Make page. Its sheet is kept whole in the URL's fragment, so nothing is ever made again to show it.
 
-import { post } from "./asking.js";
+import { download, post } from "./asking.js";
 import { button, counted, html } from "./dom.js";
 import { entry, pushEntry, replaceEntry } from "./entry.js";
 import { clearProblem, fillFields, form, readFields, showProblem } from "./form.js";
@@ -238,7 +238,7 @@ printing.addEventListener("input", ({ target }) => {
 printing.addEventListener("submit", async (event) => {
   event.preventDefault();
   const [ending, { paper, large_print, book }] = [event.submitter?.value ?? "pdf", sheet];
-  const reply = await post(`/sheet.${ending}`, asSaved(sheet), { paper, large_print, book });
+  const reply = await download(`/sheet.${ending}`, asSaved(sheet), { paper, large_print, book });
   document.querySelector("#unprinted").textContent = reply.error?.message ?? "";
   if (reply.file) html("a", { href: URL.createObjectURL(reply.file), download: `puzzles.${ending}` }).click();
 });

@@ -4,7 +4,7 @@ import { colourIn, drawGuesses } from "./guesses.js";
 import { defined, explainedList } from "./meaning.js";
 import { runPage } from "./page.js";
 
-function render({ words, meanings, complete }, shown) {
+function render({ words, meanings = [], complete }, shown) {
   const part = words.length > shown ? ` These are the first ${shown.toLocaleString("en")}.` : "";
   const items = words.slice(0, shown).map((word) => html("li", {}, defined(word)));
   const order = meanings.length ? "best fit" : "commonest";

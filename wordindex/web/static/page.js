@@ -67,7 +67,9 @@ export async function showAnswer(page, parameters, before = 0) {
     );
   }
   // The button that had the focus is gone, so the first new result takes it.
-  if (before) results.querySelectorAll(".ranked > li")[before]?.querySelector("button")?.focus();
+  const firstNew = before ? results.querySelectorAll(".ranked > li")[before] : null;
+  firstNew?.setAttribute("tabindex", "-1");
+  firstNew?.focus();
   return true;
 }
 
