@@ -22,7 +22,7 @@ from wordindex.puzzles.kinds import KINDS
 WORDINDEX = [sys.executable, "-m", "wordindex"]
 FLOOR = process(sys.executable, "-c", "import typer, sqlite3")
 YEAR = 365
-ONE_TARGET, PEER_TARGET = 3, 0.5
+ONE_TARGET, BOOK_TARGET, PEER_TARGET = 3, 60, 0.5
 YEAR_TARGETS = {"ladder": 20, "jumble": 20, "scramble": 20, "grid": 45, "search": 45}
 WORDS = "whale shark dolphin octopus coral starfish turtle seaweed lobster walrus oyster island anchor squid reef"
 WARM_SEARCHES = 100
@@ -79,6 +79,13 @@ def beside_the_floor(line, db, puzzles, target):
     row(f"`{line}`" if puzzles == 1 else f"`{line} --count {puzzles}`", ours, "floor", floor, target)
 
 
+def a_book(db, file):
+    line = "sheet --book --paper 6x9 --ladders 110 --jumbles 60 --searches 30 --difficulty rising"
+    ours, floor = alternate(3, seeded(*line.split(), "-o", file, "--db", db), by_processor_time(FLOOR))
+    agree("the number in the book", len(json.loads(ours.output)["puzzles"]), 200)
+    row("A book of 200 puzzles", ours, "floor", floor, BOOK_TARGET)
+
+
 def beside_the_generator(peer, db):
     def warm(python, script):
         def run():
@@ -118,6 +125,8 @@ def main():
             beside_the_floor(f"make {kind}", db, 1, ONE_TARGET)
             beside_the_floor(f"make {kind} --topic ocean --age 8", db, 1, ONE_TARGET)
             beside_the_floor(f"make {kind}", db, YEAR, YEAR_TARGETS[kind])
+        if not options.kinds:
+            a_book(db, Path(scratch, "book.pdf"))
         if options.peer and "search" in kinds:
             beside_the_generator(options.peer, db)
 

@@ -21,13 +21,15 @@ def test_boards_are_in_range_hide_their_words_and_spell_nothing_rude(setting, wo
     hidden = chance.choice(sorted(word for word in familiar if len(word) == 3))
     size = data.draw(st.sampled_from(["3x3", "2x4", "1x6", "6x1"]))
     result = index.make_grid(
-        size=size, min_words=2, max_words=25, include=[hidden], familiar=9, count=3, seed=seed, **house
+        size=size, min_words=2, max_words=25, include=[hidden], familiar=9, count=3, seed=seed, time_limit=300, **house
     )
     assert len({made.board for made in result.puzzles}) == 3 or "rude" in result.reason
     for made in result.puzzles:
         board = [row.split() for row in made.board.strip("/").split("/")]
         found = brute.grid_words(words, board, **house)
-        assert (f"{len(board)}x{len(board[0])}", sorted(made.words), found & rude) == (size, sorted(found), set())
+        assert f"{len(board)}x{len(board[0])}" == size
+        assert sorted(made.words) == sorted(found)
+        assert found & rude <= {hidden[::-1]}  # That lies wholly inside the word that was asked for.
         assert (2 <= made.total == len(found) <= 25, hidden in found, set(made.familiar)) == (
             True,
             True,

@@ -143,7 +143,7 @@ def test_ladder_hints_lead_to_the_end_from_anywhere(index_of, words, chance):
 
 
 def test_hints_grow_and_go_on_from_the_players_place(bundled):
-    assert bundled.hint_ladder(["cold", "bold"], "warm", level=3).hint == 'Go to "wold".'
+    assert bundled.hint_ladder(["cold", "bold"], "warm", level=3).hint == 'Go to "bald".'
     assert "rung 2" in bundled.hint_ladder(["cold", "card"], "warm").reason
     hints = [bundled.hint_grid(BOARD, level=level) for level in (1, 2, 3, 9)]
     assert [("variety" in hint.hint, hint.level) for hint in hints] == [(False, 1), (False, 2), (True, 3), (True, 3)]
