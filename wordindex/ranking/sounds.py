@@ -35,6 +35,7 @@ _SPELLED_SOUNDS = {
     "tch|[cs]h|[cst]i(?=[ao])|d?g(?=e)|j": "S", "th": "T", "ph": "f", "s?c(?=[eiy])": "s", "[cq]": "k", "x": "ks",
     "(?<=.)gh|^k(?=n)|[aeiou]": "", "ng": "n",
 }  # fmt: skip
+_SPELLINGS = [(re.compile(spelled), sound) for spelled, sound in _SPELLED_SOUNDS.items()]
 
 
 @cache
@@ -124,8 +125,8 @@ def skeleton(sounds: str) -> str:
 @lru_cache(maxsize=100_000)
 def spelled_skeleton(letters: str) -> str:
     """A guess from the spelling, which serves for part of a word too."""
-    for spelled, sound in _SPELLED_SOUNDS.items():
-        letters = re.sub(spelled, sound, letters)
+    for spelled, sound in _SPELLINGS:
+        letters = spelled.sub(sound, letters)
     return skeleton(letters)
 
 

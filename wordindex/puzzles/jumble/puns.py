@@ -25,6 +25,7 @@ _FOREIGN_LETTERS = 2  # How many of its letters the word that is bent may lose.
 _SHORTEST_INSERT, _LONGEST_INSERT = 3, 8
 _UNHEARD = 150  # The charge for a change whose sound is not known.
 _LONGER_OR_SHORTER = 2
+_MOST_MADE_UP = 25_000  # A rich pool makes more, but only by bending words that are rarer than those tried already.
 
 Span = tuple[int, int]
 Inserts = dict[tuple[str, int], list[Entry]]
@@ -48,15 +49,17 @@ def made_up_words(lexicon: Lexicon, pool: str, slots: Sequence[Slot], clock: Clo
     respeller = _Respeller(pool, size, places, _inserts(known, pool, size, clock))
     made: dict[str, MadeUp] = {}
     lengths = range(max(size - _LONGER_OR_SHORTER - size // 10, 4), size + _LONGER_OR_SHORTER + 1)
-    for _, entry in known.within(pool, _FOREIGN_LETTERS, lengths, clock.expired):
+    entries = [entry for _, entry in known.within(pool, _FOREIGN_LETTERS, lengths, clock.expired)]
+    is_open = not whole.pattern.strip(OPEN_BOX)
+    for entry in sorted(entries, key=rarity):
         clock.check()
+        if len(made) > _MOST_MADE_UP:
+            break
         own_cost = rarity(entry)
         for letters, insert in respeller.respellings(entry.letters):
             pun = MadeUp(own_cost + rarity(insert) // 2, letters, entry.letters, insert.letters)
-            if letters not in made or pun < made[letters]:
+            if (is_open or whole.fits(letters)) and (letters not in made or pun < made[letters]):
                 made[letters] = pun
-    if whole.pattern.strip(OPEN_BOX):
-        made = {letters: pun for letters, pun in made.items() if whole.fits(letters)}
     # A listed word is offered as itself, and a hidden one must not return this way.
     stored = lexicon.stored({letters[start:end] for letters in made for start, end in pairwise(cuts)})
     offered = set(lexicon.offered({entry.letters for entry in stored}))
@@ -118,4 +121,6 @@ class _Respeller:
         return None if lacking(kept, self._pool) else lacking(self._pool, kept)
 
     def _inserts_from(self, shape: str, length: int, left: str) -> list[Entry]:
-        return [each for each in self._inserts.get((shape, length), ()) if not lacking(each.letters, left)]
+        has_each = set(left).issuperset  # Far quicker than `lacking`, and it rules out most.
+        listed = self._inserts.get((shape, length), ())
+        return [each for each in listed if has_each(each.letters) and not lacking(each.letters, left)]
