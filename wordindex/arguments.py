@@ -193,6 +193,26 @@ def filled(record: type[Record], *given: Mapping[str, object]) -> Record:
 
 def checked(method: Method) -> Method:
     """Passes each argument through its rule, and fills in the record. The signature shows the record's fields."""
+    is_a_method = method.__code__.co_varnames[:1] == ("self",)
+    return cast(Method, _CheckedOnFirstUse(method) if is_a_method else _checking(method))
+
+
+class _CheckedOnFirstUse:
+    """Stands in for a method until it is looked up. Preparing them all would add a twentieth to every command."""
+
+    def __init__(self, method: Callable[..., Any]) -> None:
+        self._method = method
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._owner = owner
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        function = _checking(self._method)
+        setattr(self._owner, self._method.__name__, function)
+        return function.__get__(instance, owner)
+
+
+def _checking(method: Callable[..., Any]) -> Callable[..., Any]:
     parameters = {each.name: each for each in parameters_of(method)}
     defaults = {name: each.default for name, each in parameters.items() if each.keyword_only}
     signature = inspect.signature(method)
@@ -213,7 +233,7 @@ def checked(method: Method) -> Method:
         for name, default in defaults.items()
     ]
     call.__signature__ = signature.replace(parameters=leading + keywords)  # type: ignore[attr-defined]
-    return cast(Method, call)
+    return call
 
 
 def plain(argument: object) -> Any:
