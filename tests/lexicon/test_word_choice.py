@@ -23,3 +23,9 @@ def test_the_same_words_in_every_solver(index_of, write, solver):
     assert offered(names=True) == ["home", "Rome", "pome"]
     assert offered(min_frequency=3) == ["home"]
     assert offered(names=True, min_frequency=3) == ["home", "Rome"]
+
+
+def test_an_own_word_passes_any_frequency_floor(index_of):
+    index = index_of(["zorb"])
+    index.add_words(["zorp"])
+    assert index.match("zor?", min_frequency=5).words == ["zorp"]
