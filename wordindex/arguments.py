@@ -143,7 +143,6 @@ _RULES: dict[Any, Rule] = {
     float: Rule(_number, "a number", float),
     Callable: Rule(_function, "a function", None),
 }
-_FIELDS: dict[tuple[str, int], Parameter] = {}
 _PATH = str | os.PathLike[str]
 # A checked function gets each of these as a plain string, or a plain list.
 Label = Annotated[str | int, Rule(_label, "text or a whole number")]
@@ -172,17 +171,13 @@ def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
 
 @functools.cache
 def fields_of(record: Any) -> list[Parameter]:
-    return [_field(name, annotation) for name, annotation in record.__annotations__.items()]
-
-
-def _field(name: str, annotation: Any) -> Parameter:
-    """Most fields are shared by many records, and reading each only once shortens every command's start."""
-    if (name, id(annotation)) not in _FIELDS:
+    fields = []
+    for name, annotation in record.__annotations__.items():
         rule, option = _rule_of(annotation), _option_of(annotation)
         assert rule, f"{name} has a type with no rule"
         default = rule.default if option.default is None else option.default
-        _FIELDS[name, id(annotation)] = Parameter(name, rule, option, default, True, annotation)
-    return _FIELDS[name, id(annotation)]
+        fields.append(Parameter(name, rule, option, default, True, annotation))
+    return fields
 
 
 def filled(record: type[Record], *given: Mapping[str, object]) -> Record:
