@@ -74,7 +74,8 @@ class Listing:
             scores = [score for _, score in block]
             self.some_scores = list(dict.fromkeys([*self.some_scores, *filter(None, scores)]))[:_BLOCK]
             self.phrases += sum(" " in spelling for spelling, _ in block)
-            nouns = ((spelling, without_article(spelling, self.language)) for spelling, _ in block)
+            parted = (spelling for spelling, _ in block if " " in spelling or "'" in spelling)
+            nouns = ((spelling, without_article(spelling, self.language)) for spelling in parted)
             self._after_an_article += sum(noun != spelling and " " not in noun for spelling, noun in nouns)
             self._hold([spelling for spelling, _ in block], scores)
 
