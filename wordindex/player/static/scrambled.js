@@ -41,10 +41,7 @@ export class ScrambledWords {
   }
 
   review() {
-    for (const row of this.rows) {
-      const verdict = this.#verdict(row);
-      row.squares.judge(verdict, verdict?.mark === "right");
-    }
+    for (const row of this.rows) row.squares.judgeWhenFull(() => this.#verdict(row));
   }
 
   // The one for the row that the player is in comes first.
@@ -71,7 +68,6 @@ export class ScrambledWords {
   }
 
   #verdict({ squares, scrambled, right: answers, others }) {
-    if (!squares.isFull) return squares.word && !squares.isTyping ? wrong("Fill every box.") : undefined;
     const shown = this.#alphabet.shown(squares.word);
     if (answers.includes(squares.word)) return right();
     const [extra] = lacking(squares.word, scrambled);

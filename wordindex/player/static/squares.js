@@ -1,7 +1,7 @@
 // A run of boxes to type a word in. Tab passes the whole run, and the arrows move inside it and between runs.
 
 import { html } from "./elements.js";
-import { Notes } from "./notes.js";
+import { Notes, wrong } from "./notes.js";
 
 export class Squares {
   notes = new Notes();
@@ -56,6 +56,13 @@ export class Squares {
     this.inputs[Math.max(this.#letters.indexOf(""), 0)].focus();
   }
 
+  // For a run that has one right word, after which it is settled. `ofWord` gives the verdict once every box is filled.
+  judgeWhenFull(ofWord) {
+    const ofPart = this.word && !this.isTyping ? wrong("Fill every box.") : undefined;
+    const verdict = this.isFull ? ofWord() : ofPart;
+    this.judge(verdict, verdict?.mark === "right");
+  }
+
   // A word that is `settled` can no longer be changed.
   judge(verdict = {}, settled = false) {
     this.mark = verdict.mark ?? "";
@@ -91,7 +98,7 @@ export class Squares {
     if (text && !letters.length) {
       const stray = this.#alphabet.stray(text);
       if (isComposing) return; // An accent is waiting for its letter.
-      if (stray) this.notes.say({ mark: "wrong", text: `“${stray}” is not a letter of this puzzle.` });
+      if (stray) this.notes.say(wrong(`“${stray}” is not a letter of this puzzle.`));
       return this.#draw();
     }
     const startsAgain = letters.length >= this.inputs.length || (this.#isRetrying && letters.length > 0);

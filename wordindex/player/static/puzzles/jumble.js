@@ -54,7 +54,6 @@ function jumbleAnswer({ answer, has_key: hasKey }, { alphabet, progress, changed
   squares.element.append(...answer.parts.map(drawn));
 
   function verdict() {
-    if (!squares.isFull) return squares.word && !squares.isTyping ? wrong("Fill every box.") : undefined;
     if (squares.word === answer.right) return right(hasKey ? "That is the answer." : "That is the likeliest answer.");
     // Saying which letter is wrong would give away a word that is not solved yet.
     if (answer.pools.every((pool) => lacking(squares.word, pool).length)) {
@@ -70,8 +69,7 @@ function jumbleAnswer({ answer, has_key: hasKey }, { alphabet, progress, changed
   }
 
   function review() {
-    const judged = verdict();
-    squares.judge(judged, judged?.mark === "right");
+    squares.judgeWhenFull(verdict);
     return squares.mark === "right";
   }
 

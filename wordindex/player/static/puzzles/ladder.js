@@ -57,17 +57,13 @@ function cluedLadder(game, { alphabet, rows, addRow, fault }) {
   for (const { word, clue } of game.rungs) addRow([...word].length, clue);
 
   function verdict(row, place) {
-    if (!row.isFull) return row.word && !row.isTyping ? wrong("Fill every box.") : undefined;
     if (row.word === game.rungs[place].word) return right();
     const above = place ? rows[place - 1].mark === "right" && rows[place - 1].word : game.start;
     return fault(row.word, above) ?? wrong(`${alphabet.shown(row.word)} is a word, but not the one for this clue.`);
   }
 
   function review() {
-    for (const [place, row] of rows.entries()) {
-      const judged = verdict(row, place);
-      row.judge(judged, judged?.mark === "right");
-    }
+    for (const [place, row] of rows.entries()) row.judgeWhenFull(() => verdict(row, place));
     return rows.every((row) => row.mark === "right") ? `Solved in ${counted(game.steps, "step")}!` : null;
   }
 
