@@ -5,10 +5,11 @@ from itertools import chain, repeat
 from typing import Any
 
 from wordindex.letters import fold, upper
+from wordindex.lexicon.lexicon import never
 from wordindex.messages import Message, counted
 from wordindex.player.puzzles import search
 from wordindex.player.tables import Game, Tables, cells_of
-from wordindex.puzzles.grid.difficulty import targets
+from wordindex.puzzles.grid.difficulty import TARGET_NAMES, targets
 from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board, written
 from wordindex.puzzles.grid.question import Question
@@ -19,7 +20,6 @@ from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 from wordindex.search.trie import Trie, WordsInMemory
 
 _SMALL_BOARD = 25  # Tiles. A larger board has the letters of most of the list.
-_TARGET_NAMES = ("good", "great", "expert")
 
 
 def game(tables: Tables, puzzle: MadeGrid) -> Game:
@@ -79,7 +79,7 @@ def _game(
         no_path=None if is_a_list or rules.straight else _without_a_path(tables, tiles, rules, paths),
         hints=[[word, *_hints(tables, word, known[word], paths[word])] for word in hinted],
         hidden=[_hidden(tables, word, clue) for word, clue in hidden.items() if word in paths],
-        targets=list(zip(_TARGET_NAMES, scores, strict=False)),
+        targets=list(zip(TARGET_NAMES, scores, strict=False)),
     )
 
 
@@ -98,7 +98,7 @@ def _without_a_path(tables: Tables, tiles: list[str], rules: Rules, paths: dict[
     if len(tiles) > _SMALL_BOARD or rules.reuse_tiles or BLANK_TILE in tiles:
         return None
     letters = "".join(tiles).replace(HOLE, "")
-    found = tables.lexicon.within(letters, 0, range(rules.min_length, len(letters) + 1), lambda: False)
+    found = tables.lexicon.within(letters, 0, range(rules.min_length, len(letters) + 1), never)
     return sorted({entry.letters for _, entry in found} - paths.keys())
 
 

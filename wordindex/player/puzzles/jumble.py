@@ -1,12 +1,12 @@
 """A Jumble to play. One that was copied in has no key, so there the solver's likeliest answer stands for one."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from wordindex.errors import InputError
 from wordindex.letters import DASHES, fold, letters_of, sorted_key, upper
+from wordindex.lexicon.lexicon import never
 from wordindex.messages import Message, joined
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
@@ -14,7 +14,7 @@ from wordindex.puzzles.jumble.hint import answer_hints, clue_hints
 from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import SolveJumble
-from wordindex.puzzles.jumble.readings import ReadingsByPool, pooled, unscramble
+from wordindex.puzzles.jumble.readings import ReadingsByPool, letters_of_any, pooled, unscramble
 from wordindex.puzzles.jumble.rules import Clue, circled_letters
 from wordindex.puzzles.jumble.solve import solve
 from wordindex.puzzles.slots import OPEN_BOX, Layout, Slot, parse_layout
@@ -148,11 +148,8 @@ def _parts(tables: Tables, slots: str, layout: Layout) -> list[dict[str, Any]]:
 
 def _words_within(tables: Tables, pools: list[str], layout: Layout) -> list[str]:
     """Every word that could stand in the answer's boxes. As in `check`, it may be a name."""
-    most: Counter[str] = Counter()
-    for pool in pools:
-        most |= Counter(pool)
     lengths = {len(part.pattern) for part in layout if isinstance(part, Slot)}
     found = tables.lexicon.but(names=True).within(
-        "".join(most.elements()), 0, range(min(lengths), max(lengths) + 1), lambda: False
+        letters_of_any(pools), 0, range(min(lengths), max(lengths) + 1), never
     )
     return sorted({entry.letters for _, entry in found if len(entry.letters) in lengths})

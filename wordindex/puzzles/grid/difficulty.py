@@ -8,6 +8,7 @@ from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
 # readers know fewer hard words, so any board has a larger share for them.
 _SHARES = {6: (0.62, 0.76), 8: (0.58, 0.72), 11: (0.46, 0.62)}
 _SHARES_FOR_ANY_READER = (0.38, 0.55)
+TARGET_NAMES = ("good", "great", "expert")
 _TARGET_SHARES = (0.15, 0.3, 0.5)
 
 

@@ -1,6 +1,6 @@
 """The ways to fill a Jumble's slots from its circled letters, cheapest words first."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate, pairwise
@@ -10,7 +10,7 @@ from wordindex.errors import OutOfTime
 from wordindex.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.puns import MadeUp, made_up_words
-from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool
+from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool, letters_of_any
 from wordindex.puzzles.slots import OPEN_BOX, Slot
 from wordindex.ranking.costs import cost_at, cost_in_phrase
 from wordindex.search.budget import Clock
@@ -37,10 +37,7 @@ class Candidates:
         # Answers have names and contractions in them even when the clues do not. They cost more.
         self.lexicon = lexicon.but(names=True)
         self._slots, self._pools, self._clock = slots, pools, clock
-        any_pool: Counter[str] = Counter()
-        for pool in pools:
-            any_pool |= Counter(pool)
-        self._letters = "".join(any_pool.elements())
+        self._letters = letters_of_any(pools)
         lengths = [len(slot.pattern) for slot in slots]
         # The boxes show letters, so we're and were are one answer.
         by_length: dict[int, dict[str, Word]] = defaultdict(dict)

@@ -1,7 +1,8 @@
 """The ways to solve the clues. Each gives one pool of circled letters, and an answer uses up exactly one pool."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
@@ -93,3 +94,11 @@ def _why_unsolved(clue: Clue, lexicon: Lexicon) -> Message:
         return Message("unsolved_clue", lead + ": {cause}", clue=clue.scrambled, cause=why_all_hidden(hidden, lexicon))
     template = lead + " in the list; check its letters[, or type the word and mark it with <as_is>]."
     return Message("unsolved_clue", template, clue=clue.scrambled)
+
+
+def letters_of_any(pools: Iterable[str]) -> str:
+    """Each letter as often as the pool that has most of it."""
+    most: Counter[str] = Counter()
+    for pool in pools:
+        most |= Counter(pool)
+    return "".join(most.elements())

@@ -3,6 +3,7 @@
 from itertools import chain, groupby, repeat
 
 from wordindex.letters import fold
+from wordindex.puzzles.grid.difficulty import TARGET_NAMES
 from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Rules, boggle_points, tiles_of
@@ -28,7 +29,6 @@ from wordindex.sheets.style import GUTTER, Room, Style
 
 _TILE, _WRITING_LINE, _WRITING_WIDTH = 1.3, 0.8, 3.0  # Against a box to write in.
 _LEAST_LINES = 3
-_TARGETS = ("good", "great", "expert")
 _BOGGLE_LENGTHS = {"3–4": 4, "5": 5, "6": 6, "7": 7, "8+": 8}
 
 
@@ -85,7 +85,7 @@ def _scoring(puzzle: MadeGrid, style: Style) -> list[str]:
 
 
 def _targets(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:
-    text = " · ".join(f"{style.say(name)} {score}" for name, score in zip(_TARGETS, puzzle.targets, strict=False))
+    text = " · ".join(f"{style.say(name)} {score}" for name, score in zip(TARGET_NAMES, puzzle.targets, strict=False))
     return [padded(paragraph(f"{style.say('targets')} {text}", width, style, font=BOLD), 2.5)] if text else []
 
 

@@ -6,7 +6,7 @@ import { Refusal } from "./sheet.js";
 
 const MOST_OF_A_KIND = 12;
 const MOST_DAYS = 14;
-const THEMES = ["theme", "theme_text", "topic"];
+export const THEMES = ["theme", "theme_text", "topic"];
 
 // The form has a field for each kind, and the kind's script draws its preview.
 async function kindOf(field) {

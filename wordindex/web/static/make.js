@@ -4,7 +4,7 @@ import { download, post } from "./asking.js";
 import { button, counted, html } from "./dom.js";
 import { entry, pushEntry, replaceEntry } from "./entry.js";
 import { clearProblem, fillFields, form, readFields, showProblem } from "./form.js";
-import { countOf, dayCount, isMixed, KINDS, settings, showCounts } from "./make-form.js";
+import { countOf, dayCount, isMixed, KINDS, settings, showCounts, THEMES } from "./make-form.js";
 import { packed, playLink, unpacked } from "./play-link.js";
 import { asSaved, isPuzzle, Maker, puzzlesIn, Refusal } from "./sheet.js";
 
@@ -180,7 +180,7 @@ function draw() {
 
 async function showWordsUsed() {
   const [shown, madeWith] = [sheet, new URLSearchParams(sheet.fields)];
-  const theme = Object.fromEntries([...madeWith].filter(([name]) => ["theme", "theme_text", "topic"].includes(name)));
+  const theme = Object.fromEntries([...madeWith].filter(([name]) => THEMES.includes(name)));
   const hasTheme = Object.keys(theme).length && puzzlesIn(sheet.days).length;
   const reply = hasTheme ? await post("/sheet.json", { ...theme, age: sheet.age, made: asSaved(sheet) }) : {};
   if (shown !== sheet) return;

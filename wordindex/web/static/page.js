@@ -19,7 +19,7 @@ export function showResults(summary = "", ...content) {
   results.removeAttribute("aria-busy");
 }
 
-export function showSearching() {
+function showSearching() {
   results.setAttribute("aria-busy", "true");
   status.textContent = "Searching…";
 }
