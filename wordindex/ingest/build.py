@@ -154,7 +154,7 @@ def _stopwords(
             notices.append(
                 Message("empty_stop_file", "The stop file {file} has no words, so it hides none.", file=file)
             )
-    defaults = data.FOLDER / f"stopwords-{language.code}.txt"
+    defaults = data.FOLDER / language.code / "stopwords.txt"
     if with_defaults and defaults.exists():
         spellings = _stop_file(str(defaults), language, ReadingOptions(encoding="utf-8", keep_possessives=True))
         stopwords += [(spelling, model.DEFAULT) for spelling in spellings]
