@@ -4,7 +4,7 @@ import codecs
 import io
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from xopen import xopen
 
 from wordindex import limits
-from wordindex.errors import InputError
+from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import Language
 
 _CHUNK = 2**20
@@ -63,14 +63,15 @@ def read_text(path: str, language: Language) -> Source:
     return decoded(unpacked(path), None, language)
 
 
-def unpacked(path: str) -> Source:
-    """`-` is standard input."""
+def unpacked(path: str, check: Callable[[], None] = lambda: None) -> Source:
+    """`-` is standard input. `check` raises when the time for reading is up."""
     name = "stdin" if path == "-" else path.encode(errors="replace").decode()
     source = Source(name, Path(re.sub(r"\.(gz|bz2|xz|zst)$", "", name.lower())).suffix, b"")
     raw, lines = io.BytesIO(), 0
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file, xopen(file, "rb") as plain:
             while chunk := plain.read(_CHUNK):
+                check()
                 raw.write(chunk)
                 lines += max(chunk.count(b"\n"), chunk.count(b"\r"))
                 if raw.tell() > limits.UNPACKED_BYTES or lines > limits.LINES:
@@ -78,7 +79,7 @@ def unpacked(path: str) -> Source:
                     raise source.refusal("too_large", template, size=limits.UNPACKED_BYTES >> 20, lines=limits.LINES)
     except FileNotFoundError:
         raise InputError.of("no_file", "There is no file {file}; check the path.", file=name) from None
-    except InputError:
+    except (InputError, OutOfTime):
         raise
     except Exception as error:  # Each unpacker has errors of its own.
         cause = getattr(error, "strerror", None) or str(error)[:100]

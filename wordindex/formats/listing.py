@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -36,8 +36,12 @@ class Skipped:
 
 
 class Listing:
-    def __init__(self, language: Language, keep_possessives: bool = False) -> None:
+    def __init__(
+        self, language: Language, keep_possessives: bool = False, check: Callable[[], None] = lambda: None
+    ) -> None:
+        """`check` raises when the time for reading is up."""
         self.language = language
+        self._check = check
         self.count = self.phrases = 0
         self.unscored = 0  # Rows of a scored table that have no number.
         self.ranked = False  # Whether a small score is the good one.
@@ -51,6 +55,7 @@ class Listing:
         self._definitions: list[tuple[str, str, str]] = []
 
     def skip(self, cause: str, example: str = "", count: int = 1) -> None:
+        self._check()
         earlier = self._skipped.get(cause) or Skipped(cause, 0, [])
         if example and len(earlier.examples) < 3:
             earlier.examples.append(quoted(example)[1:-1])
@@ -86,6 +91,7 @@ class Listing:
     def definitions(self) -> Iterator[tuple[str, str | None, str]]:
         """Spelling, part of speech and text of each definition that the list gave."""
         for entry, part, written in self._definitions:
+            self._check()
             # A terminal would act on a control code.
             text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
             if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
@@ -123,6 +129,7 @@ class Listing:
         return lower(text, self.language) if self.case_is_noise and not keep_case else text
 
     def _hold(self, spellings: list[str], scores: list[str]) -> None:
+        self._check()
         if spellings:
             self.count += len(spellings)
             self._in_capitals += sum(map(str.isupper, spellings))
@@ -131,6 +138,7 @@ class Listing:
             self._blocks.append((text.encode(), "\n".join(scores).encode()))
 
     def _cleaned(self, text: str) -> Iterator[str]:
+        self._check()
         for spelling in spellings_in(text[:_LONGEST_ENTRY], self.language):
             letters = fold(spelling, self.language)
             if not spelling:

@@ -1,7 +1,7 @@
 """Reading one word list, whatever its format."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ class ReadingOptions(NamedTuple):
     format: str | None = None
     columns: NamedColumns = NamedColumns()
     keep_possessives: bool = False
+    check: Callable[[], None] = lambda: None  # Raises when the time for reading is up.
 
 
 def read_list(path: str, language: Language, options: ReadingOptions) -> ListFile:
@@ -56,19 +57,20 @@ def read_list(path: str, language: Language, options: ReadingOptions) -> ListFil
     if format not in (None, *FORMATS):
         template = "There is no format {format:quoted}; choose one of {known:or}."
         raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
-    return _read_source(unpacked(path), language, options._replace(format=format), *hunspell.affix_file(path))
+    source = unpacked(path, options.check)
+    return _read_source(source, language, options._replace(format=format), *hunspell.affix_file(path))
 
 
-def read_pasted(text: str, language: Language) -> ListFile:
+def read_pasted(text: str, language: Language, check: Callable[[], None]) -> ListFile:
     """Text that a file might have held."""
     source = Source("the pasted text", "", text.encode(errors="replace"))
-    return _read_source(source, language, ReadingOptions("utf-8"), b"", None)
+    return _read_source(source, language, ReadingOptions("utf-8", check=check), b"", None)
 
 
 def _read_source(
     source: Source, language: Language, options: ReadingOptions, affixes: bytes, declared: str | None
 ) -> ListFile:
-    format, into = options.format, Listing(language, options.keep_possessives)
+    format, into = options.format, Listing(language, options.keep_possessives, options.check)
     into.keeps_articles = format == "lines"
     other_sheets: list[str] = []
     if format == "workbook" or workbooks.is_workbook(source):

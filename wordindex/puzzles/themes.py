@@ -53,7 +53,7 @@ def theme_of(lexicon: Lexicon, options: SetterOptions) -> Theme | None:
     if text is not None:
         from wordindex.formats.reading import read_pasted
 
-        return _from_file(lexicon, read_pasted(text, lexicon.language), "theme_text")
+        return _from_file(lexicon, read_pasted(text, lexicon.language, lambda: None), "theme_text")
     return None if theme is None else _from_list_or_file(lexicon, os.fspath(theme))
 
 
