@@ -10,6 +10,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wordindex import WordIndex
+from wordindex.languages import ENGLISH
+from wordindex.store.marks import marks_of
 
 ROOT = Path(__file__).parent.parent
 WORDINDEX = [sys.executable, "-m", "wordindex"]
@@ -20,6 +22,10 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=20, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def rudeness(spelling):
+    return marks_of(ENGLISH).rudeness(spelling)
 
 
 def unavailable(reason):

@@ -78,6 +78,7 @@ LANGUAGES = {
         Language("other", "another language", "", legacy_encodings=("cp1252",)),
     )
 }  # fmt: skip
+ENGLISH = LANGUAGES["en"]
 _ALIASES = {"no": "nb", "nn": "nb", "und": "other"}
 
 

@@ -7,11 +7,12 @@ import pytest
 
 from tests.conftest import SMALL, debian_list, run
 from tests.store.test_migration import RELEASED, restored
-from wordindex import InputError, WordIndex
+from wordindex import InputError, WordIndex, data
 from wordindex.data import book
+from wordindex.languages import LANGUAGES
 from wordindex.lexicon.everyday import own_line
 from wordindex.store import model
-from wordindex.store.marks import marks, words_by_band
+from wordindex.store.marks import words_by_band
 
 AGES = {word: age for (age, _), words in words_by_band().items() for word in words}
 
@@ -19,7 +20,8 @@ AGES = {word: age for (age, _), words in words_by_band().items() for word in wor
 def test_marks_changes_with_the_data():
     """If this fails, put the number that it shows in `MARKS`."""
     bands = sorted((age, country or "", sorted(words)) for (age, country), words in words_by_band().items())
-    assert str(zlib.crc32(repr([sorted(marks().items()), bands]).encode())) == model.MARKS
+    marks = [(sorted(data.rude_words(code).items()), sorted(data.stop_list(code))) for code in LANGUAGES]
+    assert str(zlib.crc32(repr([marks, bands]).encode())) == model.MARKS
 
 
 @pytest.mark.parametrize(("age", "band"), [(3, 6), (6, 6), (10, 8), (11, 11), (99, 14)])

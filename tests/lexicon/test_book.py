@@ -78,12 +78,12 @@ def test_words_one_letter_apart_have_different_clues(headwords):
 
 
 def test_no_word_is_rude_or_grim(headwords):
-    marked = {word.lower() for word in data.rude_words()}
+    marked = {word.lower() for word in data.rude_words("en")}
     assert [word for each in headwords.values() for word in (each.word, *each.forms) if word in marked] == []
 
 
 def test_no_meaning_has_a_rude_or_grim_word(headwords):
-    marked = {word.lower() for word in data.rude_words()}
+    marked = {word.lower() for word in data.rude_words("en")}
     assert [word for word, each in headwords.items() if marked & words_in(each.meaning)] == []
 
 

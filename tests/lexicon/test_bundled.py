@@ -1,10 +1,10 @@
 import pytest
 
+from tests.conftest import rudeness
 from wordindex import data
 from wordindex.data.idioms import idioms, variants
 from wordindex.languages import LANGUAGES
 from wordindex.letters import fold
-from wordindex.store.marks import rudeness
 from wordindex.store.model import RUDE
 
 

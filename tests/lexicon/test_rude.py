@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import brute, strategies
+from tests.conftest import rudeness
 from wordindex import WordIndex, data
 from wordindex.data.idioms import idioms, variants
-from wordindex.store.marks import marks, rudeness
 from wordindex.store.model import DECENT, RUDE
 
 
@@ -53,10 +53,10 @@ def test_the_bundled_list_leads_with_nothing_rude(bundled):
     assert [bundled.lookup(word).rude for word in ("retard", "retards", "Dick", "duck")] == [True, True, False, False]
 
 
-def test_marks_apply_to_any_english_list_and_to_no_other(index_of):
+def test_the_english_marks_apply_to_any_english_list_and_to_no_other(index_of):
     words = ["shit", "shut", "shit hot", "who're", "Dick"]
     assert index_of(words).words(clean=True, names=True) == ["Dick", "shut", "who're"]
-    assert len(index_of(words, language="fr").words(clean=True)) == 4
+    assert len(index_of(words, language="el").words(clean=True)) == 4
 
 
 def test_a_word_with_an_innocent_sense_only_drops_a_little(index_of):
@@ -90,7 +90,7 @@ def test_the_marks_cover_the_inflections_in_the_bundled_list(bundled, ending):
     innocent |= {"craps", "crapes", "craped", "craping", "chinked", "chinking", "boobed", "boobing", "retarding"}
     innocent |= {"assess", "spikes", "spiked", "spiking", "fagoting", "faggoting"}
     listed = set(bundled.words())
-    forms = {word + ending for word, level in marks().items() if level == 2} & listed
+    forms = {word + ending for word, heading in data.rude_words("en").items() if heading == "rude"} & listed
     assert {form for form in forms - innocent if not rudeness(form)} == set()
 
 

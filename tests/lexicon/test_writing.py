@@ -51,7 +51,7 @@ def test_each_riddle_has_a_band_and_written_topics():
 
 
 def test_no_riddle_has_a_rude_or_grim_word():
-    unfit = {word for word, mark in data.rude_words().items() if mark in ("rude", "grim")}
+    unfit = {word for word, mark in data.rude_words("en").items() if mark in ("rude", "grim")}
     assert [
         each for each in riddles() if unfit & set(re.findall(r"\w+", f"{each.caption} {each.answer}".lower()))
     ] == []
@@ -75,7 +75,7 @@ def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
     for (topic, word), meaning in topic_meanings().items():
         assert word in words[topic]
         assert len(meaning) <= 70
-        assert {word, f"{word}s", *data.rude_words()}.isdisjoint(re.findall(r"\w+", meaning)), meaning
+        assert {word, f"{word}s", *data.rude_words("en")}.isdisjoint(re.findall(r"\w+", meaning)), meaning
 
 
 def test_a_word_is_clued_in_the_sense_of_its_topic(bundled):

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import brute, strategies
+from tests.conftest import rudeness
 from wordindex import InputError
 from wordindex.puzzles.anagram import ranking as anagram
 from wordindex.search import phrases
-from wordindex.store.marks import rudeness
 
 
 def standing(index, word):

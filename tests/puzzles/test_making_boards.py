@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from tests import brute, strategies
 from tests.conftest import run_json
 from wordindex import InputError
-from wordindex.store.marks import marks
+from wordindex.data import rude_words
 
 SEEDS = st.integers(0, 10**6)
-RUDE = {word.lower() for word, level in marks().items() if level == 2}
+RUDE = {word.lower() for word, heading in rude_words("en").items() if heading == "rude"}
 
 
 @settings(max_examples=12)

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import brute, strategies
-from wordindex.store.marks import marks
+from wordindex.data import rude_words
 
 SEEDS = st.integers(0, 10**6)
-RUDE = {word.lower() for word, level in marks().items() if level == 2}
+RUDE = {word.lower() for word, heading in rude_words("en").items() if heading == "rude"}
 SEA = "whale shark dolphin octopus coral starfish turtle seaweed lobster walrus oyster island anchor squid reef".split()
 FORWARDS, SLANTING = {(0, 1), (1, 0)}, {(1, 1), (-1, 1)}
 

@@ -75,6 +75,12 @@ class WordIndex(
         with self._index.reading() as reader:
             return reader.language.code
 
+    @property
+    def has_marks(self) -> bool:
+        """Whether anything is known of which words are rude. If not, `clean` is refused."""
+        with self._words({}) as lexicon:
+            return lexicon.has_marks()
+
     def close(self) -> None:
         self._index.close()
 

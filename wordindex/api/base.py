@@ -33,6 +33,8 @@ class IndexMethods:
         with self._index.words(choice._replace(age=None) if any_age else choice) as lexicon:
             if choice.age:
                 lexicon.check_ages()
+            if choice.clean:
+                lexicon.check_marks()
             yield lexicon
 
     def _made(self, kind: str, options: Mapping[str, Any], *given: Any) -> "wordindex.MakeResult[Any]":

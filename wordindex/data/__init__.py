@@ -1,4 +1,4 @@
-"""Bundled English data. README.md in this folder gives each file's origin and licence."""
+"""Bundled data. README.md in this folder gives each file's origin and licence."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -10,7 +10,6 @@ PHRASES = FOLDER / "phrases-en.txt"
 NEWER_WORDS = FOLDER / "newer-en.txt"
 NAMES = FOLDER / "names-en.txt"
 NAMESAKES = FOLDER / "namesakes-en.txt"
-RUDE_WORDS = FOLDER / "en" / "rude.txt"
 IDIOMS = FOLDER / "idioms-en.txt"
 TOPICS = FOLDER / "topics-en.txt"
 TOPIC_MEANINGS = FOLDER / "topic-meanings-en.txt"
@@ -57,6 +56,14 @@ def lines_under_headings(path: Path) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def rude_words() -> dict[str, str]:
-    """Each marked spelling, with the heading that it stands under."""
-    return {word: heading for heading, line in lines_under_headings(RUDE_WORDS) for word in line.split()}
+def rude_words(language: str) -> dict[str, str]:
+    """Each marked spelling or stem of a language, with the heading that it stands under."""
+    path = FOLDER / language / "rude.txt"
+    lines = lines_under_headings(path) if path.exists() else ()
+    return {word: heading for heading, line in lines for word in line.split()}
+
+
+def stop_list(language: str) -> list[str]:
+    """The default stopwords. Most languages have none."""
+    path = FOLDER / language / "stopwords.txt"
+    return " ".join(lines_of(path)).replace(",", " ").split() if path.exists() else []

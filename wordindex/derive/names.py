@@ -37,7 +37,7 @@ def names() -> Iterator[tuple[str, float]]:
     written, left_out = (set(re.split(r",\s", each)) for each in (WRITTEN, LEFT_OUT))
     for name in sorted(lemmas - left_out | written):
         zipf = frequency_of(name) or 0
-        if data.rude_words().keys().isdisjoint(words_of(name.lower())) and (zipf >= WELL_KNOWN or name in written):
+        if data.rude_words("en").keys().isdisjoint(words_of(name.lower())) and (zipf >= WELL_KNOWN or name in written):
             yield name, max(zipf, WELL_KNOWN)
 
 

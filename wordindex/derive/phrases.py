@@ -11,9 +11,10 @@ from itertools import chain, pairwise
 from wordindex import data
 from wordindex.data.idioms import idioms, variants
 from wordindex.derive import wordnet
+from wordindex.languages import ENGLISH
 from wordindex.letters import words_of
 from wordindex.ranking.sequences import english
-from wordindex.store.marks import rudeness
+from wordindex.store.marks import marks_of
 from wordindex.store.model import RUDE
 
 FAMILIAR = 3.0  # Above this a phrase gains little, so that single words lead the commonest answers.
@@ -37,7 +38,7 @@ def frequency_of(phrase: str) -> float | None:
 
 
 def from_wordnet() -> Iterator[tuple[str, float]]:
-    rude = {word for word, heading in data.rude_words().items() if heading != "grim"}
+    rude = {word for word, heading in data.rude_words("en").items() if heading != "grim"}
     senses = wordnet.senses().values()
     offensive = {
         lemma
@@ -65,7 +66,7 @@ def from_idioms() -> Iterator[tuple[str, float]]:
     """An index takes every bundled phrase to be decent, so tit for tat is left out."""
     for idiom in idioms():
         for form in [*idiom.forms, *chain.from_iterable(map(variants, idiom.forms))]:
-            if rudeness(form) != RUDE:
+            if marks_of(ENGLISH).rudeness(form) != RUDE:
                 yield form, max(frequency_of(form) or 0, USUAL_FORM if form == idiom.forms[0] else OTHER_FORM)
 
 

@@ -148,16 +148,14 @@ def _stopwords(
     stopwords: list[tuple[str, str]] = []
     notices: list[str] = []
     for file in plan.stopwords:
-        spellings = _stop_file(file, language, ReadingOptions(keep_possessives=True))
+        spellings = _stop_file(file, language)
         stopwords += [(spelling, model.FILE) for spelling in spellings]
         if not spellings:
             notices.append(
                 Message("empty_stop_file", "The stop file {file} has no words, so it hides none.", file=file)
             )
-    defaults = data.FOLDER / language.code / "stopwords.txt"
-    if with_defaults and defaults.exists():
-        spellings = _stop_file(str(defaults), language, ReadingOptions(encoding="utf-8", keep_possessives=True))
-        stopwords += [(spelling, model.DEFAULT) for spelling in spellings]
+    if with_defaults:
+        stopwords += [(spelling, model.DEFAULT) for spelling in data.stop_list(language.code)]
     if plan.append:
         stopwords += [(spelling, model.FILE) for spelling in previous.file_stopwords]
     elif previous.file_stopwords and not plan.stopwords:
@@ -169,7 +167,8 @@ def _stopwords(
     return stopwords, notices
 
 
-def _stop_file(file: str, language: Language, options: ReadingOptions) -> list[str]:
+def _stop_file(file: str, language: Language) -> list[str]:
+    options = ReadingOptions(keep_possessives=True)
     try:
         return [lower(spelling, language) for spelling in read_list(file, language, options).listing.spellings()]
     except InputError as error:

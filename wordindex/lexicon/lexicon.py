@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from wordindex.errors import InputError
 from wordindex.letters import fold, lacking, masks, sorted_key
 from wordindex.messages import Message
-from wordindex.store.model import ADD, REMOVE, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
+from wordindex.store.model import ADD, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
 from wordindex.store.reader import Reader, list_named
 
 _REMEMBERED = 50_000
@@ -159,15 +159,19 @@ class Lexicon:
     def source(self, entry: Entry) -> str | None:
         return self._reader.source(entry)
 
-    def rude_words(self) -> set[str]:
-        """The letters of every rude word, whether the index has it or not."""
-        from wordindex.store.marks import marks  # Only the makers need the bundled marks.
+    def marked_by_the_user(self, action: str) -> set[str]:
+        """The words whose mark as rude the user has added, or removed."""
+        return {fold(word, self.language) for word in self._reader.edited(RUDE_WORDS, action)}
 
-        bundled = {word.lower() for word, level in marks().items() if level == RUDE and self.language.code == "en"}
-        added, lifted = (
-            {fold(word, self.language) for word in self._reader.edited(RUDE_WORDS, action)} for action in (ADD, REMOVE)
-        )
-        return bundled - lifted | added
+    def has_marks(self) -> bool:
+        """Whether anything is known of which words are rude. Every listed language has its marks."""
+        return self.language.is_known or bool(self.marked_by_the_user(ADD))
+
+    def check_marks(self) -> None:
+        if not self.has_marks():
+            template = "No word of this language is marked as rude, so <clean> would leave none out"
+            template += "[; mark some with <wordindex rude add>]."
+            raise InputError.of("no_marks", template, "clean")
 
     def lists_with(self, word: str, spelling: str | None = None) -> list[str]:
         return self._reader.lists_with(word, spelling)

@@ -66,7 +66,7 @@ def _nearest_headwords(subject: str) -> list[str]:
     from wordindex.lexicon.vectors import english_vectors  # NumPy is slow to import.
 
     vectors, words = english_vectors(), _main_words(subject)
-    if not words or not all(word in vectors and word not in data.rude_words() for word in words):
+    if not words or not all(word in vectors and word not in data.rude_words("en") for word in words):
         return []
     headwords = sorted(content_headwords())
     nearness = vectors.table(words, headwords).sum(axis=0) // len(words)

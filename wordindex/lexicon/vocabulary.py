@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from wordindex import data
 from wordindex.errors import InputError
 from wordindex.lexicon.lexicon import Expired, Lexicon, commonest_first
 from wordindex.options import VocabularyOptions
 from wordindex.store import model
+from wordindex.store.marks import marks_of
 from wordindex.store.model import Entry
 
 DEFAULT_COUNTRY = "us"
@@ -39,6 +39,7 @@ class Vocabulary:
         self.readers = readers
         self._lexicon = lexicon
         self._theme = theme
+        self._marks = marks_of(lexicon.language)
         self._by_length: dict[int, dict[str, str]] = {}
 
     def may_call_for(self, entry: Entry) -> bool:
@@ -47,7 +48,7 @@ class Vocabulary:
             return False
         if entry.own:
             return True
-        if data.rude_words().get(entry.spelling) == "grim":
+        if self._marks.heading(entry.spelling) == "grim":
             return False
         return entry.letters in self._theme or (entry.rude == model.DECENT and self._is_known(entry))
 

@@ -11,12 +11,14 @@ from typing import Any, Generic, TypeVar
 from wordindex import limits
 from wordindex.errors import OutOfTime
 from wordindex.letters import fold
+from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message, joined
 from wordindex.options import MakerOptions
 from wordindex.puzzles.difficulty import level_wanted, word_level
 from wordindex.puzzles.themes import ThemeUse, theme_of
+from wordindex.puzzles.typed_words import named
 from wordindex.search.budget import DEFAULT_SECONDS, Clock, Result
 from wordindex.store.model import BANDS
 
@@ -70,6 +72,7 @@ class Setter:
         self._count = options["count"]
         limits.check(self._count, limits.PUZZLES, "The batch", "puzzles", "count")
         self.lexicon = lexicon
+        self.decency = lexicon.kept(Decency)
         self.seed = new_seed() if options["seed"] is None else str(options["seed"])
         self.dice = Dice(self.seed)
         self.clock = Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (self._count - 1))
@@ -115,6 +118,12 @@ class Setter:
             meanings, subject = (self.theme.meanings, self.theme.topic) if self.theme else (None, topic)
             self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject)
         return self._clues[spelling, topic]
+
+    def refuse_rude(self, spellings: Iterable[str]) -> None:
+        """Of the words or phrases that the user gave."""
+        if rude := list(filter(self.decency.is_rude, spellings)):
+            template = "A puzzle calls for no rude word; leave out {words:and}[, or see <wordindex rude remove>]."
+            raise Impossible(Message("rude", template, words=named(rude)))
 
     def note(self, notice: Message) -> None:
         if notice not in self.notices:

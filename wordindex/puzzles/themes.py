@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordindex import data, limits
+from wordindex import limits
 from wordindex.arguments import NoFile
 from wordindex.errors import InputError
 from wordindex.letters import fold
+from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message, quoted
 from wordindex.options import SetterOptions
-from wordindex.store.model import RUDE
 
 if TYPE_CHECKING:
     from wordindex.formats.reading import ListFile
@@ -110,14 +110,13 @@ def _from_spellings(
     words: dict[str, str] = {}
     for spelling in spellings:
         words.setdefault(fold(spelling, lexicon.language), spelling)
-    stored = lexicon.stored(words)
-    rude = lexicon.rude_words() | {entry.letters for entry in stored if entry.rude == RUDE}
-    grim = {word for word in words if data.rude_words().get(word) == "grim" and lexicon.language.code == "en"}
-    unfit = rude | (grim - {entry.letters for entry in stored if entry.own})
-    left_out = {word: words.pop(word) for word in list(words) if word in unfit}
+    decency, own = lexicon.kept(Decency), {entry.letters for entry in lexicon.stored(words) if entry.own}
+    rude = {word for word, spelling in words.items() if decency.is_rude(spelling)}
+    grim = {word for word, spelling in words.items() if decency.is_grim(spelling)} - own - rude
+    left_out = {word: words.pop(word) for word in list(words) if word in rude or word in grim}
     if left_out:
         template = "Left out of the theme as rude or grim: {words:and}"
-        template += "[; <wordindex words add> makes a grim word your own]." if grim & left_out.keys() else "."
+        template += "[; <wordindex words add> makes a grim word your own]." if grim else "."
         shown = [quoted(spelling) for spelling in left_out.values()][:_WORDS_NAMED]
         more = [f"{len(left_out) - len(shown):,} more"] if len(left_out) > len(shown) else []
         notices = [*notices, Message("left_out", template, words=shown + more)]

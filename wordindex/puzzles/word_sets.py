@@ -12,7 +12,7 @@ from wordindex.messages import Message
 from wordindex.options import WordSetOptions
 from wordindex.puzzles.difficulty import LEVELS
 from wordindex.puzzles.making import Impossible, Setter
-from wordindex.puzzles.typed_words import named, parted
+from wordindex.puzzles.typed_words import parted
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
 _CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.
@@ -39,9 +39,7 @@ class WordSets:
 
     def each(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
         """One set after another, of words that `suits` passes. The caller tells the user about any others."""
-        if rude := [self.given[word] for word in sorted(self._setter.lexicon.rude_words() & self.given.keys())]:
-            template = "A puzzle calls for no rude word; leave out {words:and}[, or see <wordindex rude remove>]."
-            raise Impossible(Message("rude", template, words=named(rude)))
+        self._setter.refuse_rude(self.given.values())
         if self.given:
             return self._of_given(suits)
         return self._of_theme(suits) if self._setter.theme else self._of_any_topic(suits)

@@ -10,10 +10,11 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from wordindex.languages import ENGLISH
 from wordindex.ranking.phrasing import step, tokens_for
 from wordindex.ranking.sequences import END, UNKNOWN_TOKEN, Token, english, letters_of_token
 from wordindex.ranking.sounds import english_sounds, run_together
-from wordindex.store.marks import rudeness
+from wordindex.store.marks import marks_of
 
 _BEAM = 4
 _HEARINGS = 30  # Of one word, or of several run together.
@@ -82,7 +83,7 @@ def _hearings(words: Sequence[Written], start: int) -> Iterator[tuple[int, Heari
 @lru_cache(maxsize=20_000)
 def other_hearings(words: tuple[str, ...]) -> list[Hearing]:
     """The likeliest words that sound like these, said together."""
-    table, sounds = english(), english_sounds()
+    table, sounds, rudeness = english(), english_sounds(), marks_of(ENGLISH).rudeness
     tokens = [tokens_for(word)[0] for word in words]
     if UNKNOWN_TOKEN in tokens:
         return []

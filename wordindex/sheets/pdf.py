@@ -8,6 +8,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from wordindex.letters import fold
+from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message
@@ -60,7 +61,7 @@ def _suitable(lexicon: Lexicon, options: SheetOptions) -> Callable[[list[str]], 
 
     def suitable(words: list[str]) -> list[str]:
         letters = {word: fold(word, lexicon.language) for word in words}
-        allowed = set(letters.values()) - lexicon.rude_words()
+        allowed = {own for word, own in letters.items() if not lexicon.kept(Decency).is_rude(word)}
         if options["age"]:
             allowed &= Vocabulary(lexicon, readers_of(lexicon, options)).among(allowed).keys()
         return [word for word in words if letters[word] in allowed]

@@ -8,15 +8,17 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, Table, bindparam, delete, func, insert, select, update
 
+from wordindex import data
 from wordindex.languages import Language, language_named
-from wordindex.letters import fold, masks, signature, sorted_key
+from wordindex.letters import DASHES, fold, masks, signature, sorted_key
 from wordindex.store import checksums, model
 from wordindex.store.bulk import insert_columns
 from wordindex.store.engine import driver_of
 from wordindex.store.group import SpellingGroup
 from wordindex.store.keys import write_keys
-from wordindex.store.marks import marks, rudeness, words_by_band
+from wordindex.store.marks import marks_of, words_by_band
 from wordindex.store.model import Entry
+from wordindex.store.reader import LAST_CHARACTER
 from wordindex.store.schema import edits, masked_keys, settings, sorted_keys, stopwords, words
 
 _WRITTEN_COLUMNS = [column.name for column in words.columns if column.computed is None]
@@ -47,6 +49,14 @@ class Editor:
 
     def group(self, text: str) -> SpellingGroup:
         return self._groups[fold(text, self._language)]
+
+    def set_default_stopwords(self, spellings: Iterable[str]) -> None:
+        """In place of any that the loaded groups have."""
+        by_letters = defaultdict(list)
+        for text in spellings:
+            by_letters[fold(text, self._language)].append(text)
+        for letters, group in self._groups.items():
+            group.set_default_stopwords(by_letters[letters])
 
     def save(self) -> None:
         with checksums.updating(driver_of(self._connection), self._letters):
@@ -122,14 +132,16 @@ class Editor:
 
 
 def marked_spellings(connection: Connection, language: Language) -> list[str]:
-    """The spellings that the bundled data marks as rude, phrases in the index included."""
-    if language.code != "en":
-        return []
-    # The bundled phrases are all decent, and a word that is spelled as its letters is in `marks` if it is not.
-    others = connection.scalars(
-        select(words.c.spelling).where(words.c.spelling != words.c.letters, words.c.kind != model.SET_PHRASE)
-    )
-    return [*marks(), *filter(rudeness, others)]
+    """Spellings with the letters of every word and phrase of the index that the bundled data may mark."""
+    marks, letters, spelling = marks_of(language), words.c.letters, words.c.spelling
+    from_stems = [
+        word
+        for stem in marks.stems
+        for word in connection.scalars(select(letters).where(letters.between(stem, stem + LAST_CHARACTER)))
+    ]
+    # The bundled phrases are all decent.
+    phrases = select(spelling).where(spelling.op("GLOB")(f"*[{DASHES} ]*"), words.c.kind != model.SET_PHRASE)
+    return [*marks.letters, *from_stems, *filter(marks.rudeness, connection.scalars(phrases))]
 
 
 def mark_ages(connection: Connection, language: Language, only: set[str] | None = None) -> None:
@@ -141,13 +153,17 @@ def mark_ages(connection: Connection, language: Language, only: set[str] | None 
 
 
 def mark_again(connection: Connection) -> None:
-    """Mark each word's age and rudeness again, and the user's own words, in an index that another version made."""
+    """Give an index that another version made this one's ages, marks and default stopwords. The user's edits stay."""
     language = language_named(_setting(connection, "language") or "en")
     connection.execute(update(words).where(words.c.age.is_not(None)).values(age=None, country=None))
     mark_ages(connection, language)
     marked = connection.scalars(select(words.c.spelling).where(words.c.rude != model.DECENT)).all()
     edited = connection.scalars(select(edits.c.spelling)).all()
-    editor = Editor(connection, language, [*marked, *edited, *marked_spellings(connection, language)])
+    stopped = connection.scalars(select(stopwords.c.spelling).where(stopwords.c.origin == model.DEFAULT)).all()
+    stop_list = data.stop_list(language.code) if _setting(connection, "default_stopwords") == "yes" else []
+    touched = [*marked, *edited, *stopped, *stop_list, *marked_spellings(connection, language)]
+    editor = Editor(connection, language, touched)
+    editor.set_default_stopwords(stop_list)
     for spelling in edited:
         editor.group(spelling).name_the_added()
     editor.save()

@@ -95,7 +95,7 @@ def revision(connection: sqlite3.Connection, path: Path) -> str | None:
 
 
 def is_current(connection: sqlite3.Connection, path: Path) -> bool:
-    """Whether the index has this version's format and its marks of rude words."""
+    """Whether the index has this version's format, marks and default stopwords."""
     if revision(connection, path) != model.REVISIONS[-1]:
         return False
     try:

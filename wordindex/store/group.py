@@ -1,9 +1,11 @@
 """What stopwords, marks and the user's edits do to the spellings of one string of letters."""
 
+from collections.abc import Iterable
+
 from wordindex.languages import Language
 from wordindex.letters import lower, words_of
 from wordindex.store import model
-from wordindex.store.marks import rudeness
+from wordindex.store.marks import marks_of
 from wordindex.store.model import (
     ADD,
     HIDDEN,
@@ -63,6 +65,11 @@ class SpellingGroup:
         # The next ingest would bring a list's stopword back, so its removal is remembered.
         self.edits |= {(STOPWORDS, spelling): REMOVE for spelling, origin in lifted if origin != model.OWN}
 
+    def set_default_stopwords(self, spellings: Iterable[str]) -> None:
+        """Less those that the user has removed."""
+        wanted = {(text, model.DEFAULT) for text in spellings if self.edits.get((STOPWORDS, text)) != REMOVE}
+        self.stopwords = {each for each in self.stopwords if each[1] != model.DEFAULT} | wanted
+
     def mark_rude(self, text: str) -> None:
         self.edits[RUDE_WORDS, text] = ADD
 
@@ -97,7 +104,13 @@ class SpellingGroup:
         entries = list(self.sources)
         added = [text for (target, text), action in self.edits.items() if (target, action) == (WORDS, ADD)]
         own = {entry for text in added for entry in self._added_by(text)[:1]}
-        stopped = {entry for stopword in self.stopwords for entry in stopped_by(*stopword, entries, self.language)}
+        stopped = {
+            entry
+            for spelling, origin in self.stopwords
+            for entry in stopped_by(spelling, origin, entries, self.language)
+            # The default list may have grown since the user asked for the word.
+            if origin != model.DEFAULT or entry not in own
+        }
         marked = {
             entry: model.RUDE if action == ADD else model.DECENT
             for (target, text), action in self.edits.items()
@@ -130,7 +143,7 @@ class SpellingGroup:
         return REMOVE in (self.edits.get((WORDS, text)) for text in (entry.spelling, self._lower(entry.spelling)))
 
     def _rudeness(self, spelling: str) -> int:
-        return rudeness(spelling) if self.language.code == "en" else model.DECENT
+        return marks_of(self.language).rudeness(spelling)
 
     def _lower(self, text: str) -> str:
         return lower(text, self.language)

@@ -110,7 +110,7 @@ def _row(tables: Tables, clue: Clue, spelling: str, has_key: bool) -> dict[str, 
         "given": clue.as_is,
         "right": [word, *sorted(alike)],
         "others": sorted(others - alike),
-        "hints": clue_hints("It", spelling, tables.language),
+        "hints": clue_hints("It", spelling, tables.lexicon),
     }
 
 
@@ -122,7 +122,7 @@ def _answer(
         "right": "".join(fold(word, tables.language) for word in words),
         "phrase": upper(phrase, tables.language),
         "pools": pools,
-        "hints": [*dict.fromkeys(answer_hints(words, tables.language)), f"It is {upper(phrase, tables.language)}."],
+        "hints": [*dict.fromkeys(answer_hints(words, tables.lexicon)), f"It is {upper(phrase, tables.language)}."],
     }
 
 

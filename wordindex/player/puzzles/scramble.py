@@ -47,5 +47,5 @@ def _row(tables: Tables, each: ScrambledWord) -> dict[str, Any]:
         "known": list(fold(each.first_letter or "", tables.language)),
         "right": [word],
         "others": sorted({entry.letters for entry in tables.lexicon.anagrams(word)} - {word}),
-        "hints": word_hints(each.word, tables.language),
+        "hints": word_hints(each.word, tables.lexicon),
     }

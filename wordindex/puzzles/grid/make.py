@@ -91,7 +91,7 @@ class _Maker:
         self._include = list(
             dict.fromkeys(letters_of(word, self._lexicon.language, "include") for word in options["include"])
         )
-        self._rude = RudePaths(self._lexicon.rude_words(), self._rules, setter.clock.check)
+        self._rude = RudePaths(setter.decency.rude_letters, self._rules, setter.clock.check)
         self._made = {made.board for made in setter.earlier("grid")}
         self._totals: list[int] = []  # Of the boards that missed the range.
 
@@ -109,6 +109,7 @@ class _Maker:
                 raise Impossible(why_absent(word, decent))
             if fault := self._why_unfit(word):
                 raise Impossible(fault)
+        self._setter.refuse_rude(self._options["include"])
 
     def _why_unfit(self, word: str) -> Message | None:
         if len(word) < self._rules.min_length:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wordindex.arguments import filled
 from wordindex.errors import InputError, OutOfTime
-from wordindex.languages import Language
 from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
@@ -49,9 +49,9 @@ def _hints(
         # Only the setter's answer shows that one of a clue's words is wrong.
         right = {fold(word, language) for word in ([spelling] if words else result.words)}
         if right.isdisjoint([*found, clue.letters]):  # A clue that is typed as its own word is solved too.
-            return clue_hints(f"Clue {number}", spelling, language)
+            return clue_hints(f"Clue {number}", spelling, lexicon)
     if words or solved.answers:
-        return answer_hints(words or solved.answers[0].words, language)
+        return answer_hints(words or solved.answers[0].words, lexicon)
     if solved.reason:
         return Message("timed_out" if solved.timed_out else "no_answer", "{cause}", cause=solved.reason)
     return Message("finished", "The clues are all solved[; give <answer> for a hint at the answer].")
@@ -85,22 +85,24 @@ def _clue_words(lexicon: Lexicon, clues: list[Clue], letters: str, found: set[st
     return words
 
 
-def clue_hints(subject: str, spelling: str, language: Language) -> list[str]:
-    word = upper(fold(spelling, language), language)
-    return [f"{subject} starts with {word[0]}.", f"{subject} is {_part(word)}.", f'{subject} is "{spelling}".']
+def clue_hints(subject: str, spelling: str, lexicon: Lexicon) -> list[str]:
+    word = fold(spelling, lexicon.language)
+    first = upper(word[0], lexicon.language)
+    return [f"{subject} starts with {first}.", f"{subject} is {_part(word, lexicon)}.", f'{subject} is "{spelling}".']
 
 
-def answer_hints(spellings: list[str], language: Language) -> list[str]:
-    words = [upper(fold(spelling, language), language) for spelling in spellings]
+def answer_hints(spellings: list[str], lexicon: Lexicon) -> list[str]:
+    words = [upper(fold(spelling, lexicon.language), lexicon.language) for spelling in spellings]
     longest = max(words, key=len)
     initials = [word[0] + "_" * (len(word) - 1) if len(word) > 1 else "_" for word in words]
     # Even the last level leaves the player something to find.
     last = [word if place == words.index(longest) else initials[place] for place, word in enumerate(words)]
     if len(words) == 1:
+        word = fold(spellings[0], lexicon.language)
         return [
             f"The answer starts with {longest[0]}.",
-            f"The answer is {_part(longest, 3)}.",
-            f"The answer is {_part(longest)}.",
+            f"The answer is {_part(word, lexicon, 3)}.",
+            f"The answer is {_part(word, lexicon)}.",
         ]
     return [
         f"The answer's longest word starts with {longest[0]}.",
@@ -109,6 +111,6 @@ def answer_hints(spellings: list[str], language: Language) -> list[str]:
     ]
 
 
-def _part(word: str, share: int = 2) -> str:
-    shown = max(len(word) // share, 1)
-    return word[:shown] + "_" * (len(word) - shown)
+def _part(word: str, lexicon: Lexicon, share: int = 2) -> str:
+    start = lexicon.kept(Decency).start_of(word, max(len(word) // share, 1))
+    return upper(start, lexicon.language).ljust(len(word), "_")

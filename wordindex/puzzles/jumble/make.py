@@ -1,9 +1,10 @@
 """Making Jumbles: clue words whose circled letters spell the answer, and a scramble for each."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, combinations
+from itertools import chain
 
 from wordindex import limits
 from wordindex.errors import InputError
@@ -17,6 +18,7 @@ from wordindex.puzzles.jumble.clues import Circles, ClueChooser
 from wordindex.puzzles.jumble.difficulty import SHORTEST_CLUE, difficulty_of, pairs_to_keep
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.jumble.phrases import Captioned, other_answers, riddle_answers
+from wordindex.puzzles.jumble.rules import circled_letters
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.puzzles.mixing import is_well_scrambled, level_of, mixed
 
@@ -66,7 +68,6 @@ class _Maker:
             raise InputError.of(
                 "bad_option", "Each clue needs a circle, so <clues> is too many for the phrase.", "clues"
             )
-        self._rude = self._lexicon.rude_words()
         language, earlier = self._lexicon.language, setter.earlier("jumble")
         self._answers = {parse_solution(made.solution, language).letters for made in earlier}
         self._made = [frozenset(fold(word, language) for word in made.clue_words) for made in earlier]
@@ -74,9 +75,8 @@ class _Maker:
     def jumbles(self) -> Iterator[MadeJumble]:
         self._chooser = ClueChooser(self._setter, self._made)
         if self._given:
-            if self._rude.intersection(self._given.words):
-                template = "The phrase has a rude word; change it[, or see <wordindex rude remove>]."
-                raise Impossible(Message("rude", template))
+            # The words that are printed among the boxes count too.
+            self._setter.refuse_rude([re.sub('[()"“”]', "", self._given.text)])
             while made := self._jumble(Captioned(self._given, None)):
                 yield made
         else:
@@ -110,7 +110,7 @@ class _Maker:
                 # Later attempts ask for fewer of the theme's words, in case they are what makes it fail.
                 themed = len(lengths) - attempt * len(lengths) // (_ATTEMPTS // 2)
                 chosen = self._most_themed(answer, lengths, themed)
-                if chosen and (scrambles := self._scrambles(sorted(chosen, key=len))):
+                if chosen and self._has_fit_circles(chosen) and (scrambles := self._scrambles(sorted(chosen, key=len))):
                     self._made.append(frozenset(chosen))
                     self._answers.add(solution.letters)
                     return MadeJumble(
@@ -152,15 +152,21 @@ class _Maker:
             return None
         scrambles = []
         for word in words:
-            text = mixed(word, pairs_to_keep(word, hiding), self._may_be_printed, dice)
+            text = mixed(word, pairs_to_keep(word, hiding), self._is_fair_scramble, dice)
             if not text or not is_well_scrambled(text, word):
                 return None
             scrambles.append((text, word))
         return scrambles if level in (None, self._difficulty(words, level_of(scrambles))) else None
 
-    def _may_be_printed(self, scramble: str) -> bool:
-        runs = (scramble[start:stop] for start, stop in combinations(range(len(scramble) + 1), 2))
-        return self._rude.isdisjoint(runs) and not self._lexicon.stored([scramble])
+    def _is_fair_scramble(self, scramble: str) -> bool:
+        return self._setter.decency.may_be_printed(scramble) and not self._lexicon.stored([scramble])
+
+    def _has_fit_circles(self, chosen: Circles) -> bool:
+        """A solver copies the circled letters out in order. Clues may stand in two columns, and be read either way."""
+        circled = [circled_letters(word, chosen[word]) for word in sorted(chosen, key=len)]
+        rows = math.ceil(len(circled) / 2)
+        across = [letters for row in range(rows) for letters in circled[row::rows]]
+        return all(self._setter.decency.may_be_printed("".join(order)) for order in (circled, across))
 
     def _difficulty(self, words: list[str], hiding: str) -> str:
         return difficulty_of(words, self._setter.word_levels(words).values(), hiding)

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from wordindex.languages import ENGLISH
 from wordindex.letters import lacking
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.slots import OPEN_BOX, Slot
@@ -17,7 +18,7 @@ from wordindex.ranking.phrasing import tokens_for
 from wordindex.ranking.sequences import UNKNOWN_TOKEN
 from wordindex.ranking.sounds import distance_to_a_part, english_sounds, skeleton, spelled_skeleton
 from wordindex.search.budget import Clock
-from wordindex.store.marks import rudeness
+from wordindex.store.marks import marks_of
 from wordindex.store.model import Entry
 
 _FAMILIAR = 2.3  # The Zipf value of the rarest word that a reader would recognise in a pun.
@@ -67,7 +68,8 @@ def made_up_words(lexicon: Lexicon, pool: str, slots: Sequence[Slot], clock: Clo
 
     def is_new(letters: str) -> bool:
         pieces = [letters[start:end] for start, end in pairwise(cuts)]
-        return not offered.issuperset(pieces) and withheld.isdisjoint(pieces) and not any(map(rudeness, pieces))
+        is_decent = not marks_of(ENGLISH).rudeness(" ".join(pieces))
+        return not offered.issuperset(pieces) and withheld.isdisjoint(pieces) and is_decent
 
     return [pun for letters, pun in made.items() if is_new(letters)]
 

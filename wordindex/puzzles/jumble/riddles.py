@@ -22,13 +22,13 @@ def riddles_for(setter: Setter) -> Iterator[Riddle]:
         return
     band = setter.vocabulary.readers.band
     left = setter.dice.shuffled([riddle for riddle in riddles() if band is None or riddle.age <= band])
-    topic, rude = _topic_of(setter), setter.lexicon.rude_words()
+    topic = _topic_of(setter)
     fit = {riddle.caption: _fit(riddle, topic, setter) for riddle in left}
     while left:
         level = setter.difficulty
         left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in _AGES[level]))
         while left and setter.difficulty == level:
-            if _has_fit_words(riddle := left.pop(), rude, setter):
+            if _has_fit_words(riddle := left.pop(), setter):
                 yield riddle
 
 
@@ -58,9 +58,9 @@ def _fit(riddle: Riddle, topic: str | None, setter: Setter) -> int:
     return _MOST_MENTIONS * (topic in riddle.topics) + min(mentions, _MOST_MENTIONS)
 
 
-def _has_fit_words(riddle: Riddle, rude: set[str], setter: Setter) -> bool:
+def _has_fit_words(riddle: Riddle, setter: Setter) -> bool:
     """No word is rude, and the readers know each one that goes in the boxes, unless it is a pun."""
     language = setter.lexicon.language
-    shown = {fold(word, language) for word in _WORD.findall(f"{riddle.caption} {riddle.answer}".lower())}
+    shown = " ".join(_WORD.findall(f"{riddle.caption} {riddle.answer}".lower()))
     boxed = {fold(word, language) for word in _WORD.findall(re.sub(r'".*?"|\(.*?\)', " ", riddle.answer.lower()))}
-    return rude.isdisjoint(shown) and setter.vocabulary.among(boxed).keys() == boxed
+    return not setter.decency.is_rude(shown) and setter.vocabulary.among(boxed).keys() == boxed

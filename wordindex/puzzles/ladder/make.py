@@ -99,9 +99,10 @@ class _Maker:
     def _check_given(self) -> None:
         decent, check = self._lexicon.but(clean=True), self._setter.clock.check
         for word in self._typed:
-            is_excused = self._options["allow_unknown"] and word not in self._lexicon.rude_words()
+            is_excused = self._options["allow_unknown"] and not self._setter.decency.is_rude(word)
             if not decent.offers(word) and not is_excused:
                 raise Impossible(why_absent(word, decent))
+        self._setter.refuse_rude(self._typed.values())
         if len(self._given) == 2:
             self._moves = moves_for(self._lexicon, self._typed, self._options, check)
             found = shortest(self._lexicon, self._typed, self._moves, check)

@@ -1,7 +1,7 @@
 """A hint for a scramble: its word's first letter, then its first half, then the word."""
 
-from wordindex.languages import Language
 from wordindex.letters import fold, letters_of, upper
+from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message
@@ -24,11 +24,11 @@ def _hints(lexicon: Lexicon, letters: str, options: HintScramble) -> list[str] |
             return Message("no_word", "No word of the index has those letters[; give the setter's as <solution>].")
         likeliest = next(filter(vocabulary.may_call_for, entries), entries[0])
         word, spelling = likeliest.letters, likeliest.spelling
-    return word_hints(spelling or word, lexicon.language)
+    return word_hints(spelling or word, lexicon)
 
 
-def word_hints(spelling: str, language: Language) -> list[str]:
-    shown = upper(fold(spelling, language), language)
-    first = f"It starts with {shown[0]}."
-    half = f"It starts with {shown[: (len(shown) + 1) // 2]}." if len(shown) > 2 else first
-    return [first, half, f'The word is "{spelling}".']
+def word_hints(spelling: str, lexicon: Lexicon) -> list[str]:
+    word = fold(spelling, lexicon.language)
+    half = lexicon.kept(Decency).start_of(word, (len(word) + 1) // 2) if len(word) > 2 else word[0]
+    starts = [f"It starts with {upper(start, lexicon.language)}." for start in (word[0], half)]
+    return [*starts, f'The word is "{spelling}".']

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordindex import data
 from wordindex.letters import fold, sorted_key, upper
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
@@ -55,8 +54,6 @@ class _Maker:
         self._listed_by_key = defaultdict(list)
         for word in self._listed:
             self._listed_by_key[sorted_key(word)].append(word)
-        self._rude = setter.lexicon.rude_words() | {word.lower() for word in data.rude_words()}
-        self._rude_lengths = sorted(set(map(len, self._rude)))
         self._every_word = setter.lexicon.unfiltered()
         self._made = {
             frozenset(fold(each.scrambled, self._language) for each in puzzle.words)
@@ -122,13 +119,9 @@ class _Maker:
         any_entry = barred | {entry.letters for entry in entries}
         # Most orders of two or three letters are some name or abbreviation.
         any_word = barred | {entry.letters for entry in entries if entry.kind == WORD}
-        return mixed(word, pairs, lambda text: text not in any_entry and self._is_decent(text), dice) or mixed(
-            word, pairs, lambda text: text not in any_word and self._is_decent(text), dice
-        )
-
-    def _is_decent(self, text: str) -> bool:
-        return self._rude.isdisjoint(
-            text[start : start + length] for length in self._rude_lengths for start in range(len(text) - length + 1)
+        is_fit = self._setter.decency.may_be_printed
+        return mixed(word, pairs, lambda text: text not in any_entry and is_fit(text), dice) or mixed(
+            word, pairs, lambda text: text not in any_word and is_fit(text), dice
         )
 
     def _anagrams_of(self, word: str) -> list[Entry]:
@@ -150,7 +143,7 @@ class _Maker:
             return ScrambledWord(spelling, scrambled, clue)
         starts = (word[:length] for length in range(1, len(word) + 1))
         telling = next(start for start in starts if not any(rival.startswith(start) for rival in rivals))
-        telling = upper(telling, self._language)
+        telling = upper(self._setter.decency.start_of(word, len(telling)), self._language)
         if len(telling) > 1:
             clue = f"{clue} ({telling}...)" if clue else f"{telling}..."
         return ScrambledWord(spelling, scrambled, clue, telling[0])

@@ -8,9 +8,10 @@ filler is read in the same way, and a letter of it that does harm is changed.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from wordindex.lexicon.decency import Decency
 from wordindex.puzzles.grid.rules import Cell
 from wordindex.puzzles.making import Dice
-from wordindex.puzzles.search.lines import EMPTY, Direction, Lines, ManyWords
+from wordindex.puzzles.search.lines import EMPTY, Direction, Lines
 
 _RELAYINGS = 25
 _REFILLS = 200
@@ -18,13 +19,13 @@ _SCATTER = 7919  # A prime above any number of cells, so that steps of it reach 
 
 
 class Layout:
-    def __init__(self, height: int, width: int, directions: Sequence[Direction], unwanted: ManyWords, dice: Dice):
+    def __init__(self, height: int, width: int, directions: Sequence[Direction], decency: Decency, dice: Dice):
         """The first of the `directions` is the one that the first word takes, if it fits."""
         self.height, self.width = height, width
         self.tiles = [EMPTY] * (height * width)
         self.paths: dict[str, range] = {}
         self.directions: dict[str, Direction] = {}
-        self._allowed, self._unwanted, self._dice = directions, unwanted, dice
+        self._allowed, self._decency, self._dice = directions, decency, dice
         self._cells_with: dict[str, list[Cell]] = defaultdict(list)
         self._lines_taken: set[tuple[Cell, int]] = set()  # Two words may cross, but not run along each other.
 
@@ -109,7 +110,7 @@ class Layout:
             self._write(word, path, direction)
 
     def _faults(self) -> list[list[Cell]]:
-        """The cells of each rude or listed word that is not wholly inside a word that was laid."""
+        """The cells of each marked or listed word that is not wholly inside a word that was laid."""
         lines = Lines(self.tiles, self.width)
         copies = [
             cells
@@ -119,7 +120,7 @@ class Layout:
         ]
         return [
             cells
-            for cells in [*self._unwanted.on(lines), *copies]
+            for cells in [*map(lines.cells, self._decency.marked_runs(lines.text)), *copies]
             if not any(all(cell in path for cell in cells) for path in self.paths.values())
         ]
 

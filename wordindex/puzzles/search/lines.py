@@ -1,7 +1,7 @@
 """The straight lines of a board, and the words that they spell."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from wordindex.puzzles.grid.rules import Cell
@@ -20,30 +20,13 @@ class Lines:
         with_break = [*tiles, EMPTY]
         self.text = "".join([with_break[cell] for cell in self._cells])
 
-    def cells(self, start: int, word: str) -> list[Cell]:
-        return self._cells[start : start + len(word)]
+    def cells(self, run: range) -> list[Cell]:
+        return self._cells[run.start : run.stop]
 
     def spelling(self, word: str) -> Iterator[list[Cell]]:
         start = -1
         while (start := self.text.find(word, start + 1)) >= 0:
-            yield self.cells(start, word)
-
-
-class ManyWords:
-    """Words to look for all at once, by their first letters."""
-
-    def __init__(self, words: Collection[str]) -> None:
-        self._prefix = min([3, *map(len, words)])
-        self._by_prefix = defaultdict(list)
-        for word in sorted(words):
-            self._by_prefix[word[: self._prefix]].append(word)
-
-    def on(self, lines: Lines) -> Iterator[list[Cell]]:
-        text, prefix, by_prefix = lines.text, self._prefix, self._by_prefix
-        for start in [start for start in range(len(text)) if text[start : start + prefix] in by_prefix]:
-            for word in by_prefix[text[start : start + prefix]]:
-                if text.startswith(word, start):
-                    yield lines.cells(start, word)
+            yield self.cells(range(start, start + len(word)))
 
 
 @lru_cache(maxsize=16)

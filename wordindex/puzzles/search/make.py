@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordindex import data, limits
+from wordindex import limits
 from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold
@@ -16,7 +16,7 @@ from wordindex.puzzles.grid.notation import parse_board, parse_size, written
 from wordindex.puzzles.grid.rules import Board
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.puzzles.search.layout import Layout
-from wordindex.puzzles.search.lines import Direction, ManyWords
+from wordindex.puzzles.search.lines import Direction
 from wordindex.puzzles.search.options import MakeSearch
 from wordindex.puzzles.typed_words import named
 from wordindex.puzzles.word_sets import WordSet, WordSets
@@ -76,11 +76,6 @@ def make(lexicon: Lexicon, options: MakeSearch, words: Sequence[str] = ()) -> Ma
     return setter.batch(_Maker(setter, options, words).searches)
 
 
-def _unwanted_words(lexicon: Lexicon) -> ManyWords:
-    """Filler has no need to spell a risky or a grim word either, nor a rude English one in another language."""
-    return ManyWords(lexicon.rude_words() | {word.lower() for word in data.rude_words()})
-
-
 def _language_sample(lexicon: Lexicon) -> str:
     """The letters of the common words of one length or, if those are few, of them all."""
     for words in (lexicon.but(min_frequency=_FILLER_ZIPF), lexicon):
@@ -96,7 +91,6 @@ class _Maker:
         self._size = None if options["size"] is None else parse_size(str(options["size"]))
         usual = _USUAL_FOR_THE_YOUNG if (options["age"] or math.inf) <= _YOUNG else _USUAL_WORDS
         self._sets = WordSets(setter, options, typed, usual)
-        self._unwanted = setter.lexicon.kept(_unwanted_words)
         self._made = {puzzle.board for puzzle in setter.earlier("search")}
 
     def searches(self) -> Iterator[MadeSearch]:
@@ -172,7 +166,7 @@ class _Maker:
         # The level's own directions come first, so that a board of one word has the level too.
         levels = reversed(LEVELS[: LEVELS.index(level) + 1])
         directions = [_as_read(each, words[0]) for name in levels for each in dice.shuffled(_NEW_DIRECTIONS[name])]
-        layout = Layout(height, width, directions, self._unwanted, dice)
+        layout = Layout(height, width, directions, self._setter.decency, dice)
         left_out = layout.lay(dice.shuffled(words))
         return layout, left_out or ([] if layout.fill(self._filler(words)) else words)
 

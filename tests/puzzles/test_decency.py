@@ -1,0 +1,65 @@
+"""Nothing that a maker spells is unfit, whether it was asked for or fell together by chance."""
+
+import re
+
+import pytest
+
+from wordindex import data
+from wordindex.puzzles.jumble.rules import circled_letters
+
+MARKED = re.compile("|".join(word.lower() for word in data.rude_words("en")))
+
+
+def circles_of(made):
+    places = [map(int, clue.partition(":")[2].split(",")) for clue in made.clues]
+    return "".join(map(circled_letters, made.clue_words, places))
+
+
+@pytest.mark.parametrize("phrase", ["sea shells", "stop it sam", "so sad"])
+def test_circles_read_in_order_spell_nothing_marked(bundled, phrase):
+    made = bundled.make_jumble(phrase, age=8, count=40, seed=1).puzzles
+    assert len(made) == 40
+    assert [circles_of(each) for each in made if MARKED.search(circles_of(each))] == []
+
+
+def test_a_jumbles_scrambles_spell_nothing_marked(bundled):
+    made = bundled.make_jumble(count=150, seed=1).puzzles
+    scrambles = [clue.partition(":")[0].lower() for each in made for clue in each.clues]
+    assert len(scrambles) >= 600
+    assert list(filter(MARKED.search, scrambles)) == []
+
+
+def test_sand_is_never_scrambled_to_slang(bundled):
+    scrambles = {bundled.make_scramble("sand", seed=seed).puzzles[0].words[0].scrambled for seed in range(60)}
+    assert len(scrambles) > 2
+    assert "NADS" not in scrambles
+
+
+@pytest.mark.parametrize("phrase", ["piss off", "Piss-off", "pen is", "a load of CRAP"])
+@pytest.mark.parametrize("kind", ["search", "scramble", "jumble"])
+def test_each_word_of_a_phrase_is_tested(bundled, kind, phrase):
+    make = getattr(bundled, f"make_{kind}")
+    result = make(phrase if kind == "jumble" else [phrase, "cat"], seed=1)
+    assert (result.puzzles, result.reason.code) == ([], "rude")
+
+
+def test_a_word_that_is_printed_among_the_boxes_is_tested(bundled):
+    assert bundled.make_jumble("(shit) happens", seed=1).reason.code == "rude"
+
+
+def test_a_theme_loses_a_phrase_for_any_of_its_words(bundled):
+    result = bundled.make_search(theme_text="piss off\nmass murder\nsea lion\nwhale", seed=1)
+    assert (result.theme.used, result.theme.unused) == (["whale", "sea lion"], ["piss off", "mass murder"])
+
+
+def test_filler_in_another_language_spells_none_of_its_marked_words(index_of):
+    index = index_of("culpa lucro cuello local pato tapa apto puerta".split(), language="es")
+    for made in index.make_search(["local", "tapa"], size=12, count=20, seed=1).puzzles:
+        rows = [row.replace(" ", "") for row in made.board.split("/")]
+        lines = " ".join([*rows, *map("".join, zip(*rows, strict=True))])
+        assert not re.search("culo|puta|puto|caca", f"{lines} {lines[::-1]}")
+
+
+def test_a_hint_does_not_stop_at_a_marked_word(bundled):
+    assert bundled.hint_scramble("TRESSA", solution="assert", level=2).hint == "It starts with ASSE."
+    assert bundled.hint_jumble("SELTIT:1,2", 2, level=2).hint == "Clue 1 is TITL__."

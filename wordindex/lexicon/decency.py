@@ -1,0 +1,73 @@
+"""May this be printed? The one test of all that a maker spells, on purpose or by chance.
+
+A word that is asked for is refused only if it is rude: a list about gardens may have hoe. But letters that fall
+together by chance, in a scramble, a run of circles or a search's filler, have no need to spell any marked word at all.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from wordindex.languages import ENGLISH
+from wordindex.letters import fold, lower
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.store.marks import marks_of
+from wordindex.store.model import ADD, REMOVE
+
+_PREFIX = 2  # Letters by which the marked words are looked up.
+
+
+class Decency:
+    """The bundled marks and the user's own, whether the index has those words or not. Get it by `lexicon.kept`."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._language, self._marks = lexicon.language, marks_of(lexicon.language)
+        self._added, self._lifted = lexicon.marked_by_the_user(ADD), lexicon.marked_by_the_user(REMOVE)
+
+    def is_rude(self, spelling: str) -> bool:
+        """Boxes show letters only, so capitals excuse no word, and `pen is` is as rude as what it spells."""
+        return "rude" in self._headings(spelling)
+
+    def is_grim(self, spelling: str) -> bool:
+        return "grim" in self._headings(spelling)
+
+    @cached_property
+    def rude_letters(self) -> set[str]:
+        """Of every rude word and stem."""
+        return set(filter(self.is_rude, self._marks.letters)) | self._added
+
+    def marked_runs(self, letters: str) -> Iterator[range]:
+        """Where a marked word lies in some letters."""
+        by_prefix = self._by_prefix
+        for start in [start for start in range(len(letters)) if letters[start : start + _PREFIX] in by_prefix]:
+            for word in by_prefix[letters[start : start + _PREFIX]]:
+                if letters.startswith(word, start):
+                    yield range(start, start + len(word))
+
+    def may_be_printed(self, letters: str) -> bool:
+        """Of letters that fell together by chance."""
+        return not any(self.marked_runs(letters))
+
+    def start_of(self, word: str, length: int) -> str:
+        """The first letters of a word, for a hint. A start that is itself a marked word gets more of them."""
+        while length < len(word) and word[:length] in self._by_prefix.get(word[:_PREFIX], ()):
+            length += 1
+        return word[:length]
+
+    @cached_property
+    def _by_prefix(self) -> dict[str, list[str]]:
+        """Readers of any language know the English words. No single letter is barred, or nothing could be spelt."""
+        found = defaultdict(list)
+        for word in sorted(self._marks.letters | marks_of(ENGLISH).letters | self._added):
+            if len(word) >= _PREFIX:
+                found[word[:_PREFIX]].append(word)
+        return found
+
+    def _headings(self, spelling: str) -> Iterator[str]:
+        for word in {spelling, *self._marks.parts_of(lower(spelling, self._language))}:
+            letters = fold(word, self._language)
+            if letters in self._added:
+                yield "rude"
+            elif letters not in self._lifted:
+                yield self._marks.heading(lower(word, self._language))
+                yield self._marks.heading(letters)
