@@ -54,6 +54,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     app.state.lanes, app.state.model = lanes, model
     app.add_middleware(Guard, host=host)
     app.include_router(routes.router)
+    app.get("/index.json", include_in_schema=False)(routes.about_the_index)
     app.routes.extend(sheets.router.routes)
     for ending, media_type in _TYPES.items():
         mimetypes.add_type(media_type, ending)

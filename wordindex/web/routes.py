@@ -124,6 +124,15 @@ def route_for(name: str, method: Callable[..., Any]) -> Callable[..., Any]:
     return route
 
 
+async def about_the_index(request: Request) -> Response:
+    """What the pages' forms depend on."""
+
+    def question(index: WordIndex, _: float) -> dict[str, object]:
+        return {"lists": [each.name for each in index.lists().lists], "has_marks": index.has_marks}
+
+    return result_reply(request, await answered(request, Job(question)))
+
+
 for _name in METHODS:
     _method = getattr(WordIndex, _name)
     _replies: dict[int | str, Any] = {200: {"model": get_type_hints(_method)["return"]}, "4XX": {"model": ErrorReply}}

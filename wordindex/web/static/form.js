@@ -1,13 +1,12 @@
 // The question's form: its fields as parameters and back, and messages beside them.
 
-import { ask } from "./asking.js";
 import { html } from "./dom.js";
+import { hasMarks, lists, withClean } from "./the-index.js";
 
 export const form = document.querySelector("#question");
 export const fields = () => [...form.querySelectorAll("[name]")];
 
-// The index's lists have to be there before a form can be filled in.
-export const lists = ((await ask("lists", [])).lists ?? []).map(({ name }) => name);
+if (!hasMarks) form.elements.clean?.closest("label").remove();
 const listChoice = document.querySelector("#lists");
 if (listChoice && lists.length > 1) {
   const choice = (value) =>
@@ -38,12 +37,7 @@ export function fillFields(parameters) {
   }
 }
 
-// Parameters for the server, which unlike the pages offers rude words unless it is told not to.
-export const forServer = (parameters, ...more) => [
-  ...(parameters.has("clean") ? [] : [["clean", "true"]]),
-  ...parameters,
-  ...more,
-];
+export const forServer = (parameters, ...more) => [...withClean(parameters), ...more];
 
 const WORD_OPTIONS = ["min_frequency", "age", "names", "list", "clean"];
 export const wordOptions = (parameters) => forServer(parameters).filter(([name]) => WORD_OPTIONS.includes(name));

@@ -4,6 +4,7 @@ import "./examples.js";
 import { runPage } from "./page.js";
 import { drawGraph, drawRungs } from "./rungs.js";
 import { question, setView, view } from "./state.js";
+import { withClean } from "./the-index.js";
 
 const askLatest = latestOnly();
 const given = (...names) => [...question()].filter(([name]) => names.includes(name));
@@ -19,10 +20,7 @@ function render({ ladders, steps, total }, _, asked) {
     chosen = ladder;
     press(buttons[ladders.indexOf(ladder)], buttons);
     graph.replaceChildren(drawGraph(ladders, ladder, chooseThrough));
-    const open = [
-      ["clean", asked.get("clean") ?? "true"],
-      ...[...asked].filter(([name]) => ["names", "list"].includes(name)),
-    ];
+    const open = withClean([...asked].filter(([name]) => ["clean", "names", "list"].includes(name)));
     const reply = steps ? await askLatest("check_ladder", [...asRungs(ladder), ...given("add_remove"), ...open]) : {};
     if (!reply) return;
     rungs.replaceChildren(

@@ -1,8 +1,9 @@
 // The Make page's form, as settings for the makers.
 
 import { html } from "./dom.js";
-import { form, lists } from "./form.js";
+import { form } from "./form.js";
 import { Refusal } from "./sheet.js";
+import { lists } from "./the-index.js";
 
 const MOST_OF_A_KIND = 12;
 const MOST_DAYS = 14;

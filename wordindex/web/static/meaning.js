@@ -2,12 +2,13 @@
 
 import { latestOnly } from "./asking.js";
 import { html } from "./dom.js";
+import { hasMarks } from "./the-index.js";
 
 const dialog = document.querySelector("#meaning");
 const askLatest = latestOnly();
 
 async function showMeaning(word) {
-  const clean = document.querySelector("[name=clean]")?.checked ?? true;
+  const clean = document.querySelector("[name=clean]")?.checked ?? hasMarks;
   const reply = await askLatest("define", { word, clean });
   if (!reply) return;
   const sense = ({ word: form, part, text }) =>

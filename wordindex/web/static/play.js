@@ -4,6 +4,7 @@ import { get, post } from "./asking.js";
 import { html } from "./dom.js";
 import { unpacked } from "./play-link.js";
 import { showGames } from "./player/player.js";
+import { withClean } from "./the-index.js";
 
 const SOLVERS = ["anagram", "grid", "jumble", "ladder"];
 const DAMAGED = { reason: "This link is damaged. It may have been cut short when it was copied." };
@@ -13,7 +14,7 @@ const question = new URLSearchParams([...asked].filter(([name]) => !["solver", "
 
 // A released link to a made Jumble has its answer as `key`.
 function copied() {
-  const parameters = new URLSearchParams([["clean", "true"], ...[...question].filter(([, value]) => value)]);
+  const parameters = new URLSearchParams(withClean([...question].filter(([, value]) => value)));
   if (asked.get("key")) parameters.set("solution", decodeURIComponent(atob(asked.get("key"))));
   return get(`/play/${solver}.json`, parameters);
 }
