@@ -1,28 +1,27 @@
-"""The words of a subject: a written topic's, or else the word book's nearest in meaning."""
+"""The words of a subject. Only a written topic has any: the words nearest in meaning to `girls` are fit for nobody."""
 
 import difflib
 import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from wordindex import data, limits
+from wordindex import limits
 from wordindex.data.topics import WrittenTopic, written_topics
 from wordindex.errors import InputError
-from wordindex.languages import LANGUAGES, Language
+from wordindex.languages import ENGLISH, Language
 from wordindex.letters import fold, words_of
-from wordindex.lexicon.content_words import content_headwords
-from wordindex.messages import Message
 
 _SMALL_WORDS = frozenset("a about all an and at for from in into my of on our the to topic under words".split())
-_NEAR_WORDS, _FEWEST_WORDS = 40, 8
-_NEAR = 330  # In thousandths of a cosine. Further words are seldom on the subject.
 _SUGGESTIONS = 3
+_SPELT_ALIKE = 0.85
+_NEAR = 450  # In thousandths of a cosine. A further topic is seldom on the subject.
+_TYPICAL_WORDS = 5  # A topic is as near to a subject as this many of its words are.
+_OWN_WORDS = "[ For words of your own, give a maker or a sheet <theme> or <theme_text>.]"
 
 
 class Topic(NamedTuple):
-    name: str | None  # Of the written topic, if the subject is one.
+    name: str
     words: list[str]  # The most typical first.
-    notice: Message | None = None
 
 
 def topic_of(subject: str, language: Language, usable: Callable[[list[str]], Collection[str]]) -> Topic:
@@ -34,19 +33,15 @@ def topic_of(subject: str, language: Language, usable: Callable[[list[str]], Col
     if written := _written_topic(subject):
         kept = usable(written.words)
         return Topic(written.names[0], [word for word in written.words if word in kept])
-    near = _nearest_headwords(subject)
-    if len(near) < _FEWEST_WORDS:
-        template = "There is no topic {subject:quoted}; try {others:or}."
-        raise InputError.of("no_topic", template, "topic", subject=subject, others=_suggestions(subject))
-    kept = usable(near)
-    template = "No topic is written for {subject:quoted}, so these are the words nearest to it in meaning. Read them."
-    words = [word for word in near if word in kept][:_NEAR_WORDS]
-    return Topic(None, words, Message("near_topic", template, subject=subject))
+    nearest = _nearest_topics(subject)
+    template = "There is no topic {subject:quoted}; " + ("try {others:or}." if nearest else "some are {others:and}.")
+    others = nearest or [topic.names[0] for topic in written_topics()[:_SUGGESTIONS]]
+    raise InputError.of("no_topic", template + _OWN_WORDS, "topic", subject=subject, others=others)
 
 
 def _main_words(subject: str) -> list[str]:
     spelled_out = re.sub(r"['’]s?\b", "", subject).replace("&", " and ")
-    words = [fold(word, LANGUAGES["en"]) for word in words_of(re.sub(r"[,.!?:/\"]", " ", spelled_out))]
+    words = [fold(word, ENGLISH) for word in words_of(re.sub(r"[,.!?:/\"]", " ", spelled_out))]
     return [word for word in words if word and word not in _SMALL_WORDS]
 
 
@@ -62,20 +57,24 @@ def _written_topic(subject: str) -> WrittenTopic | None:
     return exact or next((topic for name, topic in named if key and _key(name) == key), None)
 
 
-def _nearest_headwords(subject: str) -> list[str]:
+def _nearest_topics(subject: str) -> list[str]:
+    """Those with a name that is spelt like it, then those that have it as a word, and then those near in meaning."""
+    words = _main_words(subject)
+    own_name = {name: topic.names[0] for topic in written_topics() for name in topic.names}
+    alike = difflib.get_close_matches(" ".join(words), own_name, _SUGGESTIONS, _SPELT_ALIKE)
+    singulars = {*words, *(word.removesuffix("s") for word in words)}
+    having = [topic.names[0] for topic in written_topics() if singulars.intersection(topic.names + topic.words)]
+    near = _near_in_meaning(words)
+    having.sort(key=lambda name: near.index(name) if name in near else len(near))
+    return list(dict.fromkeys([*map(own_name.__getitem__, alike), *having, *near]))[:_SUGGESTIONS]
+
+
+def _near_in_meaning(words: list[str]) -> list[str]:
     from wordindex.lexicon.vectors import english_vectors  # NumPy is slow to import.
 
-    vectors, words = english_vectors(), _main_words(subject)
-    if not words or not all(word in vectors and word not in data.rude_words("en") for word in words):
-        return []
-    headwords = sorted(content_headwords())
-    nearness = vectors.table(words, headwords).sum(axis=0) // len(words)
-    ranked = sorted(zip((-nearness).tolist(), headwords, strict=True))
-    return [word for distance, word in ranked if -distance >= _NEAR]
+    def nearness(topic: WrittenTopic) -> int:
+        to_each = english_vectors().table(words, topic.words).mean(axis=0)
+        return int(sum(sorted(to_each)[-_TYPICAL_WORDS:]) / _TYPICAL_WORDS)
 
-
-def _suggestions(subject: str) -> list[str]:
-    """The topics whose names are spelt most like it."""
-    own_name = {name: topic.names[0] for topic in written_topics() for name in topic.names}
-    alike = difflib.get_close_matches(" ".join(_main_words(subject)), own_name, 4 * _SUGGESTIONS, cutoff=0)
-    return list(dict.fromkeys(own_name[name] for name in alike))[:_SUGGESTIONS]
+    ranked = sorted((-nearness(topic), topic.names[0]) for topic in written_topics()) if words else []
+    return [name for distance, name in ranked if -distance >= _NEAR]

@@ -64,7 +64,7 @@ def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> Theme
     topic = topic_of(subject, lexicon.language, vocabulary.among)
     spellings = vocabulary.among(topic.words)
     words = {word: spellings[word] for word in topic.words}
-    return Theme(words, {}, {}, [topic.notice] if topic.notice else [], topic.name)
+    return Theme(words, {}, {}, [], topic.name)
 
 
 def _from_list_or_file(lexicon: Lexicon, name: str) -> Theme:
