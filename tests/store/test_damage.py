@@ -3,6 +3,7 @@ import os
 import random
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import PureWindowsPath
 from types import SimpleNamespace
 
@@ -136,6 +137,19 @@ def test_an_old_sqlite_is_named_and_not_taken_for_damage(db, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 30, 1))
     for use in (WordIndex.open, lambda db: WordIndex.build(db=db.with_name("new.db"))):
         with pytest.raises(StoreError, match=r"needs SQLite 3\.31"):
+            use(db)
+
+
+@pytest.mark.parametrize("version", [(3, 31, 0), (3, 50, 0)])
+def test_an_sqlite_without_json_is_named_whatever_its_version(db, monkeypatch, version):
+    class WithoutJson(sqlite3.Connection):
+        def execute(self, statement, *parameters):
+            return super().execute(statement.replace("json_", "no_json_"), *parameters)
+
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", version)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=WithoutJson))
+    for use in (WordIndex.open, lambda db: WordIndex.build(db=db.with_name("new.db"))):
+        with pytest.raises(StoreError, match="JSON1"):
             use(db)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+from contextlib import closing
 from pathlib import Path, PurePath
 from typing import NoReturn
 from urllib.parse import quote_from_bytes
@@ -59,6 +60,13 @@ def check_sqlite() -> None:
         raise StoreError.of(
             "old_sqlite", template, needed=".".join(map(str, OLDEST_SQLITE)), found=sqlite3.sqlite_version
         )
+    # They are an option of the build: off unless asked for before 3.38, and on unless left out since.
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT value FROM json_each('[]')")
+        except sqlite3.OperationalError:
+            template = "wordindex needs SQLite's JSON functions (JSON1), which this Python's lacks; use another build."
+            raise StoreError.of("old_sqlite", template) from None
 
 
 def open_file(path: Path) -> sqlite3.Connection:
