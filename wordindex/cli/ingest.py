@@ -76,6 +76,9 @@ def report_lines(report: "IngestReport") -> Iterator[str]:
         for skipped in source.skipped:
             examples = f" ({', '.join(skipped.examples)})" if skipped.examples else ""
             yield f"    {skipped.count:,} {skipped.cause}{examples}"
+    for old in report.replaced:
+        saved = f" It could not be had again, so it is saved as {old.saved}" if old.saved else ""
+        yield f"Replaced the list {old.name}, of {counted(old.words, 'word')}.{saved}"
     yield f"{report.db}: {counted(report.words, 'word')} ({report.language})"
     if report.names:
         yield f"  {report.names:,} more with --names (names, abbreviations and contractions)"

@@ -12,6 +12,7 @@ from wordindex.formats.decoding import Source
 from wordindex.formats.lines import is_comment, is_title
 from wordindex.formats.listing import Listing
 from wordindex.formats.numbers import NUMBER, is_number
+from wordindex.formats.writing import as_it_was
 from wordindex.messages import quoted
 
 SAMPLE_ROWS = 1_000
@@ -98,7 +99,7 @@ def take_rows(source: Source, header: Row, rows: Iterator[Row], named: NamedColu
             if row == header or (not following and word in _TOTALS and score):
                 into.skip(listing.TITLE, " ".join(row))
             else:
-                into.define(word, cell(row, meanings), cell(row, parts))
+                into.define(word, as_it_was(cell(row, meanings)), cell(row, parts))
                 into.unscored += scores is not None and not is_number(score)
                 yield word, score if is_number(score) else ""
 

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wordindex.formats.numbers import number_text
 
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
 
 def as_csv(rows: Iterable[Sequence[str | float | None]]) -> Iterator[str]:
     for row in rows:
@@ -14,7 +16,12 @@ def as_csv(rows: Iterable[Sequence[str | float | None]]) -> Iterator[str]:
         yield line.getvalue()
 
 
+def as_it_was(cell: str) -> str:
+    """Without the apostrophe that keeps a spreadsheet from taking it for a formula."""
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
+
+
 def _cell(value: str | float | None) -> str:
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value
+        return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
     return "" if value is None else number_text(value)

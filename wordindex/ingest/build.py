@@ -1,7 +1,7 @@
 """Building an index: write the lists to a new file beside the old one, carry the edits over, swap."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from wordindex.formats.reading import ReadingOptions, read_list
 from wordindex.ingest import edits
 from wordindex.ingest.filling import Filler, Progress, SourceReport
 from wordindex.ingest.lists import BUNDLED, PlannedList, checked_name, plan_lists
+from wordindex.ingest.replaced import ReplacedList, save_beside, save_replaced_lists
 from wordindex.languages import Language, language_named
 from wordindex.letters import lower
 from wordindex.messages import Message
@@ -34,6 +35,7 @@ class IngestReport:
     sources: list[SourceReport]
     notices: list[str]
     phrases: int = 0
+    replaced: list[ReplacedList] = field(default_factory=list)
 
 
 class IngestPlan(NamedTuple):
@@ -112,6 +114,10 @@ def _build(
         editor.save()
         record_marks(connection, language)
         tiers = builder.count_by_tier()
+        # Last, so that an ingest that fails leaves no copy. A list that the user removes by name is meant to go.
+        progress("Looking through the earlier lists", 0, 0)
+        replaced = save_replaced_lists(path, previous, lists) if any(each.files for each in lists) else []
+        notices += _save_dropped_stopwords(path, previous, [word for word, origin in stopwords if origin == model.FILE])
     words, names, hidden, phrases = (
         tiers.get(tier, 0) for tier in (model.ORDINARY, model.WITH_NAMES, model.HIDDEN, model.WITH_PHRASES)
     )
@@ -121,12 +127,12 @@ def _build(
             Message("mostly_names", "Most entries have capitals, so they count as names and show only with <names>.")
         )
     return IngestReport(
-        str(path), language.code, words, names, hidden, len(previous.edits), filler.reports, notices, phrases
+        str(path), language.code, words, names, hidden, len(previous.edits), filler.reports, notices, phrases, replaced
     )
 
 
 def _language(plan: IngestPlan, previous: PreviousIndex, lists: list[PlannedList]) -> Language:
-    stored = language_named(previous.settings.get("language", "en"))
+    stored = previous.language
     language = language_named(plan.language or (stored.code if plan.files else "en"))
     if not plan.files and language.code != "en":
         template = "The bundled list is English; name a {language} word list to ingest."
@@ -158,13 +164,20 @@ def _stopwords(
         stopwords += [(spelling, model.DEFAULT) for spelling in data.stop_list(language.code)]
     if plan.append:
         stopwords += [(spelling, model.FILE) for spelling in previous.file_stopwords]
-    elif previous.file_stopwords and not plan.stopwords:
-        template = (
-            "The {count:count stopword} from the earlier -s file went with the earlier list"
-            "[; give -s again, or keep them for good with <wordindex stopwords add --file>]."
-        )
-        notices.append(Message("stopwords_dropped", template, count=len(previous.file_stopwords)))
     return stopwords, notices
+
+
+def _save_dropped_stopwords(path: Path, previous: PreviousIndex, kept: list[str]) -> list[Message]:
+    """Those of an earlier stop file, which may be gone."""
+    if not (dropped := sorted(set(previous.file_stopwords).difference(kept))):
+        return []
+    template = (
+        "The {count:count stopword} from the earlier -s file went with the earlier list, and {file} has a copy"
+        "[; give -s again, or keep them for good with <wordindex stopwords add --file>]."
+    )
+    return [
+        Message("stopwords_dropped", template, count=len(dropped), file=save_beside(path, "stopwords", ".txt", dropped))
+    ]
 
 
 def _stop_file(file: str, language: Language) -> list[str]:

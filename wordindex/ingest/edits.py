@@ -8,7 +8,7 @@ from wordindex.errors import InputError
 from wordindex.formats.entries import tidy
 from wordindex.formats.listing import COMMENT, EMPTY_LINE
 from wordindex.formats.reading import ReadingOptions, read_list
-from wordindex.languages import Language, language_named
+from wordindex.languages import Language
 from wordindex.letters import letters_of, lower
 from wordindex.messages import Message
 from wordindex.store import writing
@@ -31,7 +31,7 @@ def edit(path: Path, typed: Iterable[Edit], notify: Callable[[str], None], resto
     report = EditReport([], [], [])
     with writing.sole_writer(path, notify):
         # Read under the lock: an ingest that we waited for may have changed the language.
-        language = language_named(PreviousIndex(path).settings.get("language", "en"))
+        language = PreviousIndex(path).language
         edits = [each._replace(spelling=_checked(each, language)) for each in typed]
         # Kept in memory until the commit, the changes lock queries out only for that moment.
         with transaction(path, "cache_spill = OFF") as connection:

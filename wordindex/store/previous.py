@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from wordindex.languages import language_named
 from wordindex.store import checksums, files
 from wordindex.store.builder import Meaning
 from wordindex.store.model import FILE, Edit, WordList
@@ -19,6 +20,7 @@ class PreviousIndex:
         self._check("settings", "edits", "stopwords", "lists", "sources")
         self._lists_checked = False
         self.settings: dict[str, str] = dict(self._rows("SELECT name, value FROM settings"))
+        self.language = language_named(self.settings.get("language", "en"))
         self.edits = [Edit(*row) for row in self._rows("SELECT target, action, spelling FROM edits")]
         self.file_stopwords = [row[0] for row in self._rows("SELECT spelling FROM stopwords WHERE origin = ?", FILE)]
         self.lists = [WordList(*row) for row in self._rows("SELECT id, name, named, scored, size FROM lists")]
