@@ -14,6 +14,7 @@ Format = Annotated[
 ]
 Found = Annotated[Words, Option("A word that you have already. Repeatable.", "WORD")]
 Clue = Annotated[str | None, Option("Put first the words that fit this crossword clue.", "TEXT")]
+Force = Annotated[bool, Option("Replace a file that would otherwise be kept.")]
 Ranked = Annotated[bool, Option(over_http=False)]
 
 

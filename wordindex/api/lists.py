@@ -8,7 +8,7 @@ import wordindex
 from wordindex.api.base import IndexMethods, Progress, ignore
 from wordindex.arguments import PathLike, Words, checked
 from wordindex.errors import InputError
-from wordindex.options import DefineOptions, EditedOnly, ListingOptions, ListWords, WordFile, WordOptions
+from wordindex.options import DefineOptions, EditedOnly, Force, ListingOptions, ListWords, WordFile, WordOptions
 from wordindex.search.budget import Clock
 from wordindex.store import files as index_files
 from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit
@@ -57,10 +57,7 @@ class ListMethods(IndexMethods):
                 return [entry.spelling for entry in lexicon.matches("*")]
             from wordindex.lexicon.topics import topic_of
 
-            topic = topic_of(options["topic"], lexicon.language, lexicon.but(clean=True).offered)
-        if topic.notice:
-            self._notify(topic.notice)
-        return topic.words
+            return topic_of(options["topic"], lexicon.language, lexicon.but(clean=True).offered).words
 
     @checked
     def scores(self, **options: Unpack[ListingOptions]) -> dict[str, float | None]:
@@ -145,11 +142,11 @@ class ListMethods(IndexMethods):
 
     @staticmethod
     @checked
-    def export_edits(file: PathLike, db: PathLike | None = None) -> "wordindex.ExportReport":
+    def export_edits(file: PathLike, db: PathLike | None = None, *, force: Force = False) -> "wordindex.ExportReport":
         """Write all of the user's edits to one file. It needs no open index, so it works on a damaged one."""
         from wordindex.ingest.exports import export_edits
 
-        return export_edits(index_files.locate(db)[0], os.fspath(file))
+        return export_edits(index_files.locate(db)[0], os.fspath(file), force)
 
     @checked
     def import_edits(self, file: PathLike) -> "wordindex.EditReport":

@@ -10,7 +10,7 @@ from wordindex.cli.session import Session
 from wordindex.errors import InputError
 from wordindex.formats.writing import as_csv
 from wordindex.messages import counted
-from wordindex.options import EditedOnly, ListingOptions, ListWords, WordFile
+from wordindex.options import EditedOnly, Force, ListingOptions, ListWords, WordFile
 
 if TYPE_CHECKING:
     from wordindex import EditReport
@@ -81,14 +81,16 @@ def list_rude(session: Session, **options: Unpack[EditedOnly]) -> int:
         return _print(session, "words", index.rude_words(**options))
 
 
-def export_edits(session: Session, file: Annotated[str, argument("The file to write; - is stdout.")]) -> int:
+def export_edits(
+    session: Session, file: Annotated[str, argument("The file to write; - is stdout.")], force: Force = False
+) -> int:
     """Write all your edits to one CSV file. It rescues what it can from a damaged index.
 
     Example: wordindex edits export edits.csv
     """
     if session.as_json and file == "-":
         raise InputError("bad_usage", "The edits and --json cannot share stdout; name a file.")
-    report = WordIndex.export_edits(file, session.db)
+    report = WordIndex.export_edits(file, session.db, force=force)
     if session.as_json:
         session.print_json(report)
         return 0

@@ -1,5 +1,7 @@
 """All of a user's edits in one CSV file, which can be rescued from a damaged index."""
 
+import csv
+import os
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +16,7 @@ from wordindex.formats.writing import as_csv
 from wordindex.languages import LANGUAGES, Language
 from wordindex.letters import letters_of
 from wordindex.messages import Message
+from wordindex.outputs import refuse_to_lose, write_file
 from wordindex.store import model
 from wordindex.store.model import Edit
 from wordindex.store.rescue import rescue_edits
@@ -36,22 +39,19 @@ class ExportReport:
     notices: list[str]
 
 
-def export_edits(db: Path, file: str) -> ExportReport:
+def export_edits(db: Path, file: str, force: bool) -> ExportReport:
     rescue = rescue_edits(db)
     # The index's language may be lost too. This one folds nothing, so it refuses no word that another took.
     edits = [edit for edit in rescue.edits if not _fault(edit, LANGUAGES["other"])]
     text = "".join(f"{line}\n" for line in as_csv([_HEADER, *sorted(edits)]))
-    try:
-        if file == "-":
-            sys.stdout.write(text)
-        elif Path(file).exists() and Path(file).samefile(db):
+    if file == "-":
+        sys.stdout.write(text)
+    else:
+        if os.path.exists(file) and os.path.samefile(file, db):
             raise InputError.of("bad_file", "{file} is the index itself; name another file.", "file", file=file)
-        else:
-            Path(file).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError.of(
-            "unwritable_file", "Cannot write {file} ({cause}).", "file", file=file, cause=error.strerror
-        ) from None
+        if not force:
+            refuse_to_lose(file, lambda earlier: _why_kept(earlier, text), "file")
+        write_file(file, text.encode(), "file")
     left_out = len(rescue.edits) - len(edits)
     applies = {
         "partly_rescued": not rescue.all_read,
@@ -62,6 +62,22 @@ def export_edits(db: Path, file: str) -> ExportReport:
     notices: list[str] = [Message(code, text, count=left_out) for code, text in _NOTICES.items() if applies[code]]
     complete = rescue.all_read and rescue.as_written is not False and not left_out
     return ExportReport(file, len(edits), complete, notices)
+
+
+def _why_kept(earlier: Path, text: str) -> Message | None:
+    """An earlier file gives way only if it is an export, with nothing added, whose words the new one all has."""
+    with earlier.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+        is_an_export = file.readline(100).strip() == ",".join(_HEADER)
+        try:
+            rows = list(filter(None, csv.reader(file))) if is_an_export else []
+        except csv.Error:
+            is_an_export, rows = False, []
+    if not is_an_export or any(len(row) != len(_HEADER) for row in rows):
+        return Message("not_an_export", "is not an export of edits")
+    if lost := sorted({row[-1] for row in rows} - {row[-1] for row in csv.reader(text.splitlines())}):
+        template = "has {count:count word} that this export lacks, such as {word:quoted}"
+        return Message("fuller_export", template, count=len(lost), word=lost[0])
+    return None
 
 
 def read_edits(file: str, language: Language) -> list[Edit]:

@@ -11,6 +11,7 @@ from wordindex import limits
 from wordindex.errors import InputError, OutOfTime
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import joined
+from wordindex.outputs import write_file
 from wordindex.puzzles.difficulty import RISING
 from wordindex.puzzles.kinds import KINDS, Puzzle
 from wordindex.puzzles.making import Impossible, new_seed
@@ -19,7 +20,7 @@ from wordindex.puzzles.themes import ThemeUse
 from wordindex.search.budget import DEFAULT_SECONDS, Clock
 from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
-from wordindex.sheets.output import HTML, format_of, write
+from wordindex.sheets.output import check_output, is_a_page
 from wordindex.sheets.week import PUZZLES_A_DAY, week
 
 MadePuzzle: Any = reduce(or_, (kind.made_class() for kind in KINDS.values()))
@@ -46,7 +47,8 @@ def write_sheet(
     lexicon: Lexicon, output: str | None, made: Sequence[Any], options: SheetOptions, progress: Progress
 ) -> SheetReport:
     """With no `output`, the puzzles are only chosen."""
-    file_format = None if output is None else format_of(output)
+    if output is not None:
+        check_output(output, options["force"])
     saved = [batch for source in made for batch in saved_batches(source, lexicon.language, "made")]
     old = [puzzle for batch in saved for puzzle in batch.puzzles]
     counts = _counts(options, bool(made))
@@ -67,11 +69,12 @@ def write_sheet(
         puzzles = [puzzle for day in days for puzzle in day]
         sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
         pages = 0
-        if output is not None and file_format == HTML:
+        if output is not None and is_a_page(output):
             from wordindex.player.games import of_made
             from wordindex.player.page import as_html
 
-            write(output, as_html(of_made(lexicon, puzzles, options["title"], sizes, options, clock.check)))
+            games = of_made(lexicon, puzzles, options["title"], sizes, options, clock.check)
+            write_file(output, as_html(games), "output")
         elif output is not None:
             from wordindex.sheets.pdf import as_pdf
 
@@ -79,7 +82,7 @@ def write_sheet(
                 lexicon, puzzles, sizes, seed, options, clock.check, partial(progress, "Drawing pages")
             )
             editor.notices += notices
-            write(output, pdf)
+            write_file(output, pdf, "output")
     except Impossible as impossible:
         return SheetReport(None, seed, [], 0, impossible.reason)
     except OutOfTime:

@@ -4,7 +4,7 @@ import os
 from typing import Annotated
 
 from wordindex.arguments import Option, Rule, Words
-from wordindex.options import SetterOptions
+from wordindex.options import Force, SetterOptions
 
 DEFAULT_TITLE = "Word puzzles"
 SMALL_PAPERS = ("a5", "6x9")
@@ -45,3 +45,4 @@ class SheetOptions(SetterOptions, total=False):
     title: Annotated[str, Option("The heading. A topic's name replaces the default.", "TEXT", DEFAULT_TITLE)]
     paper: Annotated[str, Option("The paper's size.", default="a4", choices=tuple(PAPERS))]
     large_print: Annotated[bool, Option("16 points or more throughout.")]
+    force: Force

@@ -1,43 +1,49 @@
 """The file that a sheet is written to."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from wordindex.errors import InputError
+from wordindex.messages import Message
+from wordindex.outputs import refuse_to_lose
 
-
-class Format(NamedTuple):
-    name: str
-    start: bytes  # Of every such file, in small letters.
-
-
-PDF, HTML = Format("a PDF", b"%pdf"), Format("a web page", b"<!doctype html")
 # Any other ending, as in week.2027, promises nothing and gets a PDF.
 _OTHER_FORMATS = frozenset(
     "avif bmp csv doc docx eps epub gif gz heic ipuz jpeg jpg json md odp ods odt pages png ppt pptx ps puz rtf svg "
     "tex tif tiff tsv txt webp xhtml xls xlsx xml zip".split()
 )
+_LARGEST_SHEET = 64 * 2**20  # Bytes. Any larger file is someone else's, and is not read.
 
 
-def format_of(output: str) -> Format:
-    ending = Path(output).suffix.lower().lstrip(".")
-    if ending in _OTHER_FORMATS:
+def is_a_page(output: str) -> bool:
+    """To play, and not a PDF to print."""
+    return _ending(output) in ("html", "htm")
+
+
+def check_output(output: str, force: bool) -> None:
+    if _ending(output) in _OTHER_FORMATS:
         template = "A sheet cannot be written as .{ending}; give <output> a name that ends in .pdf or .html."
-        raise InputError.of("bad_format", template, "output", ending=ending)
-    return HTML if ending in ("html", "htm") else PDF
+        raise InputError.of("bad_format", template, "output", ending=_ending(output))
+    if not force:
+        refuse_to_lose(output, _why_kept, "output")
 
 
-def write(output: str, content: bytes) -> None:
-    """Only an earlier file of the same format is replaced, since a word list is easily named by mistake."""
-    path, wanted = Path(output), format_of(output)
-    try:
-        if path.is_file() and path.stat().st_size:
-            with path.open("rb") as earlier:
-                if earlier.read(len(wanted.start)).lower() != wanted.start:
-                    template = "{file} is not {wanted} and was left alone[; give <output> another name]."
-                    raise InputError.of("bad_file", template, "output", file=output, wanted=wanted.name)
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError.of(
-            "unwritable_file", "Cannot write {file} ({cause}).", "output", file=output, cause=error.strerror
-        ) from None
+def _ending(output: str) -> str:
+    return Path(output).suffix.lower().lstrip(".")
+
+
+def _why_kept(earlier: Path) -> Message | None:
+    content = earlier.read_bytes() if earlier.stat().st_size < _LARGEST_SHEET else b""
+    if _is_our_pdf(content) or _is_our_page(content):
+        return None
+    return Message("not_a_sheet", "is not a sheet as wordindex wrote it")
+
+
+def _is_our_pdf(content: bytes) -> bool:
+    """A program that adds notes to a PDF either writes it anew, or appends to it and ends it a second time."""
+    is_as_written = b"ReportLab" in content[:100] and content.count(b"%%EOF") == 1
+    return content.startswith(b"%PDF") and is_as_written and b"/Creator (wordindex)" in content
+
+
+def _is_our_page(content: bytes) -> bool:
+    signs = (b'<body class="alone">', b"<footer>Made with wordindex.", b'<script type="text/plain" id="games">')
+    return content.startswith(b"<!doctype html>") and all(sign in content for sign in signs)

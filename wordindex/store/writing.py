@@ -16,6 +16,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from wordindex.errors import StoreError
+from wordindex.outputs import replacing
 from wordindex.store import checksums, files, migrate
 from wordindex.store.engine import driver_of, transaction
 from wordindex.store.verify import verify
@@ -58,31 +59,15 @@ def sole_writer(path: Path, notify: Callable[[str], None]) -> Iterator[None]:
 def replacement(path: Path) -> Iterator[Connection]:
     """An empty index that takes the place of `path` if the block ends normally. Needs `sole_writer`."""
     scratch = _beside(path, "building")
-    try:
+    with replacing(path, scratch):
         # The scratch file is thrown away on failure, so it needs no journal.
         with transaction(scratch, "journal_mode = OFF", "synchronous = OFF", "cache_size = -64000") as new:
             migrate.upgrade(new)
             yield new
             checksums.write_all(driver_of(new))
-        with scratch.open("rb+") as file:
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, scratch)
-            _keep_owner(path, scratch)
         # SQLite would apply a stale journal to the new file.
         for suffix in ("-journal", "-wal", "-shm"):
             path.with_name(path.name + suffix).unlink(missing_ok=True)
-        os.replace(scratch, path)
-    finally:
-        scratch.unlink(missing_ok=True)
-
-
-def _keep_owner(path: Path, scratch: Path) -> None:
-    """Root may keep both, and anyone else the group if they are in it. Windows has neither."""
-    status = path.stat()
-    for owner in (-1, status.st_uid) if hasattr(os, "chown") else ():
-        with suppress(OSError):
-            os.chown(scratch, owner, status.st_gid)
 
 
 def _beside(path: Path, purpose: str) -> Path:
