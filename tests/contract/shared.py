@@ -1,9 +1,13 @@
 """What every kind of puzzle promises, over all its options. Each kind has a file of tests beside this one.
 
 What is made passes `check`, the hints lead to a finish, the solver's first answer passes `check`, and the printed page
-shows the puzzle.
+shows the puzzle. The player, the printed key and `check` agree on which words are right.
 """
 
+import base64
+import json
+import re
+import zlib
 from typing import NamedTuple
 
 import pdfplumber
@@ -11,6 +15,8 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 from wordindex.arguments import fields_of
+from wordindex.languages import ENGLISH
+from wordindex.letters import fold
 from wordindex.options import WordOptions
 
 SPACE = "star moon mars orbit comet planet rocket galaxy nebula".split()
@@ -58,6 +64,27 @@ def rules_in(options, record=WordOptions):
 def readers_in(options):
     """Those that bind a hint too."""
     return {name: options[name] for name in {"age", "spelling", "familiar"} & options.keys()}
+
+
+def played(index, made, tmp_path, options):
+    """What the player's scripts are given for the one puzzle: its game, and the page's lists of words."""
+    page = tmp_path / "sheet.html"
+    index.sheet(page, made, time_limit=600, **rules_in(options), **readers_in(options))
+    packed = re.search(r'id="games">(.*?)<', page.read_text("utf-8"))[1]
+    games = json.loads(zlib.decompress(base64.b64decode(packed)))
+    return *games["games"], games["word_lists"]
+
+
+def in_the_key(index, made, tmp_path, options):
+    """The words on the last page of the puzzle's sheet, in small letters, from after the puzzle's heading."""
+    report = index.sheet(tmp_path / "key.pdf", made, time_limit=600, **rules_in(options), **readers_in(options))
+    with pdfplumber.open(report.file) as pdf:
+        _, _, *lines = pdf.pages[-1].extract_text().lower().splitlines()
+    return re.findall(r"[^\W\d]+(?:'[^\W\d]+)?", " ".join(lines).replace("hidden words:", ""))
+
+
+def letters(spelling):
+    return fold(spelling, ENGLISH)
 
 
 class Box(NamedTuple):

@@ -1,12 +1,25 @@
 import re
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import SPACE, examples, options_of, printed, readers_in, rules_in
+from tests.contract.shared import (
+    SPACE,
+    examples,
+    in_the_key,
+    letters,
+    options_of,
+    played,
+    printed,
+    readers_in,
+    rules_in,
+)
+from wordindex.api.playing import play_grid
 from wordindex.puzzles.grid.options import HouseRules, MakeGrid
 
+ANY_WORD = {"names": True, "min_frequency": 0, "list": (), "clean": False}
 OPTIONS = options_of(
     MakeGrid,
     size=st.sampled_from(["3x3", "2x4", "3x2"]),
@@ -40,5 +53,31 @@ def test_the_contract(index, tmp_path, options):
             found.append(word)
         assert index.check_grid(made.board, found, **rules).valid
         assert set(made.familiar) - {*SPACE} <= set(found)
-        _, rows = printed(index, replace(result, puzzles=[made]), tmp_path)
+        alone = replace(result, puzzles=[made])
+        _, rows = printed(index, alone, tmp_path)
         assert [[box.letters for box in row] for row in rows] == board
+        game, _ = played(index, alone, tmp_path, options)
+        every_word = [each.word for each in index.grid(made.board, **rules | ANY_WORD).words]
+        verdicts = index.check_grid(made.board, every_word, **rules | {"clean": True}).words
+        accepted = {letters(each.word): each.score for each in verdicts if each.valid}
+        assert {word: points for word, (points, _) in game["words"].items()} == accepted
+        key = set(map(letters, in_the_key(index, alone, tmp_path, options)))
+        assert set() != key == {word for word, *_ in game["hints"]} <= accepted.keys()
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"clean": True}, {"names": True}, {"min_frequency": 4}, {"list": "space"}], ids=str
+)
+def test_a_board_that_was_typed_in_is_played_with_the_solvers_words(index, options):
+    board = "shit/tame/arso/line"  # It has rude, marked, stopped and rare words, and names.
+    [game] = play_grid(index, board, **options).games
+    assert set(game["words"]) == {letters(each.word) for each in index.grid(board, **options).words}
+    assert {word for word, *_ in game["hints"]} <= set(game["words"])
+
+
+def test_a_saved_boards_key_and_player_drop_a_word_that_has_been_hidden_since(index, bundled, tmp_path):
+    made = bundled.make_grid(size="3x3", include="lines", seed=1)
+    assert "line" in made.puzzles[0].familiar
+    game, _ = played(index, made, tmp_path, {})
+    for words in (game["words"], in_the_key(index, made, tmp_path, {})):
+        assert ("lines" in words, "line" in words) == (True, False)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import examples, options_of, printed, rules_in
+from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, rules_in
 from wordindex import InputError
 from wordindex.puzzles.jumble.options import MakeJumble
 
@@ -31,12 +31,18 @@ def test_the_contract(index, tmp_path, phrase, options):
         assert found == made.clue_words
         boxed = re.findall(r"\w+", re.sub(r"\(.*?\)|'", "", made.solution))
         assert re.fullmatch(hint.replace("_", "."), f"The answer is {' '.join(boxed).upper()}.")
-        text, runs = printed(index, replace(result, puzzles=[made]), tmp_path)
+        alone = replace(result, puzzles=[made])
+        text, runs = printed(index, alone, tmp_path)
         clues = [clue.split(":") for clue in made.clues]
         assert [scramble for scramble, _ in clues if scramble not in text] == []
         shown = [",".join(str(at) for at, box in enumerate(run, 1) if box.circled) for run in runs]
         assert sorted(shown[: len(clues)]) == sorted(circles for _, circles in clues)
         assert list(map(len, runs[len(clues) :])) == list(map(len, boxed))
+        game, _ = played(index, alone, tmp_path, options)
+        assert [row["right"] + row["others"] for row in game["rows"]] == [[letters(word)] for word in made.clue_words]
+        assert game["answer"]["right"] == "".join(boxed)
+        key = "".join(map(letters, in_the_key(index, alone, tmp_path, options)))
+        assert key == letters("".join([*made.clue_words, re.sub('[()"]', "", made.solution)]))
 
 
 @pytest.mark.parametrize("options", [{}, {"min_frequency": 4}])

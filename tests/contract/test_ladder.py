@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import examples, options_of, printed, readers_in, rules_in
+from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, readers_in, rules_in
 from wordindex.puzzles.ladder.options import LadderRules, MakeLadder
 
 OPTIONS = options_of(
@@ -50,9 +50,23 @@ def test_the_contract(index, tmp_path, options):
             ).faults
             == []
         )
-        _, rows = printed(index, replace(result, puzzles=[made]), tmp_path)
+        alone = replace(result, puzzles=[made])
+        _, rows = printed(index, alone, tmp_path)
         assert ["".join(box.letters for box in row) for row in rows] == [made.start, *[""] * (made.steps - 1), made.end]
         assert list(map(len, rows)) == list(map(len, made.solution))
+        assert in_the_key(index, alone, tmp_path, options)[: made.steps + 1] == made.solution
+        game, word_lists = played(index, alone, tmp_path, options)
+        if "rungs" in game:
+            assert [rung["word"] for rung in game["rungs"]] == made.solution[1:-1]
+            continue
+        # A sheet is handed out, so its player takes no rude word.
+        clean = rules | {"clean": True}
+        assert game["shortest"] == index.ladder(**ends, **clean).steps
+        accepted = set(word_lists[game["word_list"]]["words"]).difference(game["avoided"], game["too_rare"])
+        anything = {"names": True, "allow_unknown": True, "add_remove": made.add_remove}
+        for word in index.neighbours(made.start, **anything).words:
+            faults = index.check_ladder([made.start, word], **ends, **clean).faults
+            assert (letters(word) in accepted) == ({fault.reason.code for fault in faults} <= {"other_end"})
 
 
 @pytest.mark.parametrize(

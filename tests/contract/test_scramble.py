@@ -3,9 +3,10 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import examples, options_of, printed, readers_in, rules_in
+from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, readers_in, rules_in
 from wordindex.puzzles.scramble.options import MakeScramble
 
+CLEAN = {"clean": True}  # A sheet is handed out, so its player takes no rude word.
 OPTIONS = options_of(MakeScramble, word_count=st.integers(1, 6))
 
 
@@ -25,6 +26,14 @@ def test_the_contract(index, tmp_path, words, options):
                 assert index.check_scramble(guess=first[0], **puzzle).reason is None
             if not words and not result.theme:
                 assert index.check_scramble(guess=each.word, **puzzle).reason is None
-        text, runs = printed(index, replace(result, puzzles=[made]), tmp_path)
+        alone = replace(result, puzzles=[made])
+        text, runs = printed(index, alone, tmp_path)
         assert [each.scrambled for each in made.words if each.scrambled not in text] == []
         assert sorted(map(len, runs)) == sorted(len(each.scrambled) for each in made.words)
+        assert in_the_key(index, alone, tmp_path, options) == " ".join(made.called_for()).lower().split()
+        game, _ = played(index, alone, tmp_path, options)
+        for each, row in zip(made.words, game["rows"], strict=True):
+            anagrams = [words[0] for words in index.anagram(each.scrambled, max_words=1, names=True).anagrams]
+            valid = [word for word in anagrams if index.check_scramble(each.scrambled, word, **rules | CLEAN).valid]
+            assert row["right"] == [letters(each.word)]
+            assert set(row["others"]) == set(map(letters, valid)) - {letters(each.word)}

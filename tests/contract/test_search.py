@@ -4,7 +4,7 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.contract.shared import examples, options_of, printed, readers_in, rules_in
+from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, readers_in, rules_in
 from wordindex.puzzles.search.options import MakeSearch
 
 OPTIONS = options_of(MakeSearch, size=st.sampled_from(["9x9", "8x12"]), word_count=st.integers(1, 6))
@@ -29,7 +29,12 @@ def test_the_contract(index, tmp_path, words, options):
             assert [int(row), int(column)] == hidden[word][0] or is_inside_another
             found.append(word)
         assert sorted(found) == sorted(hidden)
-        text, _ = printed(index, replace(result, puzzles=[made]), tmp_path)
+        alone = replace(result, puzzles=[made])
+        text, _ = printed(index, alone, tmp_path)
         unspaced = re.sub(r"\s", "", text)
         assert [row for row in made.board.upper().replace(" ", "").split("/") if row not in unspaced] == []
         assert made.shows_clues() or [word for word in hidden if word.upper() not in text] == []
+        game, _ = played(index, alone, tmp_path, options)
+        assert [each["word"] for each in game["words"]] == [letters(each.word) for each in checked.words]
+        key = "".join(in_the_key(index, alone, tmp_path, options))
+        assert key.startswith(re.sub("[ /]", "", made.board))

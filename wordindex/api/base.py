@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import wordindex
+from wordindex.errors import OutOfTime
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.store.model import WordChoice
@@ -37,9 +38,14 @@ class IndexMethods:
                 lexicon.check_marks()
             yield lexicon
 
-    def _made(self, kind: str, options: Mapping[str, Any], *given: Any) -> "wordindex.MakeResult[Any]":
+    def _made(self, kind: str, options: Any, *given: Any) -> "wordindex.MakeResult[Any]":
         from wordindex.puzzles.kinds import KINDS
+        from wordindex.puzzles.making import MakeResult, clock_for, seed_of
         from wordindex.puzzles.saved import with_after_read
 
         with self._words(options, any_age=True) as lexicon:
-            return KINDS[kind].make(lexicon, with_after_read(options, lexicon.language), *given)
+            clock = clock_for(options)
+            try:
+                return KINDS[kind].make(lexicon, with_after_read(options, lexicon.language, clock.check), clock, *given)
+            except OutOfTime:
+                return MakeResult(seed_of(options), [], complete=False, timed_out=True, reason=clock.ran_out())

@@ -15,7 +15,7 @@ from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.question import question_of
 from wordindex.puzzles.jumble.options import Captioned, PlayRules, SolveJumble
 from wordindex.puzzles.ladder.options import LadderRules
-from wordindex.puzzles.saved import saved_batches
+from wordindex.puzzles.saved import check_keys, saved_batches
 from wordindex.search.budget import Clock
 
 
@@ -38,6 +38,7 @@ def play_sheet(index: IndexMethods, sheet: Mapping[str, Any], time_limit: float)
         [saved] = saved_batches(sheet, lexicon.language, "made")
         options = filled(VocabularyOptions, {"age": saved.age})
         try:
+            check_keys(saved.puzzles, lexicon.language, "made", clock.check)
             return of_made(lexicon, saved.puzzles, saved.title or "", saved.days, options, clock.check)
         except OutOfTime:
             return Games(reason=clock.ran_out())

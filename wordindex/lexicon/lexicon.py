@@ -79,9 +79,9 @@ class Lexicon:
         """The offered spellings of `words`, in no order and not remembered."""
         return self._reader.entries(list(words), self.choice)
 
-    def spellings(self, words: Collection[str]) -> dict[str, list[Entry]]:
+    def spellings(self, words: Collection[str], check: Check | None = None) -> dict[str, list[Entry]]:
         """A map that has each of `words` with its offered spellings, commonest first."""
-        return _remembered(self._spellings, words, self._fetch_spellings)
+        return _remembered(self._spellings, words, self._fetch_spellings, check)
 
     def derived(self, words: Collection[str], derive: Callable[[Entry], Value]) -> dict[str, Value | None]:
         """A map that has each of `words` with `derive` of its commonest spelling, or None if it is not offered."""

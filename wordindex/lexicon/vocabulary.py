@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from wordindex.errors import InputError
-from wordindex.lexicon.lexicon import Expired, Lexicon, commonest_first
+from wordindex.lexicon.lexicon import Check, Expired, Lexicon, commonest_first
 from wordindex.options import VocabularyOptions
 from wordindex.store import model
 from wordindex.store.marks import marks_of
@@ -52,9 +52,9 @@ class Vocabulary:
             return False
         return entry.letters in self._theme or (entry.rude == model.DECENT and self._is_known(entry))
 
-    def among(self, words: Collection[str]) -> dict[str, str]:
+    def among(self, words: Collection[str], check: Check | None = None) -> dict[str, str]:
         """Letters and spelling of those of `words` that it has."""
-        spellings = self._lexicon.spellings(words)
+        spellings = self._lexicon.spellings(words, check)
         return self._spellings([entry for word in words for entry in spellings[word]])
 
     def of_length(self, length: int, expired: Expired) -> dict[str, str]:

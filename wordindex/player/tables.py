@@ -21,7 +21,7 @@ _CHARACTERS = (range(0x41, 0x600), range(0x1E00, 0x2000), range(0xFB00, 0xFB07))
 class Tables:
     def __init__(self, lexicon: Lexicon, options: VocabularyOptions, check: Check) -> None:
         """`lexicon` is what a player may use, and `options` say what a hint may call for."""
-        self.lexicon, self.language, self.check = lexicon, lexicon.language, check
+        self.lexicon, self.language, self.options, self.check = lexicon, lexicon.language, options, check
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options))
         self.word_lists: dict[str, WordList] = {}  # Ladders of one length look their words up in one list.
         self._letters = set(lexicon.alphabet)

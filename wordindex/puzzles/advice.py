@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
+from wordindex.errors import OutOfTime
 from wordindex.options import MakerOptions
 from wordindex.puzzles.making import Setter
 
@@ -17,8 +18,11 @@ def trial_of(setter: Setter, options: MakerOptions, puzzles: Callable[[Setter, A
 
     def works(change: Change) -> bool:
         same = {"theme": setter.theme, "count": 1, "seed": setter.seed}
-        changed: Any = {**options, **same, "time_limit": setter.clock.seconds_left() + 1e-9, **change}
-        trial = Setter(setter.lexicon, changed)
+        changed: Any = {**options, **same, **change}
+        try:
+            trial = Setter(setter.lexicon, changed, setter.clock)
+        except OutOfTime:
+            return False
         return bool(trial.batch(lambda: puzzles(trial, changed)).puzzles)
 
     return works

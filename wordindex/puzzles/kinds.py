@@ -5,7 +5,6 @@ A kind named `ladder` has its rules in `puzzles/ladder/`, and a file of that nam
 they are wanted.
 """
 
-from collections.abc import Mapping
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,6 +19,7 @@ from wordindex.puzzles.search.options import MakeSearch
 if TYPE_CHECKING:
     from wordindex.lexicon.lexicon import Lexicon
     from wordindex.puzzles.making import MakeResult
+    from wordindex.search.budget import Clock
 
 # A made puzzle of any kind: a frozen dataclass, whose `kind` names its row. It has a `difficulty`, and `called_for()`
 # gives the words that the setter put in it.
@@ -40,9 +40,11 @@ class Kind(NamedTuple):
         """This kind's part of one layer, as in `kind.module("sheets.puzzles.{}")`."""
         return import_module(f"wordindex.{pattern.format(self.name)}")
 
-    def make(self, lexicon: "Lexicon", options: Mapping[str, Any], *given: Any) -> "MakeResult[Puzzle]":
+    def make(self, lexicon: "Lexicon", options: Any, clock: "Clock", *given: Any) -> "MakeResult[Puzzle]":
         """`options` is a whole record, whose `after` has been read."""
-        made: MakeResult[Puzzle] = self.module("puzzles.{}.make").make(lexicon, options, *given)
+        from wordindex.puzzles.making import Setter
+
+        made: MakeResult[Puzzle] = self.module("puzzles.{}.make").make(Setter(lexicon, options, clock), options, *given)
         return made
 
     def made_class(self) -> Any:

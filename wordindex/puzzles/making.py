@@ -15,7 +15,7 @@ from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message, joined
-from wordindex.options import MakerOptions
+from wordindex.options import MakerOptions, SetterOptions
 from wordindex.puzzles.difficulty import level_wanted, word_level
 from wordindex.puzzles.themes import ThemeUse, theme_of
 from wordindex.puzzles.typed_words import named
@@ -61,26 +61,31 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
 
-def new_seed() -> str:
-    return str(100_000 + int.from_bytes(os.urandom(4)) % 900_000)
+def seed_of(options: SetterOptions) -> str:
+    """The one that was given, or else a new one."""
+    return str(100_000 + int.from_bytes(os.urandom(4)) % 900_000 if options["seed"] is None else options["seed"])
+
+
+def clock_for(options: MakerOptions) -> Clock:
+    return Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (options["count"] - 1))
 
 
 class Setter:
     """One batch's chance, time and words. `lexicon` is what a player may use; the setter keeps to less."""
 
-    def __init__(self, lexicon: Lexicon, options: MakerOptions) -> None:
+    def __init__(self, lexicon: Lexicon, options: MakerOptions, clock: Clock) -> None:
         self._count = options["count"]
         limits.check(self._count, limits.PUZZLES, "The batch", "puzzles", "count")
         self.lexicon = lexicon
         self.decency = lexicon.kept(Decency)
-        self.seed = new_seed() if options["seed"] is None else str(options["seed"])
+        self.seed = seed_of(options)
         self.dice = Dice(self.seed)
-        self.clock = Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (self._count - 1))
-        self.theme = theme_of(lexicon, options)
+        self.clock = clock
+        self.theme = theme_of(lexicon, options, clock)
         listed = self.theme.words if self.theme else {}
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options), listed)
         # Letters and spelling of those that the index offers, as a ladder, a board and a Jumble need.
-        self.theme_words = dict(sorted(self.vocabulary.among(listed).items()))
+        self.theme_words = dict(sorted(self.vocabulary.among(listed, self.clock.check).items()))
         self.uses = Counter(self._called_for(options["after"]))  # How many puzzles have called for each word.
         self.notices: list[Message] = list(self.theme.notices) if self.theme else []
         self._made: list[Any] = []

@@ -1,7 +1,7 @@
 """Puzzles that were made before, read back from the JSON that `make` or `sheet` wrote."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from types import UnionType
@@ -11,6 +11,7 @@ from wordindex import limits
 from wordindex.arguments import Record
 from wordindex.errors import InputError
 from wordindex.languages import Language
+from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.kinds import KINDS, Puzzle, kind_named
 
 
@@ -27,14 +28,29 @@ class Saved(NamedTuple):
         return [list(islice(rest, count)) for count in self.days or [len(self.puzzles)]]
 
 
-def with_after_read(options: Record, language: Language) -> Record:
+def with_after_read(options: Record, language: Language, check: Check) -> Record:
     """The options as a maker takes them, in which `after` is a list of puzzles."""
     earlier = [puzzle for source in cast(Any, options["after"]) for puzzle in saved_puzzles(source, language, "after")]
+    check_keys(earlier, language, "after", check)
     return cast(Record, {**options, "after": earlier})
 
 
 def saved_puzzles(source: Any, language: Language, field: str) -> list[Puzzle]:
     return [puzzle for batch in saved_batches(source, language, field) for puzzle in batch.puzzles]
+
+
+def check_keys(puzzles: Iterable[Puzzle], language: Language, field: str, check: Check) -> None:
+    """Each by its kind's rules, since it may have been edited. Its words need not be in the index."""
+    for number, puzzle in enumerate(puzzles, 1):
+        check()
+        try:
+            fault = puzzle.fault(language, check)
+        except InputError as error:
+            fault = error.message
+        if fault:
+            template = "Saved puzzle {number} ({kind}) is wrong. {fault} Mend it, or make it again."
+            title = KINDS[puzzle.kind].title
+            raise InputError.of("bad_file", template, field, number=number, kind=title, fault=fault)
 
 
 def saved_batches(source: Any, language: Language, field: str) -> list[Saved]:
@@ -48,6 +64,9 @@ def saved_batches(source: Any, language: Language, field: str) -> list[Saved]:
     text = read_text(source, language)
     limits.check(len(text.raw), limits.SHEET_FILE_BYTES, text.name, "bytes", field)
     whole, batches = text.whole().strip(), []
+    if not whole:
+        template = "{file} is empty, as a run that failed leaves it; make its puzzles again, or leave it out."
+        raise InputError.of("bad_file", template, field, file=text.name)
     while whole:  # A batch writes one object after another.
         try:
             value, end = json.JSONDecoder().raw_decode(whole)

@@ -14,6 +14,7 @@ from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message, quoted
 from wordindex.options import SetterOptions
+from wordindex.search.budget import Clock
 
 if TYPE_CHECKING:
     from wordindex.formats.reading import ListFile
@@ -41,7 +42,7 @@ class Theme(NamedTuple):
         return ThemeUse(used, unused + list(self.left_out.values()))
 
 
-def theme_of(lexicon: Lexicon, options: SetterOptions) -> Theme | None:
+def theme_of(lexicon: Lexicon, options: SetterOptions, clock: Clock) -> Theme | None:
     """A sheet reads its theme once, and gives each maker the result as `theme`."""
     theme, text, topic = options["theme"], options["theme_text"], options["topic"]
     if isinstance(theme, Theme):
@@ -53,8 +54,8 @@ def theme_of(lexicon: Lexicon, options: SetterOptions) -> Theme | None:
     if text is not None:
         from wordindex.formats.reading import read_pasted
 
-        return _from_file(lexicon, read_pasted(text, lexicon.language, lambda: None), "theme_text")
-    return None if theme is None else _from_list_or_file(lexicon, os.fspath(theme))
+        return _from_file(lexicon, read_pasted(text, lexicon.language, clock.check), "theme_text", clock)
+    return None if theme is None else _from_list_or_file(lexicon, os.fspath(theme), clock)
 
 
 def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> Theme:
@@ -67,7 +68,7 @@ def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> Theme
     return Theme(words, {}, {}, [], topic.name)
 
 
-def _from_list_or_file(lexicon: Lexicon, name: str) -> Theme:
+def _from_list_or_file(lexicon: Lexicon, name: str, clock: Clock) -> Theme:
     try:
         listed = lexicon.of_list(name, "theme").but(names=True, clean=False)
     except InputError as no_list:
@@ -78,12 +79,12 @@ def _from_list_or_file(lexicon: Lexicon, name: str) -> Theme:
             raise InputError.of("no_list", template, "theme", no_list=no_list.message) from None
         from wordindex.formats.reading import ReadingOptions, read_list
 
-        return _from_file(lexicon, read_list(name, lexicon.language, ReadingOptions()), "theme")
-    entries = sorted(listed.matches("*"), key=lambda entry: (entry.letters, commonest_first(entry)))
-    return _from_spellings(lexicon, (entry.spelling for entry in entries), {}, [])
+        return _from_file(lexicon, read_list(name, lexicon.language, ReadingOptions(check=clock.check)), "theme", clock)
+    entries = sorted(listed.matches("*", clock.expired), key=lambda entry: (entry.letters, commonest_first(entry)))
+    return _from_spellings(lexicon, (entry.spelling for entry in entries), {}, [], clock)
 
 
-def _from_file(lexicon: Lexicon, file: "ListFile", field: str) -> Theme:
+def _from_file(lexicon: Lexicon, file: "ListFile", field: str, clock: Clock) -> Theme:
     from wordindex.formats.listing import NOT_LETTERS, TOO_LONG
 
     if not file.listing.count:
@@ -101,18 +102,23 @@ def _from_file(lexicon: Lexicon, file: "ListFile", field: str) -> Theme:
                 Message("skipped", template, count=skipped.count, cause=skipped.cause, example=skipped.examples[0])
             )
     spellings = (spelling for block, _ in file.listing.blocks() for spelling in block)
-    return _from_spellings(lexicon, spellings, meanings, notices)
+    return _from_spellings(lexicon, spellings, meanings, notices, clock)
 
 
 def _from_spellings(
-    lexicon: Lexicon, spellings: Iterable[str], meanings: dict[str, str], notices: list[Message]
+    lexicon: Lexicon, spellings: Iterable[str], meanings: dict[str, str], notices: list[Message], clock: Clock
 ) -> Theme:
     words: dict[str, str] = {}
+    decency, rude, grim = lexicon.kept(Decency), set(), set()
     for spelling in spellings:
-        words.setdefault(fold(spelling, lexicon.language), spelling)
-    decency, own = lexicon.kept(Decency), {entry.letters for entry in lexicon.stored(words) if entry.own}
-    rude = {word for word, spelling in words.items() if decency.is_rude(spelling)}
-    grim = {word for word, spelling in words.items() if decency.is_grim(spelling)} - own - rude
+        clock.check()
+        if (word := fold(spelling, lexicon.language)) not in words:
+            words[word] = spelling
+            if decency.is_rude(spelling):
+                rude.add(word)
+            elif decency.is_grim(spelling):
+                grim.add(word)
+    grim -= {entry.letters for entry in lexicon.stored(grim) if entry.own}
     left_out = {word: words.pop(word) for word in list(words) if word in rude or word in grim}
     if left_out:
         template = "Left out of the theme as rude or grim: {words:and}"

@@ -14,8 +14,8 @@ from wordindex.messages import joined
 from wordindex.outputs import write_file
 from wordindex.puzzles.difficulty import RISING
 from wordindex.puzzles.kinds import KINDS, Puzzle
-from wordindex.puzzles.making import Impossible, new_seed
-from wordindex.puzzles.saved import Saved, saved_batches, with_after_read
+from wordindex.puzzles.making import Impossible, seed_of
+from wordindex.puzzles.saved import Saved, check_keys, saved_batches, with_after_read
 from wordindex.puzzles.themes import ThemeUse
 from wordindex.search.budget import DEFAULT_SECONDS, Clock
 from wordindex.sheets.editor import Editor
@@ -57,14 +57,15 @@ def write_sheet(
     _check_size(len(old) + wanted)
 
     clock = Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_PUZZLE * (len(old) + wanted))
-    seed = (new_seed() if options["seed"] is None else str(options["seed"])) if wanted else None
-    options = with_after_read(options, lexicon.language)
-    options["after"] += old
-    options["title"] = _title(options, saved)
-    options["age"] = options["age"] or next((batch.age for batch in saved if batch.age), None)
-    editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, max(done, wanted)))
-    limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
+    seed = seed_of(options) if wanted else None
     try:
+        check_keys(old, lexicon.language, "made", clock.check)
+        options = with_after_read(options, lexicon.language, clock.check)
+        options["after"] += old
+        options["title"] = _title(options, saved)
+        options["age"] = options["age"] or next((batch.age for batch in saved if batch.age), None)
+        editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, max(done, wanted)))
+        limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
         days = _arranged(saved, _new(editor, counts), options["days"])
         puzzles = [puzzle for day in days for puzzle in day]
         sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None

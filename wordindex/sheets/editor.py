@@ -30,7 +30,7 @@ class Editor:
     ) -> None:
         """`after` in the options is a list of puzzles. `on_made` is told how many have been made so far."""
         self.lexicon, self.options, self.seed = lexicon, options, seed
-        self.theme = theme_of(lexicon, options)
+        self.theme = theme_of(lexicon, options, clock)
         self.notices: list[Message] = list(self.theme.notices) if self.theme else []
         is_for_children = (options["age"] or math.inf) <= OLDER_CHILD
         self.clued = is_for_children if options["clued"] is None else options["clued"]
@@ -45,13 +45,13 @@ class Editor:
         shared = {
             "count": count,
             "seed": f"{self.seed}.{number}" if number else self.seed,
-            "time_limit": self._clock.seconds_left() + 1e-9,
             "after": [*self.options["after"], *self._made],
             "theme": self.theme,
             "clued": self.clued,
             "word_count": self._word_count(kind),
         }
-        result = KINDS[kind].make(self.lexicon, filled(KINDS[kind].make_options, self.options, shared, own), *given)
+        options = filled(KINDS[kind].make_options, self.options, shared, own)
+        result = KINDS[kind].make(self.lexicon, options, self._clock, *given)
         if result.reason:
             self._clock.check()
             assert isinstance(result.reason, Message)

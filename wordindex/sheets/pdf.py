@@ -2,16 +2,15 @@
 
 import io
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from wordindex.letters import fold
-from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.messages import Message
+from wordindex.puzzles.grid.key import fit_for_a_key
 from wordindex.puzzles.kinds import Puzzle
 from wordindex.sheets.book import book
 from wordindex.sheets.entries import entries_of
@@ -40,7 +39,7 @@ def as_pdf(
 ) -> Printed:
     """`on_drawn` is told how many pages have been drawn, and how many there are."""
     language = lexicon.language
-    style = style_for(language, options, _suitable(lexicon, options))
+    style = style_for(language, options, partial(fit_for_a_key, lexicon, options))
     title = style.say("title") if options["title"] == DEFAULT_TITLE else options["title"]
     manuscript = Manuscript(
         title, entries_of(puzzles, style), days, seed, Room(*PAPERS[options["paper"]]), style, check
@@ -54,19 +53,6 @@ def as_pdf(
         template = "The {language} headings and rules are model-translated, so read them once."
         notices.append(Message("translated", template, language=language.name))
     return Printed(_drawn(layout.pages, manuscript, on_drawn), len(layout.pages), notices)
-
-
-def _suitable(lexicon: Lexicon, options: SheetOptions) -> Callable[[list[str]], list[str]]:
-    """A saved puzzle may have been made for older readers, or before a word was marked as rude."""
-
-    def suitable(words: list[str]) -> list[str]:
-        letters = {word: fold(word, lexicon.language) for word in words}
-        allowed = {own for word, own in letters.items() if not lexicon.kept(Decency).is_rude(word)}
-        if options["age"]:
-            allowed &= Vocabulary(lexicon, readers_of(lexicon, options)).among(allowed).keys()
-        return [word for word in words if letters[word] in allowed]
-
-    return suitable
 
 
 def _drawn(pages: list[Page], manuscript: Manuscript, on_drawn: Callable[[int, int], None]) -> bytes:

@@ -10,12 +10,14 @@ from wordindex.messages import Message, counted
 from wordindex.player.puzzles import search
 from wordindex.player.tables import Game, Tables, cells_of
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES, targets
+from wordindex.puzzles.grid.key import fit_for_a_key
 from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board, written
 from wordindex.puzzles.grid.question import Question
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Path, Rules, tiles_of, touching
 from wordindex.puzzles.grid.scoring import SCORINGS
 from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 from wordindex.search.trie import Trie, WordsInMemory
 
@@ -29,8 +31,9 @@ def game(tables: Tables, puzzle: MadeGrid) -> Game:
     board = parse_board(puzzle.board, language)
     clues = zip(puzzle.included, chain(puzzle.clues, repeat(None)), strict=False)
     hidden = {fold(word, language): clue for word, clue in clues}
-    paths = _paths(tables, board, rules) | first_paths(board, Trie(WordsInMemory(hidden)), rules, tables.check)
-    known = {fold(word, language): word for word in [*puzzle.familiar, *puzzle.included]}
+    in_the_key = [*fit_for_a_key(tables.lexicon, tables.options, puzzle.familiar), *puzzle.included]
+    known = {fold(word, language): word for word in in_the_key}
+    paths = first_paths(board, Trie(WordsInMemory(known)), rules, tables.check) | _paths(tables, board, rules)
     return _game(tables, board, rules, paths, known, hidden, puzzle.targets if scoring else None)
 
 
@@ -48,7 +51,9 @@ def copied(tables: Tables, question: Question) -> Game | Message:
 
 
 def _paths(tables: Tables, board: Board, rules: Rules) -> dict[str, Path]:
-    return first_paths(board, tables.lexicon.kept(Trie), rules, tables.check)
+    """Of the words that a player may use, as the solver finds them."""
+    found, _ = words_on(board, tables.lexicon, rules, tables.check)
+    return {fold(each.word, tables.language): each.path for each in found}
 
 
 def _game(

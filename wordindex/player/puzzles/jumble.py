@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from wordindex.errors import InputError
 from wordindex.letters import DASHES, fold, letters_of, sorted_key, upper
 from wordindex.lexicon.lexicon import never
 from wordindex.messages import Message, joined
 from wordindex.player.tables import Game, Tables
-from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
+from wordindex.puzzles.jumble.answers import boxed_words, parse_solution
 from wordindex.puzzles.jumble.hint import answer_hints, clue_hints
 from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
@@ -30,14 +29,6 @@ def game(tables: Tables, puzzle: MadeJumble) -> Game:
     words = boxed_words(parse_solution(puzzle.solution, language), layout)
     own = [letters_of(word, language) for word in puzzle.clue_words]
     pool = sorted_key("".join(words))
-    if (
-        [sorted_key(word) for word in own] != [sorted_key(clue.letters) for clue in clues]
-        or sorted_key("".join(circled_letters(word, clue.circled) for word, clue in zip(own, clues, strict=True)))
-        != pool
-        or not fills(words, layout)
-    ):
-        template = "The Jumble that starts with {clue:quoted} does not agree with its own key."
-        raise InputError.of("bad_phrase", template, clue=clues[0].scrambled)
     rows = [_row(tables, clue, word, has_key=True) for clue, word in zip(clues, puzzle.clue_words, strict=True)]
     answer = _answer(tables, puzzle.answer, layout, words, re.sub(r"[()]", "", puzzle.solution), [pool])
     identity = " ".join(clue.letters for clue in clues)

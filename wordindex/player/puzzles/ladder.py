@@ -1,9 +1,8 @@
 """A ladder to play. With clues each rung is one word; without, any way to the end will do, and hints follow it."""
 
-from itertools import pairwise
 from typing import Any
 
-from wordindex.errors import InputError
+from wordindex.arguments import filled
 from wordindex.letters import letters_of, upper
 from wordindex.messages import Message
 from wordindex.player.tables import Game, Tables
@@ -11,7 +10,7 @@ from wordindex.player.word_list import WordList
 from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, how_far, which_move
 from wordindex.puzzles.ladder.make import MadeLadder
 from wordindex.puzzles.ladder.options import LadderRules
-from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move
+from wordindex.puzzles.ladder.rules import Moves, changed_places
 from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, shortest, why_apart, why_unknown
 from wordindex.store.model import RUDE
@@ -19,11 +18,10 @@ from wordindex.store.model import RUDE
 
 def game(tables: Tables, puzzle: MadeLadder) -> Game:
     key = [letters_of(word, tables.language) for word in puzzle.solution]
-    if len(key) < 2 or not all(is_move(*step, puzzle.add_remove) for step in pairwise(key)):
-        template = "The solution of the ladder from {start:quoted} does not go one step at a time."
-        raise InputError.of("bad_ladder", template, start=puzzle.start)
-    clues = puzzle.clues if len(puzzle.clues or ()) == len(key) > 2 else None
-    return _game(tables, key, Moves(puzzle.add_remove), clues if clues and all(clues[1:-1]) else None)
+    rules = filled(LadderRules, vars(puzzle))
+    moves = moves_for(tables.lexicon, {key[0]: puzzle.start, key[-1]: puzzle.end}, rules, tables.check)
+    clues = puzzle.clues if len(key) > 2 else None
+    return _game(tables, key, moves, clues if clues and all(clues[1:-1]) else None)
 
 
 def copied(tables: Tables, start: str, end: str, rules: LadderRules) -> Game | Message:

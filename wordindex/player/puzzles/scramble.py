@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from wordindex.errors import InputError
-from wordindex.letters import fold, letters_of, sorted_key
+from wordindex.letters import fold, letters_of
 from wordindex.messages import Message
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.scramble.hint import word_hints
@@ -13,8 +12,6 @@ _RULE = "Put the letters in order, and type each word in its boxes."
 
 
 def game(tables: Tables, puzzle: MadeScramble) -> Game:
-    if not puzzle.words:
-        raise InputError.of("bad_file", "A scramble has no words; give it some, or leave it out.", "made")
     return _game(tables, [_row(tables, each) for each in puzzle.words])
 
 
@@ -38,9 +35,6 @@ def _game(tables: Tables, rows: list[dict[str, Any]]) -> Game:
 
 def _row(tables: Tables, each: ScrambledWord) -> dict[str, Any]:
     word, scrambled = letters_of(each.word, tables.language), letters_of(each.scrambled, tables.language)
-    if sorted_key(word) != sorted_key(scrambled):
-        template = "The scramble {scrambled:quoted} does not have the letters of its word."
-        raise InputError.of("bad_file", template, "made", scrambled=each.scrambled)
     return {
         "scrambled": scrambled,
         "clue": each.clue,

@@ -4,6 +4,7 @@ from typing import Any
 
 from wordindex.letters import fold, upper
 from wordindex.player.tables import Game, Tables
+from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import tiles_of
 from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 
@@ -11,7 +12,7 @@ _HOW = "in a straight line. Drag across it, or choose its first letter and then 
 
 
 def game(tables: Tables, puzzle: MadeSearch) -> Game:
-    board, shows_clues = puzzle.checked_board(tables.language), puzzle.shows_clues()
+    board, shows_clues = parse_board(puzzle.board, tables.language), puzzle.shows_clues()
     rule = f"Find each clue's answer {_HOW}" if shows_clues else f"Find each word {_HOW}"
     words = [_word(tables, each, each.clue if shows_clues else None) for each in puzzle.words]
     return tables.game("search", rule, [puzzle.board], tiles_of(board), board=board, words=words)

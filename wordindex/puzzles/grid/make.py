@@ -11,19 +11,20 @@ from wordindex.errors import InputError
 from wordindex.languages import Language
 from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.lexicon import Check
 from wordindex.messages import Message
 from wordindex.puzzles.grid.decency import RudePaths
 from wordindex.puzzles.grid.difficulty import Ease, targets
-from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.grid.notation import parse_board, parse_size, written
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.grid.placing import Layout, place
-from wordindex.puzzles.grid.rules import BLANK_TILE, Board, touching
+from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Rules, touching
 from wordindex.puzzles.grid.scoring import SCORINGS, rules_of
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
-from wordindex.search.trie import Trie
+from wordindex.puzzles.typed_words import named
+from wordindex.search.trie import Trie, WordsInMemory
 
 _ATTEMPTS = 12
 _ATTEMPTS_AT_A_LEVEL = 6  # After these, a board of another difficulty will do.
@@ -56,6 +57,17 @@ class MadeGrid:
     def called_for(self) -> list[str]:
         return self.included
 
+    def fault(self, language: Language, check: Check) -> Message | None:
+        rules = Rules(self.min_length, not self.no_diagonals, self.reuse_tiles)
+        words = {letters_of(word, language): word for word in [*self.words, *self.familiar, *self.included]}
+        paths = first_paths(parse_board(self.board, language), Trie(WordsInMemory(words)), rules, check)
+        check()
+        if missing := [spelling for word, spelling in words.items() if word not in paths]:
+            return Message("no_path", "By its rules, its board does not have {words:or}.", words=named(missing))
+        if self.clues and len(self.clues) != len(self.included):
+            return Message("other_clues", "It does not have a clue, or null, for each hidden word.")
+        return None
+
     def scoring(self, language: Language) -> str | None:
         """The name of how it was scored, which its words and their total show. None if a file gave the points."""
         words = [fold(word, language) for word in self.words]
@@ -71,8 +83,7 @@ class _Measured(NamedTuple):
     use: Counter[int]  # How many words cross each cell.
 
 
-def make(lexicon: Lexicon, options: MakeGrid) -> MakeResult[MadeGrid]:
-    setter = Setter(lexicon, options)
+def make(setter: Setter, options: MakeGrid) -> MakeResult[MadeGrid]:
     return setter.batch(_Maker(setter, options).boards)
 
 

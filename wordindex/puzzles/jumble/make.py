@@ -8,14 +8,16 @@ from itertools import chain
 
 from wordindex import limits
 from wordindex.errors import InputError
-from wordindex.letters import fold, upper
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.languages import Language
+from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.lexicon.lexicon import Check
 from wordindex.messages import Message
 from wordindex.puzzles.advice import dropping, shared_changes, trial_of, working_advice
 from wordindex.puzzles.difficulty import HARD, LEVELS, MEDIUM
-from wordindex.puzzles.jumble.answers import parse_solution
+from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.clues import Circles, ClueChooser
 from wordindex.puzzles.jumble.difficulty import SHORTEST_CLUE, difficulty_of, pairs_to_keep
+from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.jumble.phrases import Captioned, other_answers, riddle_answers
 from wordindex.puzzles.jumble.rules import circled_letters
@@ -43,15 +45,27 @@ class MadeJumble:
     def called_for(self) -> list[str]:
         return [*self.clue_words, *re.findall(r"[\w']+", self.solution)]
 
+    def fault(self, language: Language, check: Check) -> Message | None:
+        clues = parse_clues(self.clues, [], language)
+        words = [letters_of(word, language) for word in self.clue_words]
+        if [sorted_key(word) for word in words] != [sorted_key(clue.letters) for clue in clues]:
+            return Message("other_letters", "Its clue words do not have the letters of its scrambles.")
+        circled = "".join(circled_letters(word, clue.circled) for word, clue in zip(words, clues, strict=True))
+        layout = parse_answer(self.answer, len(circled), language)
+        boxed = boxed_words(parse_solution(self.solution, language), layout)
+        if sorted_key("".join(boxed)) != sorted_key(circled) or not fills(boxed, layout):
+            template = "Its circled letters and its boxes do not make {solution:quoted}."
+            return Message("other_letters", template, solution=self.solution)
+        return None
 
-def make(lexicon: Lexicon, options: MakeJumble, phrase: str | None = None) -> MakeResult[MadeJumble]:
-    setter = Setter(lexicon, options)
+
+def make(setter: Setter, options: MakeJumble, phrase: str | None = None) -> MakeResult[MadeJumble]:
     result = setter.batch(_Maker(setter, options, phrase).jumbles)
     if result.puzzles or not isinstance(result.reason, Message) or result.reason.code != "no_clues":
         return result
     changes = {**dropping(options, ["clues"]), **shared_changes(options)}
     if phrase and options["clues"]:
-        most = min(len(parse_solution(phrase, lexicon.language).letters), limits.CLUES)
+        most = min(len(parse_solution(phrase, setter.lexicon.language).letters), limits.CLUES)
         changes[f"raise <clues> to {most}"] = {"clues": most}
     works = trial_of(setter, options, lambda trial, changed: _Maker(trial, changed, phrase).jumbles())
     advice = working_advice(changes, works) or ("change the phrase" if phrase else "add words to the index")

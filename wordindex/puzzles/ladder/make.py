@@ -1,13 +1,15 @@
 """Making ladders: pairs of ends are tried, those that belong together first, until one has a fair way between them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from wordindex import limits
 from wordindex.errors import InputError
+from wordindex.languages import Language
 from wordindex.letters import fold, letters_of
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.lexicon import Check
 from wordindex.messages import Message
 from wordindex.puzzles.advice import trial_of
 from wordindex.puzzles.ladder.advice import advice_for
@@ -15,7 +17,7 @@ from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_
 from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
 from wordindex.puzzles.ladder.routes import Routes
-from wordindex.puzzles.ladder.rules import Graph, Ladder
+from wordindex.puzzles.ladder.rules import Graph, Ladder, is_move
 from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
@@ -39,13 +41,35 @@ class MadeLadder:
     difficulty: str | None = None
     shortest: int | None = None  # The steps of the shortest ladder in all those words. `total` counts these.
     clues: list[str | None] | None = None  # One for each word of `solution`, if the ladder is clued.
+    avoid: list[str] = field(default_factory=list)
+    common: bool = False
 
     def called_for(self) -> list[str]:
         return self.solution
 
+    def fault(self, language: Language, check: Check) -> Message | None:
+        rungs = [letters_of(word, language) for word in self.solution]
+        ends = [letters_of(word, language) for word in (self.start, self.end)]
+        if len(rungs) < 2 or [rungs[0], rungs[-1]] != ends:
+            template = "Its solution does not go from {start:quoted} to {end:quoted}."
+            return Message("other_ends", template, start=self.start, end=self.end)
+        for (before, old), (word, new) in pairwise(zip(self.solution, rungs, strict=True)):
+            if not is_move(old, new, self.add_remove):
+                return Message(
+                    "not_a_move", "{word:quoted} is not one step from {before:quoted}.", word=word, before=before
+                )
+        if len({*rungs} - {letters_of(word, language) for word in self.avoid}) < len(rungs):
+            return Message("repeat", "Its solution repeats a rung, or has one that it is to avoid.")
+        if self.steps != len(rungs) - 1 or not 0 < (self.shortest or self.steps) <= self.steps:
+            return Message(
+                "other_steps", "Its solution has {steps:count step}, and it says otherwise.", steps=len(rungs) - 1
+            )
+        if self.clues and len(self.clues) != len(rungs):
+            return Message("other_clues", "It does not have a clue, or null, for each word of its solution.")
+        return None
 
-def make(lexicon: Lexicon, options: MakeLadder) -> MakeResult[MadeLadder]:
-    setter = Setter(lexicon, options)
+
+def make(setter: Setter, options: MakeLadder) -> MakeResult[MadeLadder]:
     result = setter.batch(_Maker(setter, options).ladders)
     if result.puzzles or not isinstance(result.reason, Message) or result.reason.code not in _NO_LADDER:
         return result
@@ -245,6 +269,8 @@ class _Maker:
             difficulty=self._difficulty(ladder),
             shortest=found.steps,
             clues=list(map(self._setter.clue, solution)) if self._options["clued"] else None,
+            avoid=sorted(self._moves.avoid),
+            common=self._options["common"],
         )
 
     def _why_none(self) -> Message:

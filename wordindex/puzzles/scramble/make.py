@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordindex.letters import fold, sorted_key, upper
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.languages import Language
+from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.lexicon.lexicon import Check
 from wordindex.messages import Message
 from wordindex.puzzles.difficulty import MEDIUM
 from wordindex.puzzles.making import Dice, Impossible, MakeResult, Setter
@@ -39,9 +40,18 @@ class MadeScramble:
     def called_for(self) -> list[str]:
         return [each.word for each in self.words]
 
+    def fault(self, language: Language, check: Check) -> Message | None:
+        for each in self.words:
+            word = letters_of(each.word, language)
+            if sorted_key(word) != sorted_key(letters_of(each.scrambled, language)):
+                template = "{scrambled:quoted} does not have the letters of {word:quoted}."
+                return Message("other_letters", template, scrambled=each.scrambled, word=each.word)
+            if not word.startswith(fold(each.first_letter or "", language)):
+                return Message("other_letters", "{word:quoted} does not start with its first_letter.", word=each.word)
+        return None if self.words else Message("no_words", "It has no words.")
 
-def make(lexicon: Lexicon, options: MakeScramble, words: Sequence[str] = ()) -> MakeResult[MadeScramble]:
-    setter = Setter(lexicon, options)
+
+def make(setter: Setter, options: MakeScramble, words: Sequence[str] = ()) -> MakeResult[MadeScramble]:
     return setter.batch(_Maker(setter, options, words).scrambles)
 
 

@@ -4,16 +4,15 @@ import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from wordindex import limits
-from wordindex.errors import InputError
 from wordindex.languages import Language
-from wordindex.letters import fold
-from wordindex.lexicon.lexicon import Lexicon
+from wordindex.letters import letters_of
+from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.messages import Message
 from wordindex.puzzles.difficulty import EASY, HARD, LEVELS, MEDIUM
 from wordindex.puzzles.grid.notation import parse_board, parse_size, written
-from wordindex.puzzles.grid.rules import Board
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.puzzles.search.layout import Layout
 from wordindex.puzzles.search.lines import Direction
@@ -57,22 +56,22 @@ class MadeSearch:
         """In place of its words."""
         return self.difficulty == HARD and any(each.clue for each in self.words)
 
-    def checked_board(self, language: Language) -> Board:
-        """A saved puzzle may have been edited, and its key must still be right."""
+    def fault(self, language: Language, check: Check) -> Message | None:
         board = parse_board(self.board, language)
         tiles = {(row, column): tile for row, line in enumerate(board, 1) for column, tile in enumerate(line, 1)}
-        if not self.words:
-            raise InputError.of("bad_file", "A word search has no words; give it some, or leave it out.", "made")
         for each in self.words:
             spelt = "".join(tiles.get((cell[0], cell[1]), "#") if len(cell) == 2 else "#" for cell in each.path)
-            if not spelt or spelt != fold(each.word, language):
-                template = "In a word search, {word:quoted} is not where its path says; make the puzzle again."
-                raise InputError.of("bad_file", template, "made", word=each.word)
-        return board
+            if spelt != letters_of(each.word, language) or not _is_straight(each.path):
+                return Message("no_path", "{word:quoted} is not where its path says.", word=each.word)
+        return None if self.words else Message("no_words", "It has no words.")
 
 
-def make(lexicon: Lexicon, options: MakeSearch, words: Sequence[str] = ()) -> MakeResult[MadeSearch]:
-    setter = Setter(lexicon, options)
+def _is_straight(path: list[list[int]]) -> bool:
+    steps = {(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(path)}
+    return len(steps) <= 1 and all(max(abs(down), abs(right)) == 1 for down, right in steps)
+
+
+def make(setter: Setter, options: MakeSearch, words: Sequence[str] = ()) -> MakeResult[MadeSearch]:
     return setter.batch(_Maker(setter, options, words).searches)
 
 

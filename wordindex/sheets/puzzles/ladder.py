@@ -46,7 +46,9 @@ def body(puzzle: MadeLadder, room: Room, style: Style, worked: bool) -> list[Blo
 def key(puzzle: MadeLadder, room: Room, style: Style) -> list[Block]:
     arrow = " ← " if reads_from_right(puzzle.start) else " → "
     text = arrow.join(map(style.capitals, puzzle.solution))
-    if puzzle.total > 1 and not _is_clued(puzzle) and puzzle.shortest in (None, puzzle.steps):
+    # The page says nothing of words to avoid, so a count that leaves them out would be wrong there.
+    has_every_way = not (_is_clued(puzzle) or puzzle.avoid or puzzle.common)
+    if puzzle.total > 1 and has_every_way and puzzle.shortest in (None, puzzle.steps):
         text += f" ({style.say('other_ways', count=puzzle.total - 1)})"
     return lines(text, room.width, style)
 

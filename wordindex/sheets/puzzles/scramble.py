@@ -1,6 +1,5 @@
 """Scrambled words on paper."""
 
-from wordindex.errors import InputError
 from wordindex.letters import letters_of
 from wordindex.puzzles.scramble.make import MadeScramble
 from wordindex.sheets.blocks import Block, beside, in_columns, lines, padded, paragraph, stacked, widened
@@ -22,8 +21,6 @@ def can_be_worked(puzzle: MadeScramble) -> bool:
 
 def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[Block]:
     """Each word has a scramble, boxes and a clue. They are arranged in whichever way takes least height."""
-    if not puzzle.words:
-        raise InputError.of("bad_file", "A scramble has no words; give it some, or leave it out.", "made")
     words = [letters_of(each.word, style.language) for each in puzzle.words]
     side = side_for(max(map(len, words)), room.width, style)
     labels = [paragraph(each.scrambled, room.width, style, style.text + 1, BOLD) for each in puzzle.words]

@@ -1,5 +1,6 @@
 """A word search on paper."""
 
+from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import Board
 from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 from wordindex.sheets.blocks import (
@@ -39,7 +40,7 @@ def can_be_worked(puzzle: MadeSearch) -> bool:
 
 def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Block]:
     """The words go beside the board or below it, whichever takes less height. In a book, a search fills its page."""
-    board, ringed = puzzle.checked_board(style.language), puzzle.words[:1] if worked else []
+    board, ringed = parse_board(puzzle.board, style.language), puzzle.words[:1] if worked else []
     across, down = len(board[0]) + 2 * _RIM, len(board) + 2 * _RIM
     cell = min(style.box * (_CELL_IN_A_BOOK if style.is_book else _CELL), room.width / across)
 
@@ -61,7 +62,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
 
 
 def key(puzzle: MadeSearch, room: Room, style: Style) -> list[Block]:
-    board = puzzle.checked_board(style.language)
+    board = parse_board(puzzle.board, style.language)
     cell = min(_CELL_IN_A_KEY, room.width / (len(board[0]) + 2 * _RIM), (room.height - 2) / (len(board) + 2 * _RIM))
     answers = ", ".join(style.capitals(each.word) for each in puzzle.words) if puzzle.shows_clues() else ""
     return [padded(_drawn(board, cell, puzzle.words, style), 0.8, 0.8), *lines(answers, room.width, style)]
