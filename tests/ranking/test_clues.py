@@ -13,14 +13,16 @@ from wordindex import InputError
         ("?a?e?", "thin biscuit", "wafer"),
         ("?a?e?", "Thin biscuit (5)", "wafer"),
         ("??????", "Bite the ___", "bullet"),
+        ("o?l?", "Capital of Norway", "Oslo"),
+        ("i??c????", "frozen dessert", "ice cream"),
         ("w????s", "huge sea animals", "whales"),
     ],
 )
-def test_a_clue_reorders_the_same_words(bundled, pattern, clue, first):
+def test_a_clue_orders_every_word_name_and_phrase_that_fits(bundled, pattern, clue, first):
     ranked = bundled.match(pattern, clue=clue)
     assert ranked.words[0] == first
-    assert sorted(ranked.words) == sorted(bundled.match(pattern).words)
-    assert len(ranked.meanings) == 20
+    assert sorted(ranked.words) == sorted(bundled.match(pattern, names=True, phrases=True).words)
+    assert len(ranked.meanings) == min(20, len(ranked.words))
 
 
 def test_a_limit_gives_the_start_of_the_whole_order(bundled):
@@ -55,8 +57,105 @@ def test_a_clue_that_is_of_no_use_gets_a_notice_and_the_usual_order(bundled, ind
         assert "usual order" in result.notice
 
 
-def test_a_rude_word_stays_last(bundled):
-    assert bundled.match("s?it", clue="excrement").words[-1] == "shit"
+@pytest.mark.parametrize("clue", ["zzxq qqzx", " ", "(4)"])
+def test_a_clue_that_is_blank_or_of_no_use_lets_in_no_names(bundled, clue):
+    assert bundled.match("o?l?", clue=clue).words == bundled.match("o?l?").words
+    assert bundled.anagram("solo", clue=clue).anagrams == bundled.anagram("solo").anagrams
+
+
+def test_a_name_that_the_clue_says_nothing_of_follows_the_words(index_of):
+    index = index_of(["pato: ave que nada", "Madrid: una ciudad", "zato: un mendrugo"], language="es")
+    assert index.match("*", clue="ave que nada").words == ["pato", "zato", "Madrid"]
+
+
+def test_a_name_does_not_rise_with_the_word_that_it_is_spelt_like(bundled):
+    words = bundled.match("c???", clue="black bird").words
+    assert words[0] == "crow"
+    assert "Crow" in words[3:]
+
+
+@pytest.mark.parametrize(
+    ("letters", "clue", "options", "first"),
+    [
+        ("solo", "Capital of Norway", {}, ["Oslo"]),
+        ("solos", "Capital of Norway", {"partial": True}, ["Oslo"]),
+        ("wornkey", "big US city", {}, ["New York"]),
+        ("wornkey", "big US city", {"lengths": "3,4"}, ["New", "York"]),
+        ("ceramice", "frozen dessert", {}, ["ice", "cream"]),
+    ],
+)
+def test_an_anagram_may_be_a_name_or_a_phrase_and_is_given_once(bundled, letters, clue, options, first):
+    anagrams = bundled.anagram(letters, clue=clue, limit=1_000, **options).anagrams
+    assert anagrams[0] == first
+    assert [sorted(" ".join(each).split()) for each in anagrams].count(sorted(" ".join(first).split())) == 1
+
+
+@pytest.mark.parametrize("choice", [{"clean": True}, {"age": 14}])
+@pytest.mark.parametrize(
+    ("pattern", "clue", "word"),
+    [
+        ("d??", "unattractive woman", "dog"),
+        ("c??", "large unpleasant woman", "cow"),
+        ("p??", "policeman", "pig"),
+        ("t???", "prostitute", "tart"),
+        ("f????", "homosexual man", "fairy"),
+    ],
+)
+def test_a_hidden_sense_is_no_evidence(bundled, pattern, clue, word, choice):
+    assert word in bundled.match(pattern, clue=clue).words[:2]
+    assert word in bundled.match(pattern, clue=clue, **choice).words[2:]
+
+
+def test_a_hidden_sense_is_no_evidence_for_an_anagram(bundled):
+    assert bundled.anagram("gp?", clue="policeman").anagrams[0] == ["pig"]
+    assert bundled.anagram("gp?", clue="policeman", clean=True).anagrams[0] != ["pig"]
+
+
+def test_clean_keeps_a_words_other_senses_and_a_senses_other_words(bundled):
+    assert bundled.match("d??", clue="pet that barks", clean=True).words[0] == "dog"
+    swindle = bundled.match("s?????e", clue="deprive of by deceit", clean=True)  # It shares the sense with a slur.
+    assert (swindle.words[0], swindle.meanings[0]) == ("swindle", "deprive of by deceit")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "clue", "word"),
+    [
+        ("a??", "Stubborn animal", "ass"),
+        ("c???", "rooster", "cock"),
+        ("t??", "small bird", "tit"),
+        ("b????", "female dog", "bitch"),
+    ],
+)
+def test_a_rude_word_ranks_by_an_innocent_sense_that_fits(bundled, pattern, clue, word):
+    assert word in bundled.match(pattern, clue=clue).words[:3]
+    assert word not in bundled.match(pattern, clue=clue, clean=True).words
+
+
+def test_a_rude_anagram_ranks_by_an_innocent_sense_however_late_it_would_come(bundled):
+    assert bundled.anagram("sakjac?", clue="male donkey").anagrams[0] == ["jackass"]
+    assert ["jackass"] not in bundled.anagram("sakjac?", clue="stupid person").anagrams
+
+
+@pytest.mark.parametrize(
+    ("pattern", "clue", "word"),
+    [
+        ("s?it", "excrement", "shit"),
+        ("s?it", "something of little value", "shit"),
+        ("a?s", "buttocks", "ass"),
+        ("co?k", "penis", "cock"),
+        ("?itch", "nasty female", "bitch"),
+        ("?itch", "unpleasant woman", "bitch"),
+        ("je?", "member of a religion", "jew"),
+    ],
+)
+def test_a_rude_word_otherwise_stays_last(bundled, pattern, clue, word):
+    assert bundled.match(pattern, clue=clue).words[-1] == word
+
+
+def test_a_word_that_the_user_marked_stays_last(index_of):
+    index = index_of(["cat", "cot", "cut"])
+    index.add_rude_words(["cat"])
+    assert index.match("c?t", clue="feline pet").words[-1] == "cat"
 
 
 def test_a_long_clue_is_refused(bundled):

@@ -6,7 +6,7 @@ The senses are the word book's, the idioms' and WordNet's.
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from functools import cache
 from typing import NamedTuple
 
@@ -17,12 +17,14 @@ from wordindex.data import book
 from wordindex.data.idioms import idioms, variants
 from wordindex.derive import wordnet
 from wordindex.derive.english import zipf
-from wordindex.languages import LANGUAGES
+from wordindex.languages import ENGLISH
 from wordindex.letters import fold
-from wordindex.lexicon.thesaurus import FORMS, NO_ROW, NO_SENSE, TERM_LETTERS, Array, Lists
+from wordindex.lexicon.thesaurus import FORMS, NO_ROW, NO_SENSE, OF_A_NAME, OFFENSIVE, PLAIN, TERM_LETTERS, Array, Lists
 from wordindex.lexicon.vectors import english_vectors
 from wordindex.ranking import sequences
 from wordindex.ranking.clue.wording import FUNCTION_WORDS, words_in
+from wordindex.store.marks import marks_of
+from wordindex.store.model import RUDE
 
 LONGEST = 110  # A definition is shown beside an answer, so a longer one is cut.
 _SUFFIX_OF_CODE = {"n": "noun", "v": "verb", "a": "adj", "s": "adj", "r": "adv"}
@@ -36,10 +38,17 @@ class Sense(NamedTuple):
     part: str
     uses: dict[str, float]  # Each of its spellings, with how often that has this sense.
     definition: str
-    shown: bool = True
+    offensive_for: Set[str] = frozenset()
     parents: str = ""
     key: Key | None = None
     links: tuple[Key, ...] = ()
+
+    def register(self, spelling: str) -> int:
+        return OFFENSIVE if spelling in self.offensive_for else PLAIN if spelling.islower() else OF_A_NAME
+
+    @property
+    def is_shown(self) -> bool:
+        return not self.uses.keys() <= self.offensive_for
 
 
 class Reading(NamedTuple):
@@ -47,11 +56,12 @@ class Reading(NamedTuple):
     form: int
     uses: float
     base: str
+    register: int
 
 
 @cache
 def term_of(spelling: str) -> str:
-    letters = fold(spelling, LANGUAGES["en"])
+    letters = fold(spelling, ENGLISH)
     return letters[:TERM_LETTERS] if letters.isascii() and letters.isalpha() else ""
 
 
@@ -86,7 +96,7 @@ def wordnet_senses() -> Iterator[Sense]:
             # Bill the name is seldom what the letters of bill mean.
             counts = {lemma: uses[lemma.lower(), key] / (1 if lemma.islower() else 3) for lemma in lemmas}
             linked = tuple(other for _, other in links)
-            yield Sense(own.part, counts, own.definition, not own.offensive_for, " ".join(parents), key, linked)
+            yield Sense(own.part, counts, own.definition, own.offensive_for, " ".join(parents), key, linked)
 
 
 def inflections(word: str, part: str) -> Iterator[tuple[str, str]]:
@@ -131,7 +141,7 @@ def readings_of(senses: list[Sense]) -> dict[str, list[Reading]]:
         for spelling, uses in sense.uses.items():
             for term, ending in forms_of(spelling, sense.part).items():
                 form = numbers.get((sense.part, ending), numbers["other", ""])
-                found[term].setdefault(number, Reading(number, form, uses, term_of(spelling)))
+                found[term].setdefault(number, Reading(number, form, uses, term_of(spelling), sense.register(spelling)))
     return {term: list(own.values()) for term, own in found.items() if term}
 
 
@@ -185,27 +195,32 @@ def save_terms(senses: list[Sense], row_of: dict[str, int]) -> dict[str, int]:
     numbers = {term: number for number, term in enumerate(terms)}
     bases = {term: base_of(term, readings.get(term, [])) or term for term in terms}
     rows = {term_of(word): row for word, row in row_of.items() if term_of(word)} | row_of
-    unread = [Reading(NO_SENSE, FORMS.index(("other", "")), 0, "")]
+    unread = [Reading(NO_SENSE, FORMS.index(("other", "")), 0, "", PLAIN)]
     each_terms = [readings.get(term, unread) for term in terms]
     save("terms", np.array(terms, f"S{TERM_LETTERS}"))
     save("rows", np.array([rows.get(term, rows.get(bases[term], NO_ROW)) for term in terms], np.uint16))
     save("bases", np.array([numbers[bases[term]] - numbers[term] for term in terms], np.int32))
     save("readings", Lists.of(([each.sense for each in own] for own in each_terms), np.int32))
     save("forms", np.array([each.form for own in each_terms for each in own], np.uint8))
+    save("registers", np.array([each.register for own in each_terms for each in own], np.uint8))
     save("rarities", np.array([each for own in each_terms for each in rarities(own)], np.uint8))
     return {word: rows.get(bases.get(word, word), row) for word, row in row_of.items()}
 
 
 def save_senses(senses: list[Sense], base_rows: dict[str, int], weights: Array) -> None:
+    marks = marks_of(ENGLISH)
+
     def rows_in(sense: Sense) -> list[int]:
-        words = words_in(" ".join([*sense.uses, sense.definition, sense.parents]))
+        # A rude word's vector is of its rude use, so it would make the donkey fit a clue for the backside.
+        spellings = [each for each in sense.uses if each in sense.offensive_for or marks.rudeness(each) != RUDE]
+        words = words_in(" ".join([*spellings, sense.definition, sense.parents]))
         rows = {base_rows[word] for word in words if word in base_rows and word not in FUNCTION_WORDS and word[1:]}
         return sorted(rows) or [base_rows["the"]]  # No list may be empty, and this word weighs nothing.
 
     keywords = Lists.of(map(rows_in, senses), np.uint16)
     places = {sense.key: number for number, sense in enumerate(senses)}
     links = (sorted({places[key] for key in sense.links if key in places}) for sense in senses)
-    texts = (shortened(sense.definition).encode() if sense.shown else b"" for sense in senses)
+    texts = (shortened(sense.definition).encode() if sense.is_shown else b"" for sense in senses)
     save("keywords", keywords)
     save("lengths", lengths_of(keywords, weights))
     save("links", Lists.of(links, np.int32))

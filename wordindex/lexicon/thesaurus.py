@@ -9,6 +9,7 @@ import mmap
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,7 +23,10 @@ Array = NDArray[Any]
 TERM_LETTERS = 20  # A longer term is known by its start.
 NO_TERM = 0  # The empty term, which stands for any that is unknown.
 NO_SENSE = 0  # The one reading of a term that has no definition.
+NO_READING = 0  # That of the empty term.
 NO_ROW = 65_535
+# A reading's register. To allow one is to allow those before it. Words of one sense may differ, as limp and gimp do.
+PLAIN, OF_A_NAME, OFFENSIVE = 0, 1, 2
 # What a reading is in a sentence: a part of speech and an ending.
 FORMS = (
     *[("noun", ""), ("noun", "s"), ("verb", ""), ("verb", "s"), ("verb", "ed"), ("verb", "ing")],
@@ -87,6 +91,7 @@ class Thesaurus:
         # For each reading.
         self.forms = _array("forms")
         self.rarities = _array("rarities")  # Minus the natural logarithm of its share of the term's uses.
+        self.registers = _array("registers")
         # For each sense.
         self.keywords = _lists("keywords")  # The rows of its words, of its definition and of its parent's words.
         self.lengths = _array("lengths")  # Of the weighted sum of its keywords' vectors.
@@ -107,20 +112,36 @@ class Thesaurus:
         found: Array = terms + self._to_base[terms]
         return found
 
+    def readings_allowed(self, terms: Array, registers: Array | int) -> Lists:
+        """Each term's readings up to its register. One that is left with none is like a term without a definition."""
+        starts, places = every = self.readings.places(terms)
+        allowed = self.registers[places] <= np.repeat(np.broadcast_to(registers, len(terms)), every.sizes)
+        sizes = np.diff(_starts(allowed)[starts])
+        kept = np.where(allowed, places, NO_READING)
+        allowed[starts[:-1][sizes == 0]] = True
+        return Lists(_starts(np.maximum(sizes, 1)), kept[allowed])
+
+    def registers_of(self, terms: Array) -> Array:
+        """Of each term's mildest reading."""
+        starts, places = self.readings.places(terms)
+        return np.minimum.reduceat(self.registers[places], starts[:-1])
+
     def direction(self, rows: Array) -> Array:
         """The vector of a text, given its words' rows."""
         known = rows[rows != NO_ROW]
         return unit(self.weights[known].astype(np.float32) @ english_vectors().at(known))
 
     def definition(self, sense: int) -> str:
-        """Empty if the sense is offensive."""
+        """Empty if the sense is offensive for all of its words."""
         return self._definitions.at(sense).tobytes().decode().strip()
 
-    def phrases_with(self, word: str) -> Iterator[list[str]]:
-        """The words of each set phrase, name or idiom that has this one."""
+    def phrases_with(self, word: str, register: int) -> Iterator[list[str]]:
+        """The words of each set phrase, name or idiom that has this one, and a reading up to this register."""
         text = self._phrases
-        for found in re.finditer(re.escape(f" {word} ".encode()), text):
-            yield text[text.rfind(b"\n", 0, found.start()) + 1 : text.find(b"\n", found.start())].decode().split()
+        places = [found.start() for found in re.finditer(re.escape(f" {word} ".encode()), text)]
+        phrases = [text[text.rfind(b"\n", 0, at) + 1 : text.find(b"\n", at)].decode().split() for at in places]
+        terms = self.numbers("".join(words).replace("'", "") for words in phrases)
+        return compress(phrases, self.registers_of(terms) <= register)
 
     @cached_property
     def _definitions(self) -> Lists:

@@ -64,10 +64,14 @@ class Ranking:
         self._known = {tuple(sorted(words)): words for words in reversed(phrases)}
         return list({tuple(sorted(words)): words for words in phrases if self._fills_slots(words)}.values())
 
-    def _anagrams(self) -> Iterator[Anagram]:
+    def one_entry_answers(self) -> Iterator[Anagram]:
+        """Those in which one word or listed phrase uses all the letters that the included words leave."""
         for entry in self._search.one_word_answers():
             symbol = self._rack.symbols_for(entry.letters)[0]
             yield self._arranged([Word(symbol, entry.letters, entry.spelling, 0)])[1]
+
+    def _anagrams(self) -> Iterator[Anagram]:
+        yield from self.one_entry_answers()
         for number, batch in enumerate(self._batches()):
             batch = [
                 each for each in batch if not self._search.repeats_an_entry([word.spelling for word in each.words])

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 
 from wordindex.errors import OutOfTime
 from wordindex.letters import fold, lacking, sorted_key
 from wordindex.lexicon.absence import empty_index, filter_at_fault, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
+from wordindex.puzzles.anagram.by_clue import by_clue
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.anagram.rack import BLANK, Anagram, Rack
 from wordindex.puzzles.anagram.ranking import Ranking
 from wordindex.puzzles.anagram.search import Search
+from wordindex.ranking.clue.order import candidates, clue_in
 from wordindex.search.budget import Budget, Clock, Result, Stream
 
 
@@ -34,11 +37,10 @@ def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream,
     meanings: list[str | None] = []
     notice = None
     found = _single_words(lexicon, rack, budget) if options["partial"] else ranking.likeliest_first()
-    if options["clue"]:
-        from wordindex.puzzles.anagram.by_clue import by_clue
-
+    if clue := clue_in(options["clue"]):
         with suppress(OutOfTime):
-            in_order, meanings, notice = by_clue(lexicon, options["clue"], found)
+            whole = _whole_answers(candidates(lexicon), rack, budget, partial=options["partial"])
+            in_order, meanings, notice = by_clue(lexicon, clue, found, whole)
             budget.take(in_order)
     elif options["partial"] or ranked or budget.limit is not None or rack.included:
         budget.take(found)
@@ -56,6 +58,14 @@ def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream,
 def _single_words(lexicon: Lexicon, rack: Rack, clock: Clock) -> Iterator[Anagram]:
     for entry in Search(lexicon, rack, clock).single_words(rack.lengths):
         yield [entry.spelling]
+
+
+def _whole_answers(lexicon: Lexicon, rack: Rack, clock: Clock, *, partial: bool) -> Iterator[Anagram]:
+    """The answers that are one entry each. Names are not let into other runs of words, which they would swamp."""
+    if partial:
+        return _single_words(lexicon, rack, clock)
+    ranking = Ranking(lexicon, rack, clock)
+    return chain(ranking.known_answers(), ranking.one_entry_answers())
 
 
 def _stream(lexicon: Lexicon, rack: Rack, budget: Budget[Anagram], known: list[Anagram]) -> None:

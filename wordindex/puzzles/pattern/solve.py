@@ -19,6 +19,7 @@ from wordindex.messages import Message
 from wordindex.puzzles.pattern.guesses import Guesses
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.puzzles.pattern.options import SolvePattern
+from wordindex.ranking.clue.order import MEANINGS_GIVEN, candidates, clue_in, fits, is_unasked
 from wordindex.search.budget import Budget, Clock, Result, Stream
 from wordindex.store.model import RUDE, Entry
 
@@ -112,8 +113,9 @@ def solve(lexicon: Lexicon, pattern: str | None, options: SolvePattern, stream: 
     found = sieve.passing(lexicon)
     meanings: list[str | None] = []
     notice = None
-    if options["clue"]:
-        meanings, notice = _take_by_clue(lexicon, options["clue"], found, budget)
+    if clue := clue_in(options["clue"]):
+        meanings, notice = _take_by_clue(lexicon, clue, sieve, budget)
+        lexicon = lexicon if notice else candidates(lexicon)  # So that no flag is advised in vain.
     elif budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
     else:
@@ -126,20 +128,20 @@ def solve(lexicon: Lexicon, pattern: str | None, options: SolvePattern, stream: 
 
 
 def _take_by_clue(
-    lexicon: Lexicon, typed: str, found: Iterable[Entry], budget: Budget[str]
+    lexicon: Lexicon, clue: str, sieve: Sieve, budget: Budget[str]
 ) -> tuple[list[str | None], Message | None]:
     """Returns the leading words' meanings, and why the clue was of no use if it was not."""
-    from wordindex.ranking.clue.order import MEANINGS_GIVEN, clue_in, fits
-
-    clue, entries = clue_in(typed), sorted(found, key=commonest_first)
-    judged = entries[: limits.CLUE_ANSWERS]
-    fitted = fits(lexicon, clue, judged) if clue and entries else None
+    entries = sorted(sieve.passing(candidates(lexicon)), key=commonest_first)
+    # The rude words sort last, and are judged however many others there are.
+    decent = [entry for entry in entries if entry.rude != RUDE]
+    judged = decent[: limits.CLUE_ANSWERS] + entries[len(decent) :]
+    fitted = fits(lexicon, clue, judged) if entries else None
     if fitted is None or isinstance(fitted, Message):
-        budget.take(entry.spelling for entry in entries)
+        budget.take(entry.spelling for entry in entries if not is_unasked(entry, lexicon))
         return [], fitted
-    order = sorted(range(len(judged)), key=fitted.scores.__getitem__, reverse=True)
-    in_order = [*(judged[place] for place in order), *entries[len(judged) :]]
-    budget.take(entry.spelling for entry in sorted(in_order, key=lambda entry: entry.rude == RUDE))
+    order = sorted(range(len(judged)), key=lambda place: (fitted.last[place], -fitted.scores[place]))
+    in_order, leading = [judged[place] for place in order], fitted.last.count(False)
+    budget.take(entry.spelling for entry in [*in_order[:leading], *decent[limits.CLUE_ANSWERS :], *in_order[leading:]])
     return [fitted.meaning(place) for place in order[: min(MEANINGS_GIVEN, budget.count)]], None
 
 

@@ -4,15 +4,27 @@ For "Thin biscuits", wafers has a vector near the clue's, a sense whose definiti
 plural noun, which the clue's own asks for. Some evidence is about the term, and the rest about each of its readings.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from wordindex.lexicon.thesaurus import NO_ROW, NO_SENSE, NO_TERM, Array, Lists, english_thesaurus
+from wordindex.lexicon.thesaurus import (
+    NO_ROW,
+    NO_SENSE,
+    NO_TERM,
+    OF_A_NAME,
+    OFFENSIVE,
+    PLAIN,
+    Array,
+    Lists,
+    english_thesaurus,
+)
 from wordindex.lexicon.vectors import english_vectors, unit
 from wordindex.ranking.clue import neighbours
 from wordindex.ranking.clue.agreement import agreement
 from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, head_of
+from wordindex.store.model import RUDE, Entry
 
 _MOST_WORDS = 12  # Of a clue. Each costs a pass over every keyword.
 _LEAST_LIKE = 0.25  # A cosine below this is chance.
@@ -23,12 +35,15 @@ class Evidence(NamedTuple):
     of_terms: dict[str, Array]
     of_readings: dict[str, Array]
     readings: Lists  # The sense of each, for each term.
+    registers: Array  # For each reading.
+    misread: Array  # For each term, whether the clue is nearer to a barred sense than to any that counts.
 
 
 class Clue:
-    def __init__(self, words: list[str]) -> None:
+    def __init__(self, words: list[str], *, clean: bool = False) -> None:
         thesaurus = english_thesaurus()
         self.words = words
+        self.register = OF_A_NAME if clean else OFFENSIVE  # The last whose readings count.
         told = [word for word in words if word != BLANK and word not in FUNCTION_WORDS] or words
         told = list(dict.fromkeys(word.removesuffix("'s").replace("'", "") for word in told))[:_MOST_WORDS]
         self.terms = thesaurus.numbers(told)
@@ -42,33 +57,63 @@ class Clue:
 
     @property
     def is_understood(self) -> bool:
-        return bool((self.terms != NO_TERM).any()) or (BLANK in self.words and bool(neighbours.fillers(self.words)))
+        return bool((self.terms != NO_TERM).any()) or (
+            BLANK in self.words and bool(neighbours.fillers(self.words, self.register))
+        )
 
 
-def evidence_for(clue: Clue, letters: list[str]) -> Evidence:
-    """`letters` are those of each possible answer."""
+def evidence_for(clue: Clue, entries: Sequence[Entry]) -> Evidence:
+    """A rude entry has only its plain senses to speak for it."""
     thesaurus, vectors = english_thesaurus(), english_vectors()
-    terms = thesaurus.numbers(letters)
+    letters, is_rude = [entry.letters for entry in entries], np.array([entry.rude == RUDE for entry in entries])
+    terms, allowed = thesaurus.numbers(letters), np.where(is_rude, PLAIN, clue.register)
     own = unit(vectors.at(clue.rows) + vectors.at(clue.base_rows))
     # Each row's likeness to each word of the clue, and to the whole of it.
     likeness = vectors.cosines(np.vstack([own, unit(clue.shares @ own)]))
-    places = thesaurus.readings.places(terms)
+    places = thesaurus.readings_allowed(terms, allowed)
     readings = Lists(places.starts, thesaurus.readings.items[places.items])
     senses, sense_of_reading = np.unique(readings.items, return_inverse=True)
     of_readings = {name: values[sense_of_reading] for name, values in _of_senses(clue, senses, likeness).items()}
     of_readings |= agreement(clue.words, thesaurus.forms[places.items])
     of_readings["rare sense"] = thesaurus.rarities[places.items]
-    by_sense = _SENSE_FOR_VECTOR * np.maximum.reduceat(of_readings["sense like the clue"], readings.starts[:-1])
-    of_terms = _of_terms(clue, terms, likeness, by_sense) | neighbours.evidence(clue.words, terms, letters)
-    return Evidence(of_terms | {"plain letters": _plain_letters(letters)}, of_readings, readings)
+    best = np.maximum.reduceat(of_readings["sense like the clue"], readings.starts[:-1])
+    # A word's vector and its neighbours mix all of its uses, so a barred sense would speak through them.
+    is_barred = is_rude | (thesaurus.registers_of(terms) > allowed)
+    misread = _nearest_barred(terms, allowed, likeness) > np.maximum(best, _LEAST_LIKE)
+    of_terms = _of_terms(clue, terms, is_barred, misread, likeness, _SENSE_FOR_VECTOR * best)
+    beside = neighbours.evidence(clue.words, terms, letters, clue.register)
+    of_terms |= {name: values * ~is_barred for name, values in beside.items()}
+    of_terms["plain letters"] = _plain_letters(letters)
+    return Evidence(of_terms, of_readings, readings, thesaurus.registers[places.items], misread)
 
 
-def _of_terms(clue: Clue, terms: Array, likeness: Array, by_sense: Array) -> dict[str, Array]:
+def _nearest_barred(terms: Array, allowed: Array, likeness: Array) -> Array:
+    """For each term, the best cosine with the clue among the senses that are not allowed it, or 0."""
+    thesaurus, nearest = english_thesaurus(), np.zeros(len(terms))
+    places = thesaurus.readings.places(terms)
+    owners = np.repeat(np.arange(len(terms)), places.sizes)
+    barred = thesaurus.registers[places.items] > allowed[owners]
+    senses = thesaurus.readings.items[places.items[barred]]
+    np.maximum.at(nearest, owners[barred], _cosines(senses, thesaurus.keywords.only(senses), likeness))
+    return nearest
+
+
+def _cosines(senses: Array, keywords: Lists, likeness: Array) -> Array:
+    thesaurus = english_thesaurus()
+    weighted = likeness[-1] * thesaurus.weights / 10
+    cosines: Array = np.add.reduceat(weighted[keywords.items], keywords.starts[:-1]) / thesaurus.lengths[senses]
+    return cosines
+
+
+def _of_terms(
+    clue: Clue, terms: Array, is_barred: Array, misread: Array, likeness: Array, by_sense: Array
+) -> dict[str, Array]:
     thesaurus = english_thesaurus()
     rows, bases = thesaurus.rows[terms], thesaurus.bases(terms)
     base_rows = np.where(thesaurus.rows[bases] == NO_ROW, rows, thesaurus.rows[bases])
-    has_vector = rows != NO_ROW
+    has_vector = (rows != NO_ROW) & ~is_barred
     like = np.where(has_vector, (likeness[:, rows * has_vector] + likeness[:, base_rows * has_vector]) / 2, by_sense)
+    like = np.where(misread, np.minimum(like, by_sense), like)  # It is no nearer than its senses bear out.
     return {
         "like the clue": like[-1],
         "like one word": like[:-1].max(axis=0, initial=0),
@@ -81,14 +126,15 @@ def _of_senses(clue: Clue, senses: Array, likeness: Array) -> dict[str, Array]:
     thesaurus = english_thesaurus()
     keywords = thesaurus.keywords.only(senses)
     firsts = keywords.starts[:-1]
-    weighted = likeness[-1] * thesaurus.weights / 10
-    cosine = np.add.reduceat(weighted[keywords.items], firsts) / thesaurus.lengths[senses]
+    cosine = _cosines(senses, keywords, likeness)
     covered = np.zeros(len(senses), np.float32)
     for like, share in zip(likeness, clue.shares, strict=False):
         covered += share * np.maximum(np.maximum.reduceat(like[keywords.items], firsts), _LEAST_LIKE)
     is_written = (senses < thesaurus.first_of_wordnet) & (senses != NO_SENSE)
     whole = thesaurus.numbers(["".join(head_of(clue.words))])
-    named = thesaurus.readings.only(np.concatenate([clue.terms, whole])).items
+    named = thesaurus.readings.items[
+        thesaurus.readings_allowed(np.concatenate([clue.terms, whole]), clue.register).items
+    ]
     return {
         "sense like the clue": cosine,
         "everyday sense": is_written,

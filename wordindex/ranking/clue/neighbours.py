@@ -10,13 +10,13 @@ _LONGEST_FILLER = 3  # In words.
 _MOST_WORDS = 4
 
 
-def evidence(words: list[str], terms: Array, letters: list[str]) -> dict[str, Array]:
+def evidence(words: list[str], terms: Array, letters: list[str], register: int) -> dict[str, Array]:
     thesaurus = english_thesaurus()
     rows = thesaurus.rows[terms]
     tokens = np.where(rows == NO_ROW, NO_ROW, thesaurus.tokens[np.minimum(rows, len(thesaurus.tokens) - 1)])
     found = dict.fromkeys(["fills a phrase", "fits the blank", "said beside"], np.zeros(len(terms)))
     if BLANK in words:
-        at, filling = words.index(BLANK), fillers(words)
+        at, filling = words.index(BLANK), fillers(words, register)
         found["fills a phrase"] = np.array([filling.get(each, 0) for each in letters])
         found["fits the blank"] = (_lifts(words[:at][-2:], []) + _lifts([], words[at + 1 :][:1]))[tokens]
     elif told := [word for word in words if word not in FUNCTION_WORDS][:_MOST_WORDS]:
@@ -25,13 +25,13 @@ def evidence(words: list[str], terms: Array, letters: list[str]) -> dict[str, Ar
     return found
 
 
-def fillers(words: list[str]) -> dict[str, float]:
+def fillers(words: list[str], register: int) -> dict[str, float]:
     """The letters that make a known phrase of the words round the blank. The more words agree, the higher the mark."""
     at = words.index(BLANK)
     before, after = words[:at], words[at + 1 :]
     found: dict[str, float] = {}
     for anchor in [word for word in [*before[-2:], *after[:2]] if word not in ("the", "a", "of", BLANK)]:
-        for phrase in english_thesaurus().phrases_with(anchor):
+        for phrase in english_thesaurus().phrases_with(anchor, register):
             for start in range(len(phrase)):
                 for end in range(start + 1, min(start + _LONGEST_FILLER, len(phrase)) + 1):
                     agreeing = _agreeing(phrase[:start][::-1], before[::-1]) + _agreeing(phrase[end:], after)

@@ -10,17 +10,18 @@ from wordindex.letters import fold
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.messages import Message
 from wordindex.ranking.clue.wording import FUNCTION_WORDS
-from wordindex.store.model import RUDE, Entry
+from wordindex.store.model import ADD, RUDE, WORD, Entry
 
 MEANINGS_GIVEN = 20  # For this many of the leading answers.
 _STEM = 5  # Two words that start with this many like letters count as one.
 _ALL_WORDS_SHARED = 12.0  # What a definition of the user's scores if it has every word of the clue,
 _SAME_DIRECTION, _CHANCE = 14.0, 0.3  # and for each unit of cosine above chance.
-_RUDE = -1_000.0
+_UNASKED = 0.001  # What a name or a phrase loses if only the clue let it in, so that it follows words in a tie.
 
 
 class Fits(NamedTuple):
     scores: list[float]  # For each entry. Higher is better.
+    last: list[bool]  # For each entry, whether it follows all the others, whatever its score.
     own: dict[int, str]  # By an entry's place, the user's definition that fitted.
     senses: Sequence[int]  # For each entry, the bundled sense that fitted, if the index is English.
 
@@ -38,6 +39,16 @@ def clue_in(text: str | None) -> str | None:
     return re.sub(r"\([\d,\s-]+\)\s*$", "", text or "").strip() or None
 
 
+def candidates(lexicon: Lexicon) -> Lexicon:
+    """What may answer a clue: a crossword has names and phrases too."""
+    return lexicon.but(names=True, phrases=True)
+
+
+def is_unasked(entry: Entry, lexicon: Lexicon) -> bool:
+    """Whether one of the `candidates` would not be on offer without a clue."""
+    return entry.tier not in lexicon.choice.tiers
+
+
 def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Message:
     """The message says why the clue is of no use."""
     language, defined = lexicon.language, lexicon.definitions_among({entry.letters for entry in entries})
@@ -48,7 +59,7 @@ def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Messag
     if language.code == "en":
         from wordindex.ranking.clue import fit  # Loads NumPy.
 
-        english = fit.fit(clue, entries)
+        english = fit.fit(clue, entries, clean=bool(lexicon.choice.clean or lexicon.choice.age))
         if english and texts:
             cosines = fit.likeness(clue, texts)
             marks = [mark + _SAME_DIRECTION * max(each - _CHANCE, 0) for mark, each in zip(marks, cosines, strict=True)]
@@ -60,9 +71,22 @@ def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Messag
         if entry.letters in defined and mark_of[best := max(defined[entry.letters], key=mark_of.__getitem__)]:
             scores[place] += mark_of[best]
             own[place] = best
-        if entry.rude == RUDE:
-            scores[place] += _RUDE
-    return Fits(scores, own, english.senses.tolist() if english else ())
+        if is_unasked(entry, lexicon):
+            scores[place] -= _UNASKED
+    last = _kept_last(lexicon, entries, english.fits_well.tolist() if english else [False] * len(entries))
+    return Fits(scores, last, own, english.senses.tolist() if english else ())
+
+
+def _kept_last(lexicon: Lexicon, entries: Sequence[Entry], fits_well: list[bool]) -> list[bool]:
+    """A rude word is excused by a plain sense that fits well, unless it was the user who marked it.
+
+    A phrase never is, since its meaning may be mild while its wording is not.
+    """
+    marked = lexicon.marked_by_the_user(ADD)
+    return [
+        entry.rude == RUDE and not (well and entry.kind == WORD and entry.letters not in marked)
+        for entry, well in zip(entries, fits_well, strict=True)
+    ]
 
 
 def _stems(text: str, language: Language) -> set[str]:
