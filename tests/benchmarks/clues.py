@@ -1,8 +1,11 @@
-"""How often a crossword clue's answer comes first: `python -m tests.benchmarks.clues CLUES.tsv`.
+"""How often a crossword clue's answer comes first: `python -m tests.benchmarks.clues [--fit] CLUES.tsv ...`.
 
-Each line of the file, under a header, has an answer and its clue. The weights are fitted five times, each time without
-a fifth of the clues, and that fifth is then ranked among every bundled word that fits. Last come the weights fitted on
-them all, for `ranking/clue/fit.py`, and a clue's time and memory beside the start-up floor.
+Each line of a file, under a header, has an answer and its clue. Each clue is put to `match` as a user would put it, and
+the table gives how often the answer is first, how often it is in the top ten, and how often a rude word is in the top
+20. Last come a clue's time and memory beside the start-up floor.
+
+With `--fit`, the weights are fitted five times, each time without a fifth of the clues, and that fifth is put to
+`match` under them. Then come the weights fitted on them all, for `ranking/clue/fit.py`.
 """
 
 import csv
@@ -10,37 +13,53 @@ import random
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 
 from tests.benchmarks.measuring import alternate, process
 from wordindex import WordIndex
+from wordindex.languages import ENGLISH
+from wordindex.letters import fold
 from wordindex.ranking.clue.evidence import Clue, evidence_for
 from wordindex.ranking.clue.fit import WEIGHTS, likelihoods, weighed
+from wordindex.ranking.clue.order import candidates
 from wordindex.ranking.clue.wording import words_in
+from wordindex.store.model import RUDE
 
 FOLDS, RIVALS, NEWTON_STEPS, SHRINKING = 5, 300, 8, 0.1
 
 
-def questions(index, file):
-    """For each clue: its evidence, the answer's place, each word's score before the clue, and which fit two letters."""
-    chance, by_length = random.Random(1), {}
-    with open(file, encoding="utf-8") as lines, index._words({}) as lexicon:
-        for answer, clue in list(csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]:
+def clues_in(file):
+    """Each answer and its clue, with the two places whose letters are known."""
+    chance = random.Random(1)
+    with open(file, encoding="utf-8") as lines:
+        rows = list(csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]
+    return [(answer, clue, chance.sample(range(len(answer)), 2)) for answer, clue in rows]
+
+
+def questions(index, clues):
+    """For each clue: its evidence, the answer's place, each word's score before the clue, and which fit two letters.
+
+    The answer's place is None if it is not on offer.
+    """
+    by_length = {}
+    with index._words({"clean": True}) as lexicon:  # Rude words are mostly kept last, and so are no rivals.
+        for answer, clue, known in clues:
             if len(answer) not in by_length:
-                found = sorted(lexicon.matches("?" * len(answer)), key=lambda entry: entry.frequency)
-                entries = list({entry.letters: entry for entry in found}.values())
-                words = [entry.letters for entry in entries]
-                by_length[len(answer)] = words, np.array(list(map(list, words))), likelihoods(entries)
-            words, letters, before = by_length[len(answer)]
-            right, known = words.index(answer), chance.sample(range(len(answer)), 2)
-            fitting = (letters[:, known] == letters[right, known]).all(axis=1)
-            yield evidence_for(Clue(words_in(clue)), words), right, before, fitting
+                found = sorted(candidates(lexicon).matches("?" * len(answer)), key=lambda entry: likelihoods([entry]))
+                entries = {entry.letters: entry for entry in found}
+                words, entries = list(entries), list(entries.values())
+                by_length[len(answer)] = words, entries, np.array(list(map(list, words))), likelihoods(entries)
+            words, entries, letters, before = by_length[len(answer)]
+            fitting = (letters[:, known] == [answer[at] for at in known]).all(axis=1)
+            right = words.index(answer) if answer in words else None
+            yield evidence_for(Clue(words_in(clue)), entries), right, before, fitting
 
 
 def shortlist(evidence, right, before, fitting):
     """A row for each reading of the answer and of its strongest rivals, its prior score, and which are right."""
-    order = np.argsort(-(weighed(evidence, WEIGHTS).scores + before))
+    order = np.argsort(-(weighed(evidence, WEIGHTS)[0] + before))
     terms = np.array(list(dict.fromkeys([right, *order[:RIVALS], *order[fitting[order]][: RIVALS // 3]])))
     readings = evidence.readings.places(terms)
     owners = np.repeat(terms, readings.sizes)
@@ -64,17 +83,27 @@ def fitted(shortlists):
     return dict(zip(WEIGHTS, weights, strict=True))
 
 
-def accuracy(index, file):
-    shortlists = [shortlist(*question) for question in questions(index, file)]
-    folds = [fitted([each for at, each in enumerate(shortlists) if at % FOLDS != fold]) for fold in range(FOLDS)]
-    ahead = []
-    for at, (evidence, right, before, fitting) in enumerate(questions(index, file)):
-        scores = weighed(evidence, folds[at % FOLDS]).scores + before
-        beaten_by = scores >= scores[right]
-        ahead.append([beaten_by[fitting].sum() - 1, beaten_by.sum() - 1])
-    for known, counts in zip(("Two letters", "The length alone"), np.array(ahead).T, strict=True):
-        print(f"| {known} | {(counts == 0).mean():.1%} | {(counts < 10).mean():.1%} |")
-    print({name: round(float(weight), 1) for name, weight in fitted(shortlists).items()})
+def accuracy(index, clues, folds):
+    """`folds` are the weights to rank by, taken in turn."""
+    with index._words({}) as lexicon:
+        rude = {entry.spelling for entry in candidates(lexicon).matches("*") if entry.rude == RUDE}
+    for heading, shown in (("Two letters", 2), ("The length alone", 0)):
+        outcomes = []
+        for number, (answer, clue, known) in enumerate(clues):
+            pattern = "".join(letter if at in known[:shown] else "?" for at, letter in enumerate(answer))
+            with patch.dict(WEIGHTS, folds[number % len(folds)]):
+                words = index.match(pattern, clue=clue, limit=20).words
+            letters = [fold(word, ENGLISH) for word in words]
+            outcomes.append([answer in letters[:1], answer in letters[:10], not rude.isdisjoint(words)])
+        print(f"| {heading} |", *(f"{share:.1%} |" for share in np.mean(outcomes, axis=0)), flush=True)
+
+
+def held_out_accuracy(index, clues):
+    asked = enumerate(questions(index, clues))
+    shortlists = {at: shortlist(*question) for at, question in asked if question[1] is not None}
+    folds = [fitted([each for at, each in shortlists.items() if at % FOLDS != left]) for left in range(FOLDS)]
+    accuracy(index, clues, folds)
+    print({name: round(float(weight), 1) for name, weight in fitted(shortlists.values()).items()})
 
 
 def speed(index):
@@ -90,6 +119,10 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as folder,
         WordIndex.open(WordIndex.build(db=Path(folder, "a.db")).db) as bundled,
     ):
-        if sys.argv[1:]:
-            accuracy(bundled, sys.argv[1])
+        for file in [each for each in sys.argv[1:] if each != "--fit"]:
+            print(Path(file).name)
+            if "--fit" in sys.argv:
+                held_out_accuracy(bundled, clues_in(file))
+            else:
+                accuracy(bundled, clues_in(file), [WEIGHTS])
         speed(bundled)
