@@ -4,7 +4,7 @@ import codecs
 import io
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +17,8 @@ from wordindex.languages import Language
 
 _CHUNK = 2**20
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+_LEVEL, _FAR_BEHIND = 0.9, 0.5  # Shares of the best confidence, chosen by trial on lists of 3 to 2,000 words.
+_BINARY = "is a binary file or a document; save its words as plain text or CSV"
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")  # Marks inside joined files, zero-width spaces and DOS's end of file.
 
 
@@ -88,18 +90,49 @@ def unpacked(path: str, check: Callable[[], None] = lambda: None) -> Source:
 
 
 def decoded(source: Source, encoding: str | None, language: Language) -> Source:
+    if source.raw.startswith((b"%PDF", b"{\\rtf")):
+        raise source.refusal("binary_file", _BINARY + ".")
     if encoding is None:
-        import chardet  # Slow to load, and the bundled files do not need it.
-
-        likely = [*_UNICODE, *language.legacy_encodings]
-        size = len(source.raw) + 1
-        found = chardet.detect(source.raw, max_bytes=size, include_encodings=likely, no_match_encoding="utf-8")
-        encoding = found["encoding"]
-    if encoding is None or source.raw.startswith((b"%PDF", b"{\\rtf")):
-        raise source.refusal("binary_file", "is a binary file or a document; save its words as plain text or CSV.")
+        encoding = _guessed(source, language.legacy_encodings)
     try:
         "a".encode(encoding)  # Also refuses codecs, such as hex, that are not text encodings.
         return source._replace(encoding=codecs.lookup(encoding).name.removesuffix("-sig").replace("ascii", "utf-8"))
     except (LookupError, ValueError):
         template = "There is no encoding {encoding:quoted}; try utf-8, utf-16, cp1252 or latin-1."
         raise InputError.of("bad_encoding", template, "encoding", encoding=encoding) from None
+
+
+def _guessed(source: Source, legacy: Sequence[str]) -> str:
+    whole = _candidates(source.raw, [*_UNICODE, *legacy], "utf-8")
+    if not whole:
+        raise source.refusal("binary_file", _BINARY + ".")
+    first, windows = next(iter(whole)), legacy[0]
+    if first not in legacy:
+        return first
+    # chardet knows prose, and plain words drown a few accents, so it is also shown the accented words as one line.
+    # Windows's no-break space, which pasted lists are full of, would count as DOS's á.
+    words = [word for word in source.raw[:_CHUNK].replace(b"\xa0", b" ").split() if not word.isascii()]
+    line = b" %b " % b" ".join(words)
+    accented = _candidates(line, legacy, None)
+    second = next(iter(accented), first)
+    if line.decode(first, "replace") == line.decode(second, "replace"):
+        return first
+    is_outvoted = accented.get(first, 0) < _FAR_BEHIND * accented[second]
+    is_tie = second == windows and whole.get(windows, 0) >= _LEVEL * whole[first]
+    if is_tie and is_outvoted:
+        return windows
+    if is_tie or is_outvoted:
+        template = "could be in more than one encoding, so its accents are in doubt; "
+        template += "save it as UTF-8[, or give <encoding> {known:or}]."
+        raise source.refusal("bad_encoding", template, known=legacy)
+    return first
+
+
+def _candidates(raw: bytes, among: Sequence[str], otherwise: str | None) -> dict[str, float]:
+    """chardet's confidence in each encoding, the best first. A binary file has none."""
+    import chardet  # Slow to load, and the bundled files do not need it.
+
+    found = chardet.detect_all(
+        raw, ignore_threshold=True, max_bytes=len(raw) + 1, include_encodings=among, no_match_encoding=otherwise
+    )
+    return {codecs.lookup(each["encoding"]).name: each["confidence"] for each in found if each["encoding"]}

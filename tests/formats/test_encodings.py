@@ -1,0 +1,42 @@
+"""Files that do not say what their encoding is."""
+
+from pathlib import Path
+
+import pytest
+
+from wordindex import InputError
+from wordindex.formats.decoding import read_text
+from wordindex.formats.reading import ReadingOptions, read_list
+from wordindex.languages import LANGUAGES
+
+ONE_ACCENT = Path(__file__).with_name("real") / "one-accent.txt"
+
+
+def words_in(path, language="en", encoding=None):
+    return list(read_list(str(path), LANGUAGES[language], ReadingOptions(encoding)).listing.spellings())
+
+
+def test_windows_text_wins_a_tie():
+    assert words_in(ONE_ACCENT) == ["café", "cat", "dog"]
+    assert read_text(str(ONE_ACCENT), LANGUAGES["en"]).whole() == "café\ncat\ndog\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "language", "encoding"),
+    [
+        ("café cat dog", "en", "mac-roman"),
+        ("café cat dog", "en", "cp850"),
+        ("scandinavian medellín blacker", "en", "mac-roman"),
+        ("CAIRE CONSIDÉRABLES FORMÉES MARXISME OCÉAN RAYÉ", "fr", "cp1252"),
+    ],
+)
+def test_a_doubtful_encoding_is_refused_and_the_advice_works(write, words, language, encoding):
+    path = write((words.replace(" ", "\n") + "\n").encode(encoding))
+    with pytest.raises(InputError, match=f"more than one encoding.*UTF-8, or give --encoding .*{encoding}"):
+        words_in(path, language)
+    assert [word.lower() for word in words_in(path, language, encoding)] == words.lower().split()
+
+
+def test_a_no_break_space_casts_no_doubt_on_windows_text(write):
+    words = ["berry", "apple", "lemon"]
+    assert words_in(write("berry\xa0\r\napple\r\nlemon\r\n".encode("cp1252"))) == words
