@@ -40,3 +40,20 @@ def test_a_doubtful_encoding_is_refused_and_the_advice_works(write, words, langu
 def test_a_no_break_space_casts_no_doubt_on_windows_text(write):
     words = ["berry", "apple", "lemon"]
     assert words_in(write("berry\xa0\r\napple\r\nlemon\r\n".encode("cp1252"))) == words
+
+
+@pytest.mark.parametrize("first", ["OTTO", "MZ"])
+def test_a_list_may_start_like_a_font_or_a_program(write, first):
+    assert [word.upper() for word in words_in(write([first, "ANNA", "EMIL"]))] == [first, "ANNA", "EMIL"]
+
+
+def test_text_that_is_taken_for_binary_can_be_read_by_naming_its_encoding(write):
+    path = write("cat\ndog\n\x01\x02\nfox\n")
+    with pytest.raises(InputError, match=r"binary.*--encoding"):
+        words_in(path)
+    assert words_in(path, encoding="utf-8") == ["cat", "dog", "fox"]
+
+
+def test_no_encoding_is_advised_for_a_document(write):
+    with pytest.raises(InputError, match=r"plain text or CSV\.$"):
+        words_in(write("%PDF-1.4\ncat\n"))

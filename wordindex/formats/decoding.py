@@ -105,7 +105,7 @@ def decoded(source: Source, encoding: str | None, language: Language) -> Source:
 def _guessed(source: Source, legacy: Sequence[str]) -> str:
     whole = _candidates(source.raw, [*_UNICODE, *legacy], "utf-8")
     if not whole:
-        raise source.refusal("binary_file", _BINARY + ".")
+        raise source.refusal("binary_file", _BINARY + "[, or give <encoding> if it is plain text].")
     first, windows = next(iter(whole)), legacy[0]
     if first not in legacy:
         return first
