@@ -57,3 +57,12 @@ def test_text_that_is_taken_for_binary_can_be_read_by_naming_its_encoding(write)
 def test_no_encoding_is_advised_for_a_document(write):
     with pytest.raises(InputError, match=r"plain text or CSV\.$"):
         words_in(write("%PDF-1.4\ncat\n"))
+
+
+@pytest.mark.parametrize(
+    ("content", "ending"), [(b"caf\x8e\ncat\ndog\n", "save it as UTF-8."), (b"\x7fELF\0\0\0\0", "plain text or CSV.")]
+)
+def test_files_other_than_lists_get_advice_without_a_flag(write, content, ending):
+    with pytest.raises(InputError) as refusal:
+        read_text(str(write(content)), LANGUAGES["en"])
+    assert str(refusal.value).endswith(ending)

@@ -14,6 +14,7 @@ from xopen import xopen
 from wordindex import limits
 from wordindex.errors import InputError, OutOfTime
 from wordindex.languages import Language
+from wordindex.messages import Message
 
 _CHUNK = 2**20
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
@@ -62,7 +63,13 @@ class Source(NamedTuple):
 
 
 def read_text(path: str, language: Language) -> Source:
-    return decoded(unpacked(path), None, language)
+    """For files whose commands have no option for the encoding, so a refusal advises none."""
+    source = unpacked(path)
+    try:
+        return decoded(source, None, language)
+    except InputError as error:
+        fact = error.message.worded(lambda _: None) if isinstance(error.message, Message) else error.message
+        raise InputError.of(error.code, "{fact}", fact=fact) from None
 
 
 def unpacked(path: str, check: Callable[[], None] = lambda: None) -> Source:
