@@ -66,3 +66,8 @@ def test_files_other_than_lists_get_advice_without_a_flag(write, content, ending
     with pytest.raises(InputError) as refusal:
         read_text(str(write(content)), LANGUAGES["en"])
     assert str(refusal.value).endswith(ending)
+
+
+def test_no_break_spaces_are_never_taken_for_accents(write):
+    with pytest.raises(InputError, match="--encoding"):
+        words_in(write("better\xa0\r\nwater\xa0\r\ncat\r\n".encode("cp1252")))

@@ -119,6 +119,12 @@ def _guessed(source: Source, legacy: Sequence[str]) -> str:
     # chardet knows prose, and plain words drown a few accents, so it is also shown the accented words as one line.
     # Windows's no-break space, which pasted lists are full of, would count as DOS's á.
     words = [word for word in source.raw[:_CHUNK].replace(b"\xa0", b" ").split() if not word.isascii()]
+    template = "could be in more than one encoding, so its accents are in doubt; "
+    doubt = source.refusal(
+        "bad_encoding", template + "save it as UTF-8[, or give <encoding> {known:or}].", known=legacy
+    )
+    if not words and first != windows:
+        raise doubt
     line = b" %b " % b" ".join(words)
     accented = _candidates(line, legacy, None)
     second = next(iter(accented), first)
@@ -129,9 +135,7 @@ def _guessed(source: Source, legacy: Sequence[str]) -> str:
     if is_tie and is_outvoted:
         return windows
     if is_tie or is_outvoted:
-        template = "could be in more than one encoding, so its accents are in doubt; "
-        template += "save it as UTF-8[, or give <encoding> {known:or}]."
-        raise source.refusal("bad_encoding", template, known=legacy)
+        raise doubt
     return first
 
 
