@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.conftest import debian_list, run
+from tests.conftest import debian_list, run, run_json
 from wordindex import InputError, WordIndex
 from wordindex.languages import LANGUAGES
 
@@ -77,13 +77,23 @@ def test_legacy_encodings_follow_the_language(index_of, code, words, encoding):
 @pytest.mark.parametrize(
     ("name", "code", "word"), [("ngerman", "de", "Straße"), ("french", "fr", "côté"), ("spanish", "es", "año")]
 )
-def test_warns_only_when_a_real_list_is_in_another_language(write, tmp_path, name, code, word):
+def test_a_list_that_is_plainly_in_another_language_gives_the_index_its_own(write, tmp_path, name, code, word):
     source = write([*debian_list(name).read_text("utf-8").split()[::40], word])
-    [warning] = [notice for notice in WordIndex.build(source, tmp_path / "en.db").notices if "looks" in notice]
-    assert f"--language {code}" in warning
-    assert WordIndex.build(source, tmp_path / "own.db", language=code).notices == []
-    with WordIndex.open(tmp_path / "own.db") as index:
-        assert word in single(index, word.upper())
+    report = WordIndex.build(source, tmp_path / "told.db")
+    assert (report.language, [notice.code for notice in report.notices]) == (code, ["language_taken"])
+    assert run_json("ingest", "-", input=source.read_text("utf-8"))["language"] == code
+    assert WordIndex.build(source, tmp_path / "named.db", language=code).notices == []
+    with WordIndex.open(tmp_path / "told.db") as told, WordIndex.open(tmp_path / "named.db") as named:
+        assert word in single(told, word.upper())
+        assert (told.words(), told.rude_words()) == (named.words(), named.rude_words())
+
+
+@pytest.mark.parametrize(("step", "options"), [(40, {"language": "en"}), (40, {"append": True}), (1000, {})])
+def test_a_language_that_is_named_or_shared_stays_and_so_does_one_in_doubt(index_of, write, step, options):
+    source = write(debian_list("spanish").read_text("utf-8").split()[::step] + "niño perro casa agua".split())
+    report = WordIndex.build(source, index_of(["cat"]).path, **options)
+    assert report.language == "en"
+    assert "--language es" in report.notices[0]
 
 
 def test_the_language_stays_with_the_index(index_of, write):

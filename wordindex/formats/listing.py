@@ -22,6 +22,7 @@ NOT_LETTERS = "digits or symbols"
 TOO_LONG = f"over {limits.WORD_LETTERS} letters"
 
 _BLOCK = 50_000
+_SAMPLE = 20_000
 _LONGEST_ENTRY = 4 * limits.WORD_LETTERS
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
 _PARTS |= {part: part for part in _PARTS.values()}
@@ -119,6 +120,10 @@ class Listing:
             spellings = self._as_words(packed.decode(), keep_case=as_written).split("\n")
             written = scores.decode().split("\n") if len(self.some_scores) > 1 else []
             yield spellings, [value_of(score, decimal, sign) for score in written]
+
+    def sample(self) -> list[str]:
+        """Evenly spaced spellings, enough to judge the list by."""
+        return [spelling for block, _ in self.blocks() for spelling in block[:: self.count // _SAMPLE + 1]]
 
     def spellings(self) -> list[str]:
         return [spelling for block, _ in self.blocks(as_written=True) for spelling in block]

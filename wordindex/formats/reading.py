@@ -52,12 +52,13 @@ class ReadingOptions(NamedTuple):
     check: Callable[[], None] = lambda: None  # Raises when the time for reading is up.
 
 
-def read_list(path: str, language: Language, options: ReadingOptions) -> ListFile:
+def read_list(path: str, language: Language, options: ReadingOptions, source: Source | None = None) -> ListFile:
+    """`source` has the file's bytes if they have been read already, since a pipe gives them only once."""
     format = _ALIASES.get(options.format.lower(), options.format.lower()) if options.format else None
     if format not in (None, *FORMATS):
         template = "There is no format {format:quoted}; choose one of {known:or}."
         raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
-    source = unpacked(path, options.check)
+    source = source or unpacked(path, options.check)
     return _read_source(source, language, options._replace(format=format), *hunspell.affix_file(path))
 
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from wordindex import data
 from wordindex.errors import InputError
-from wordindex.formats.reading import ReadingOptions, read_list
+from wordindex.formats.decoding import unpacked
+from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import edits
 from wordindex.ingest.filling import Filler, Progress, SourceReport
+from wordindex.ingest.frequency import likelier_language
 from wordindex.ingest.lists import BUNDLED, PlannedList, checked_name, plan_lists
 from wordindex.ingest.replaced import ReplacedList, save_beside, save_replaced_lists
 from wordindex.languages import Language, language_named
@@ -22,6 +24,7 @@ from wordindex.store.previous import PreviousIndex
 from wordindex.store.reader import list_named
 
 Notify = Callable[[str], None]
+_ENOUGH_TO_TELL_A_LANGUAGE = 200  # Words. A class's list of Italian dishes is English.
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,10 @@ def build(path: Path, plan: IngestPlan, notify: Notify, progress: Progress) -> I
         previous = PreviousIndex(path if writing.holds_data(path) else None)
         lists = plan_lists(previous, plan.files or [BUNDLED], name, plan.append)
         language = _language(plan, previous, lists)
+        if plan.language is None and len(plan.files) == len(lists) == 1 and not lists[0].kept and not name:
+            progress("Reading", 0, 0)
+            lists[0].read = _read_in_its_own_language(plan.files[0], language, plan.reading)
+            language = lists[0].read.listing.language
         first_of_all = plan.is_default_index and not previous.settings
         if first_of_all and name and plan.files and language.code == "en" and name.casefold() != "bundled":
             lists.insert(0, PlannedList("bundled", named=False, files=[BUNDLED]))
@@ -145,6 +152,19 @@ def _language(plan: IngestPlan, previous: PreviousIndex, lists: list[PlannedList
             "language", stored=stored.name, kept=kept, language=language.name,
         )  # fmt: skip
     return language
+
+
+def _read_in_its_own_language(file: str, stored: Language, options: ReadingOptions) -> ListFile:
+    """In the wrong one its letters would be folded, and none of its rude words marked."""
+    source = unpacked(file)
+    read = read_list(file, stored, options, source)
+    other = likelier_language(read.listing) if read.listing.count >= _ENOUGH_TO_TELL_A_LANGUAGE else None
+    if other is None:
+        return read
+    read = read_list(file, other, options, source)
+    template = "{file} looks {other}, so the index is now {other}[; if that is wrong, give <language> {stored}]."
+    read.notices.append(Message("language_taken", template, file=read.name, other=other.name, stored=stored.code))
+    return read
 
 
 def _stopwords(

@@ -54,7 +54,7 @@ class Filler:
         # The files go first, so that their scores take the place of earlier ones.
         for file in planned.files:
             self._progress("Reading", 0, 0)
-            self.reports.append(replace(self._store(list_id, self._read(file)), list=planned.name))
+            self.reports.append(replace(self._store(list_id, self._read(file, planned)), list=planned.name))
         if planned.kept:
             self._progress("Copying the earlier lists", 0, 0)
             for old, source in renumbered.items():
@@ -71,10 +71,10 @@ class Filler:
             for meanings in previous.definitions(planned.kept):
                 self._builder.add_definitions(list_id, meanings)
 
-    def _read(self, file: str) -> ListFile:
+    def _read(self, file: str, planned: PlannedList) -> ListFile:
         if file == BUNDLED:
             return self._read_bundled()
-        read = read_list(file, self._language, self._options)
+        read = planned.read or read_list(file, self._language, self._options)
         if not read.listing.count:
             causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in read.listing.skipped]
             detail = f"read as {read.format}: {', '.join(causes)}" if causes else "it is empty"
@@ -93,16 +93,12 @@ class Filler:
         entries, builder, language = read.listing, self._builder, self._language
         self.notices += read.notices
         source = builder.add_source(list_id, read.name)
-        before, done, common = builder.size_of(list_id), 0, 0
-        sample: list[str] = []
+        before, done, sample = builder.size_of(list_id), 0, entries.sample()
         repeated: list[str] = []
         for spellings, scores in entries.blocks():
             self._progress("Indexing words", done, entries.count)
-            rows = self._rows(spellings, scores)
-            builder.add_words(list_id, source, rows)
+            builder.add_words(list_id, source, self._rows(spellings, scores))
             done += len(spellings)
-            common += sum(zipf >= 5 for zipf in rows.frequencies)
-            sample += spellings[:: entries.count // 20_000 + 1]
             repeated = repeated or _repeated(spellings)
         indexed = builder.size_of(list_id) - before
         if indexed < entries.count:
@@ -110,7 +106,7 @@ class Filler:
         if read.name == BUNDLED:
             builder.add_words(list_id, source, self._bundled_rows(data.PHRASES, model.SET_PHRASE))
             builder.add_words(list_id, source, self._bundled_rows(data.NAMES, model.NAME))
-        elif other := frequency.likelier_language(sample, common, language):
+        elif other := frequency.likelier_language(entries):
             template = "{file} looks {other}, not {own}[; if it is, ingest it with <language> {code}]."
             values = {"file": read.name, "other": other.name, "own": language.name, "code": other.code}
             self.notices.append(Message("other_language", template, **values))

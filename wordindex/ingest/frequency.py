@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import repeat
+from itertools import repeat, takewhile
 from statistics import mean
 
 import wordfreq
@@ -12,10 +12,13 @@ import wordfreq.preprocess
 import wordfreq.tokens
 
 from wordindex import data
+from wordindex.formats.listing import Listing
 from wordindex.languages import LANGUAGES, Language
 
 _FAMILIAR_PHRASE = 3.5
 _BELOW_RAREST_PART = 1.5
+_FEWEST_TO_TELL = 5
+_OWN_COMMON_WORDS = 700  # A list that has so many of a language's commonest words is in that language.
 
 
 @lru_cache(maxsize=2)
@@ -63,14 +66,16 @@ def _of_parts(entry: str, table: dict[str, float], language: Language) -> float:
     return min(guess, _FAMILIAR_PHRASE) if " " in entry or language.code == "en" else guess
 
 
-def likelier_language(sample: Sequence[str], common_words: int, language: Language) -> Language | None:
-    """Another language, if the sample plainly is in it. `common_words` counts the list's words of Zipf 5 or more."""
-    if (
-        not language.is_known
-        or len(sample) < 5
-        or common_words > 700
-        or mean(map(bool, frequencies(sample, language))) > 0.95
-    ):
+def likelier_language(listing: Listing) -> Language | None:
+    """Another language than it was read in, if the list plainly is in it."""
+    language = listing.language
+    if not language.is_known or listing.count < _FEWEST_TO_TELL:
+        return None
+    commonest = set(takewhile(lambda word: _zipf_table(language.code)[word] >= 5, _zipf_table(language.code)))
+    if sum(len(commonest.intersection(block)) for block, _ in listing.blocks()) > _OWN_COMMON_WORDS:
+        return None
+    sample = listing.sample()
+    if mean(map(bool, frequencies(sample, language))) > 0.95:
         return None
 
     def fit(other: Language) -> float:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordindex import limits
 from wordindex.errors import InputError
+from wordindex.formats.reading import ListFile
 from wordindex.store.model import WordList
 from wordindex.store.previous import PreviousIndex
 
@@ -20,6 +21,7 @@ class PlannedList:
     named: bool
     kept: WordList | None = None  # The earlier list whose words it takes over.
     files: list[str] = field(default_factory=list)
+    read: ListFile | None = None  # Its one file, if that was read to tell its language.
 
 
 def plan_lists(previous: PreviousIndex, files: Sequence[str], name: str | None, append: bool) -> list[PlannedList]:
