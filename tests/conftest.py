@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wordindex import WordIndex
-from wordindex.languages import ENGLISH
+from wordindex.core.languages import ENGLISH
 from wordindex.store.marks import marks_of
 
 ROOT = Path(__file__).parent.parent

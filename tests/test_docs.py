@@ -11,7 +11,7 @@ import pytest
 
 from tests.cli.test_cli import commands
 from tests.conftest import ROOT, WORDINDEX, debian_list
-from wordindex import limits
+from wordindex.core import limits
 
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE

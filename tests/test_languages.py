@@ -4,7 +4,7 @@ import pytest
 
 from tests.conftest import debian_list, run, run_json
 from wordindex import InputError, WordIndex
-from wordindex.languages import LANGUAGES
+from wordindex.core.languages import LANGUAGES
 
 
 def single(index, letters):

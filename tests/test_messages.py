@@ -4,7 +4,7 @@ import re
 
 from tests.conftest import ROOT
 from wordindex import InputError
-from wordindex.messages import Message
+from wordindex.core.messages import Message
 from wordindex.web.wording import CONTROLS, as_control
 
 

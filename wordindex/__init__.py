@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wordindex.api import WordIndex
-    from wordindex.errors import InputError, StoreError, WordIndexError
+    from wordindex.core.errors import InputError, StoreError, WordIndexError
     from wordindex.ingest.build import IngestReport
     from wordindex.ingest.edits import EditReport
     from wordindex.ingest.exports import ExportReport
@@ -77,7 +77,7 @@ _HOMES = {
     "Hint": "puzzles.playing",
     "IndexInfo": "lexicon.lookup",
     "IngestReport": "ingest.build",
-    "InputError": "errors",
+    "InputError": "core.errors",
     "JumbleCheck": "puzzles.jumble.check",
     "JumbleResult": "puzzles.jumble.solve",
     "LadderCheck": "puzzles.ladder.check",
@@ -95,11 +95,11 @@ _HOMES = {
     "NeighboursResult": "puzzles.ladder.solve",
     "ScrambleCheck": "puzzles.scramble.check",
     "SheetReport": "sheets.contents",
-    "StoreError": "errors",
+    "StoreError": "core.errors",
     "VerifyReport": "store.verify",
     "WordCheck": "puzzles.playing",
     "WordIndex": "api",
-    "WordIndexError": "errors",
+    "WordIndexError": "core.errors",
 }
 
 

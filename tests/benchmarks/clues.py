@@ -19,8 +19,8 @@ import numpy as np
 
 from tests.benchmarks.measuring import alternate, process
 from wordindex import WordIndex
-from wordindex.languages import ENGLISH
-from wordindex.letters import fold
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import fold
 from wordindex.ranking.clue.evidence import Clue, evidence_for
 from wordindex.ranking.clue.fit import WEIGHTS, likelihoods, weighed
 from wordindex.ranking.clue.order import candidates

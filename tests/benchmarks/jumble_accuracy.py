@@ -14,8 +14,8 @@ from collections import Counter
 from pathlib import Path
 
 from wordindex import WordIndex
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold
 
 PLACES = (1, 3, 10)
 

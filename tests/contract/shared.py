@@ -14,10 +14,10 @@ import pdfplumber
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
-from wordindex.arguments import fields_of
-from wordindex.languages import ENGLISH
-from wordindex.letters import fold
-from wordindex.options import WordOptions
+from wordindex.core.arguments import fields_of
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import fold
+from wordindex.core.options import WordOptions
 
 SPACE = "star moon mars orbit comet planet rocket galaxy nebula".split()
 SETTER_OPTIONS = {

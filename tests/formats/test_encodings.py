@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from wordindex import InputError
+from wordindex.core.languages import LANGUAGES
 from wordindex.formats.decoding import read_text
 from wordindex.formats.reading import ReadingOptions, read_list
-from wordindex.languages import LANGUAGES
 
 ONE_ACCENT = Path(__file__).with_name("real") / "one-accent.txt"
 

@@ -5,8 +5,8 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 
 from wordindex import InputError
+from wordindex.core.languages import LANGUAGES
 from wordindex.formats.reading import ReadingOptions, read_list
-from wordindex.languages import LANGUAGES
 
 ROWS = [["My words"], [], ["Word", "Count"], ["cog", 12], ["café", 3], [True, 1]]
 

@@ -8,8 +8,8 @@ import pytest
 from tests.conftest import SMALL, debian_list, run
 from tests.store.test_migration import RELEASED, restored
 from wordindex import InputError, WordIndex, data
+from wordindex.core.languages import LANGUAGES
 from wordindex.data import book
-from wordindex.languages import LANGUAGES
 from wordindex.lexicon.everyday import own_line
 from wordindex.store import model
 from wordindex.store.marks import words_by_band

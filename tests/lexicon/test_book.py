@@ -7,9 +7,9 @@ from collections import Counter, defaultdict
 import pytest
 
 from wordindex import data
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold, masks
 from wordindex.data import book
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold, masks
 
 PARTS = "noun verb adjective adverb pronoun preposition conjunction determiner number exclamation".split()
 LINE = re.compile(

@@ -2,9 +2,9 @@ import pytest
 
 from tests.conftest import rudeness
 from wordindex import data
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold
 from wordindex.data.idioms import idioms, variants
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold
 from wordindex.store.model import RUDE
 
 

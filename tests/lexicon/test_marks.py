@@ -9,8 +9,8 @@ import wordfreq
 
 from tests.conftest import debian_list
 from wordindex import InputError, WordIndex, data
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold, is_letters
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold, is_letters
 from wordindex.store import model
 from wordindex.store.marks import marks_of
 

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from wordindex import data
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold
 from wordindex.data.riddles import riddles
 from wordindex.data.topics import topic_meanings, written_topics
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold
 from wordindex.puzzles.ladder.ends import written_pairs
 
 COMMON_TOPICS = "animals farm ocean space weather seasons holidays food sport body jobs music".split()

@@ -7,7 +7,7 @@ import pytest
 from tests.conftest import ROOT
 from tests.sheets.test_sheet import texts
 from wordindex import InputError
-from wordindex.languages import LANGUAGES
+from wordindex.core.languages import LANGUAGES
 from wordindex.puzzles.difficulty import LEVELS
 from wordindex.sheets.options import PAPERS
 

@@ -16,8 +16,8 @@ from wordindex.api.lists import ListMethods
 from wordindex.api.scrambles import ScrambleMethods
 from wordindex.api.searches import SearchMethods
 from wordindex.api.sheets import SheetMethods
-from wordindex.arguments import PathLike, Paths, checked, plain
-from wordindex.options import IngestOptions
+from wordindex.core.arguments import PathLike, Paths, checked, plain
+from wordindex.core.options import IngestOptions
 from wordindex.store import files as index_files
 
 

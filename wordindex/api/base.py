@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import wordindex
-from wordindex.errors import OutOfTime
+from wordindex.core.errors import OutOfTime
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.store.model import WordChoice

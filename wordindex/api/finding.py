@@ -5,8 +5,8 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods
-from wordindex.arguments import checked
-from wordindex.options import Ranked
+from wordindex.core.arguments import checked
+from wordindex.core.options import Ranked
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.pattern.options import SolvePattern
 

@@ -4,7 +4,7 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods
-from wordindex.arguments import TypedBoard, Words, checked, plain
+from wordindex.core.arguments import TypedBoard, Words, checked, plain
 from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
 
 

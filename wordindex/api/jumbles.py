@@ -4,7 +4,7 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods
-from wordindex.arguments import SpacedWords, checked, plain
+from wordindex.core.arguments import SpacedWords, checked, plain
 from wordindex.puzzles.jumble.options import Answer, CheckJumble, HintJumble, MakeJumble, SolveJumble
 
 

@@ -5,7 +5,7 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods
-from wordindex.arguments import SpacedWords, checked, plain
+from wordindex.core.arguments import SpacedWords, checked, plain
 from wordindex.puzzles.ladder.options import CheckLadder, FindNeighbours, HintLadder, MakeLadder, SolveLadder
 
 

@@ -6,9 +6,9 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods, Progress, ignore
-from wordindex.arguments import PathLike, Words, checked
-from wordindex.errors import InputError
-from wordindex.options import DefineOptions, EditedOnly, Force, ListingOptions, ListWords, WordFile, WordOptions
+from wordindex.core.arguments import PathLike, Words, checked
+from wordindex.core.errors import InputError
+from wordindex.core.options import DefineOptions, EditedOnly, Force, ListingOptions, ListWords, WordFile, WordOptions
 from wordindex.search.budget import Clock
 from wordindex.store import files as index_files
 from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, Unpack
 
 from wordindex.api.base import IndexMethods
-from wordindex.arguments import Slots, SpacedWords, TypedBoard, checked, filled, plain
-from wordindex.errors import OutOfTime
-from wordindex.messages import Message
-from wordindex.options import VocabularyOptions
+from wordindex.core.arguments import Slots, SpacedWords, TypedBoard, checked, filled, plain
+from wordindex.core.errors import OutOfTime
+from wordindex.core.messages import Message
+from wordindex.core.options import VocabularyOptions
 from wordindex.player.games import Games, of_copied, of_made
 from wordindex.player.puzzles import grid, jumble, ladder, scramble
 from wordindex.player.tables import Game, Tables

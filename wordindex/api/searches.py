@@ -4,7 +4,7 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods
-from wordindex.arguments import Words, checked
+from wordindex.core.arguments import Words, checked
 from wordindex.puzzles.search.options import MakeSearch
 
 

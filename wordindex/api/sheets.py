@@ -4,7 +4,7 @@ from typing import Unpack
 
 import wordindex
 from wordindex.api.base import IndexMethods, Progress, ignore
-from wordindex.arguments import Made, checked, plain
+from wordindex.core.arguments import Made, checked, plain
 from wordindex.sheets.options import Output, SheetOptions
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Unpack
 
-from wordindex.arguments import Words
 from wordindex.cli import terminal
 from wordindex.cli.options import argument
 from wordindex.cli.session import Session
-from wordindex.messages import counted
-from wordindex.options import DefineOptions, WordOptions
+from wordindex.core.arguments import Words
+from wordindex.core.messages import counted
+from wordindex.core.options import DefineOptions, WordOptions
 
 if TYPE_CHECKING:
     from wordindex import LookupResult

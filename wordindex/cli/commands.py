@@ -8,10 +8,10 @@ from typing import Annotated, Any, NamedTuple
 import typer
 from typer.core import TyperGroup
 
-from wordindex.arguments import REQUIRED, Parameter, fields_of, parameters_of
 from wordindex.cli.options import SessionOptions
 from wordindex.cli.session import Session
-from wordindex.messages import as_flag
+from wordindex.core.arguments import REQUIRED, Parameter, fields_of, parameters_of
+from wordindex.core.messages import as_flag
 from wordindex.puzzles.kinds import KINDS
 
 

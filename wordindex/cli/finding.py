@@ -2,10 +2,10 @@
 
 from typing import Annotated, Unpack
 
-from wordindex.arguments import Words
 from wordindex.cli import terminal
 from wordindex.cli.options import argument
 from wordindex.cli.session import Session
+from wordindex.core.arguments import Words
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.pattern.options import SolvePattern
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from typing import Annotated, TypedDict
 
-from wordindex.arguments import Option
+from wordindex.core.arguments import Option
 
 Db = Annotated[str | None, Option("The index. Default: $WORDINDEX_DB, else one in your data folder.", "PATH")]
 

@@ -6,7 +6,7 @@ from typing import Any
 import typer
 
 from wordindex.cli.session import Session
-from wordindex.errors import WordIndexError
+from wordindex.core.errors import WordIndexError
 
 
 def run(command: Any, arguments: Sequence[str], session: Session) -> int:

@@ -9,10 +9,10 @@ from typing import Any
 
 import wordindex
 from wordindex.api import WordIndex
-from wordindex.arguments import PathLike
 from wordindex.cli import terminal
-from wordindex.errors import InputError
-from wordindex.options import SetterOptions
+from wordindex.core.arguments import PathLike
+from wordindex.core.errors import InputError
+from wordindex.core.options import SetterOptions
 from wordindex.search.budget import Result
 
 

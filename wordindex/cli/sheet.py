@@ -2,11 +2,11 @@
 
 from typing import Annotated, Unpack
 
-from wordindex.arguments import Option, Words
 from wordindex.cli import terminal
 from wordindex.cli.options import argument, expanded
 from wordindex.cli.session import Session
-from wordindex.messages import counted
+from wordindex.core.arguments import Option, Words
+from wordindex.core.messages import counted
 from wordindex.sheets.options import SheetOptions
 
 

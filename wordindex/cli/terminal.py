@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from wordindex.languages import language_named
-from wordindex.messages import counted
+from wordindex.core.languages import language_named
+from wordindex.core.messages import counted
 
 if TYPE_CHECKING:
     from wordindex import AnagramResult, GridResult, JumbleResult

@@ -9,9 +9,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from wordindex import data
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold
 from wordindex.derive import wordnet
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold
 from wordindex.lexicon.wordnet import FORM, NAMESAKE, OFFENSIVE, Row, member_for
 
 SENSES = 3  # For each part of speech.

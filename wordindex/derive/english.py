@@ -11,10 +11,10 @@ from pathlib import Path
 import wordfreq
 
 from wordindex import data
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold
 from wordindex.data import book
 from wordindex.derive import scowl, wordnet
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold
 
 # The largest SCOWL size taken for each part. Past 70 come words that few dictionaries have.
 SIZES = {"words": 70, "contractions": 60, "upper": 60, "proper-names": 50, "abbreviations": 50}

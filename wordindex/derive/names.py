@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 
 from wordindex import data
+from wordindex.core.letters import words_of
 from wordindex.derive import wordnet
 from wordindex.derive.phrases import INDELICATE, frequency_of
-from wordindex.letters import words_of
 
 WELL_KNOWN = 1.7  # The Zipf value from which a name is kept.
 _NAME = re.compile(r"[A-Z][a-z']+( [A-Za-z][a-z']*){0,3} [A-Z][A-Za-z']+")

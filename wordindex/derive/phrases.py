@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from wordindex import data
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import words_of
 from wordindex.data.idioms import idioms, variants
 from wordindex.derive import wordnet
-from wordindex.languages import ENGLISH
-from wordindex.letters import words_of
 from wordindex.ranking.sequences import english
 from wordindex.store.marks import marks_of
 from wordindex.store.model import RUDE

@@ -13,12 +13,12 @@ from typing import NamedTuple
 import numpy as np
 
 from wordindex import data
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import fold
 from wordindex.data import book
 from wordindex.data.idioms import idioms, variants
 from wordindex.derive import wordnet
 from wordindex.derive.english import zipf
-from wordindex.languages import ENGLISH
-from wordindex.letters import fold
 from wordindex.lexicon.thesaurus import FORMS, NO_ROW, NO_SENSE, OF_A_NAME, OFFENSIVE, PLAIN, TERM_LETTERS, Array, Lists
 from wordindex.lexicon.vectors import english_vectors
 from wordindex.ranking import sequences

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from wordindex.core.messages import quoted
 from wordindex.formats.decoding import Source
 from wordindex.formats.lines import WORD_HEADERS, alphabetical, is_title
 from wordindex.formats.numbers import is_number
-from wordindex.messages import quoted
 
 Row = Sequence[str]
 

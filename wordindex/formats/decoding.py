@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from xopen import xopen
 
-from wordindex import limits
-from wordindex.errors import InputError, OutOfTime
-from wordindex.languages import Language
-from wordindex.messages import Message
+from wordindex.core import limits
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import Language
+from wordindex.core.messages import Message
 
 _CHUNK = 2**20
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from wordindex.languages import Language
+from wordindex.core.languages import Language
 
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
 _NOTE = r"\s*[(\[].*[)\]]"  # colour (color), Bank(1)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from wordindex import limits
+from wordindex.core import limits
 from wordindex.formats import listing, tables
 from wordindex.formats.columns import NamedColumns
 from wordindex.formats.decoding import Source

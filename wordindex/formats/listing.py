@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from wordindex import data, limits
+from wordindex import data
+from wordindex.core import limits
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, is_letters, lower
+from wordindex.core.messages import quoted
 from wordindex.formats.entries import spellings_in, without_article
 from wordindex.formats.numbers import decimal_mark, value_of
-from wordindex.languages import Language
-from wordindex.letters import fold, is_letters, lower
-from wordindex.messages import quoted
 
 TITLE = "title, header or total"
 COMMENT = "comment"

@@ -2,9 +2,9 @@
 
 import re
 
-from wordindex import limits
+from wordindex.core import limits
+from wordindex.core.languages import Language
 from wordindex.formats.decoding import read_text
-from wordindex.languages import Language
 
 
 def words_in(file: str, language: Language) -> list[str]:

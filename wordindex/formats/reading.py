@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.messages import Message, quoted
 from wordindex.formats import hunspell, lines, listing, numbers, shapes, tables, workbooks
 from wordindex.formats.columns import NamedColumns
 from wordindex.formats.decoding import Source, decoded, unpacked
 from wordindex.formats.json_lists import read_json
 from wordindex.formats.listing import Listing
-from wordindex.languages import Language
-from wordindex.messages import Message, quoted
 
 FORMATS = ("lines", "split", "quoted", "definitions", "csv", "tsv", "counts", "json", "hunspell", "workbook")
 _ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}

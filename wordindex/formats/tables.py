@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
 
+from wordindex.core.messages import quoted
 from wordindex.formats import columns, listing
 from wordindex.formats.columns import NamedColumns, Row, Sample, cell
 from wordindex.formats.decoding import Source
@@ -13,7 +14,6 @@ from wordindex.formats.lines import is_comment, is_title
 from wordindex.formats.listing import Listing
 from wordindex.formats.numbers import NUMBER, is_number
 from wordindex.formats.writing import as_it_was
-from wordindex.messages import quoted
 
 SAMPLE_ROWS = 1_000
 DELIMITERS = "\t;|,"  # If several fit, the first: a comma may be a decimal mark.

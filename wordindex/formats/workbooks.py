@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from wordindex import limits
+from wordindex.core import limits
 from wordindex.formats.columns import Row
 from wordindex.formats.decoding import Source
 from wordindex.formats.numbers import number_text

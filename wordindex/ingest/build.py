@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordindex import data
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language, language_named
+from wordindex.core.letters import lower
+from wordindex.core.messages import Message
 from wordindex.formats.decoding import unpacked
 from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import edits
@@ -14,9 +17,6 @@ from wordindex.ingest.filling import Filler, Progress, SourceReport
 from wordindex.ingest.frequency import likelier_language
 from wordindex.ingest.lists import BUNDLED, PlannedList, checked_name, plan_lists
 from wordindex.ingest.replaced import ReplacedList, save_beside, save_replaced_lists
-from wordindex.languages import Language, language_named
-from wordindex.letters import lower
-from wordindex.messages import Message
 from wordindex.store import model, writing
 from wordindex.store.builder import Builder
 from wordindex.store.editor import Editor, mark_ages, marked_spellings, record_marks

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import letters_of, lower
+from wordindex.core.messages import Message
 from wordindex.formats.entries import tidy
 from wordindex.formats.listing import COMMENT, EMPTY_LINE
 from wordindex.formats.reading import ReadingOptions, read_list
-from wordindex.languages import Language
-from wordindex.letters import letters_of, lower
-from wordindex.messages import Message
 from wordindex.store import writing
 from wordindex.store.editor import Editor
 from wordindex.store.engine import transaction

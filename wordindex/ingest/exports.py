@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.languages import LANGUAGES, Language
+from wordindex.core.letters import letters_of
+from wordindex.core.messages import Message
+from wordindex.core.outputs import refuse_to_lose, write_file
 from wordindex.formats import tables
 from wordindex.formats.columns import Row, cell
 from wordindex.formats.decoding import Source, read_text
 from wordindex.formats.entries import tidy
 from wordindex.formats.writing import as_csv
-from wordindex.languages import LANGUAGES, Language
-from wordindex.letters import letters_of
-from wordindex.messages import Message
-from wordindex.outputs import refuse_to_lose, write_file
 from wordindex.store import model
 from wordindex.store.model import Edit
 from wordindex.store.rescue import rescue_edits

@@ -6,16 +6,16 @@ from itertools import pairwise
 from pathlib import Path
 
 from wordindex import data
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message
 from wordindex.formats import listing
 from wordindex.formats.listing import Listing, Skipped
 from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import frequency
 from wordindex.ingest.kinds import kind_of, strange_letters
 from wordindex.ingest.lists import BUNDLED, PlannedList, source_name
-from wordindex.languages import Language
-from wordindex.letters import fold
-from wordindex.messages import Message
 from wordindex.store import model
 from wordindex.store.builder import Builder, Meaning, Rows
 from wordindex.store.previous import PreviousIndex

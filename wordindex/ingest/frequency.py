@@ -12,8 +12,8 @@ import wordfreq.preprocess
 import wordfreq.tokens
 
 from wordindex import data
+from wordindex.core.languages import LANGUAGES, Language
 from wordindex.formats.listing import Listing
-from wordindex.languages import LANGUAGES, Language
 
 _FAMILIAR_PHRASE = 3.5
 _BELOW_RAREST_PART = 1.5

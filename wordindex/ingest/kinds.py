@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from wordindex.languages import Language
-from wordindex.letters import fold, lower
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, lower
 from wordindex.store import model
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from wordindex import limits
-from wordindex.errors import InputError
+from wordindex.core import limits
+from wordindex.core.errors import InputError
 from wordindex.formats.reading import ListFile
 from wordindex.store.model import WordList
 from wordindex.store.previous import PreviousIndex

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.outputs import write_file
 from wordindex.formats.reading import ReadingOptions, read_list
 from wordindex.formats.writing import as_csv
 from wordindex.ingest.lists import BUNDLED, PlannedList, source_name
-from wordindex.outputs import write_file
 from wordindex.store.model import WordList
 from wordindex.store.previous import PreviousIndex
 

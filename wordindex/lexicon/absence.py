@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from wordindex.errors import OutOfTime
-from wordindex.letters import fold, lower
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import fold, lower
+from wordindex.core.messages import Message, listed
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
-from wordindex.messages import Message, listed
 from wordindex.store import model
 from wordindex.store.model import Entry
 

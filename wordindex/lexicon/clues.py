@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, lower, words_of
 from wordindex.data.book import Headword
 from wordindex.data.topics import topic_meanings
-from wordindex.languages import Language
-from wordindex.letters import fold, lower, words_of
 from wordindex.lexicon import everyday
 from wordindex.lexicon.lexicon import Lexicon
 

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from wordindex.languages import ENGLISH
-from wordindex.letters import fold, lower
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import fold, lower
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.marks import marks_of
 from wordindex.store.model import ADD, REMOVE

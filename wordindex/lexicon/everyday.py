@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import cache
 
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import fold
 from wordindex.data import book
 from wordindex.data.book import Headword
 from wordindex.data.idioms import Idiom, idioms, variants
-from wordindex.languages import LANGUAGES
-from wordindex.letters import fold
 
 
 def own_line(word: str) -> Headword | None:

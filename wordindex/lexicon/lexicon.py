@@ -8,9 +8,9 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import filterfalse
 from typing import Any, TypeVar
 
-from wordindex.errors import InputError
-from wordindex.letters import fold, lacking, masks, sorted_key
-from wordindex.messages import Message
+from wordindex.core.errors import InputError
+from wordindex.core.letters import fold, lacking, masks, sorted_key
+from wordindex.core.messages import Message
 from wordindex.store.model import ADD, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
 from wordindex.store.reader import Reader, list_named
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordindex.letters import letters_of, masks, sorted_key
+from wordindex.core.letters import letters_of, masks, sorted_key
 from wordindex.lexicon import absence
 from wordindex.lexicon.clues import clue_for
 from wordindex.lexicon.lexicon import Lexicon, commonest_first

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordindex.letters import fold, letters_of, lower
+from wordindex.core.letters import fold, letters_of, lower
+from wordindex.core.messages import Message
 from wordindex.lexicon import everyday, wordnet
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 
 _BY_THE_BOOK = "wordindex"
 _BY_WORDNET = "WordNet"

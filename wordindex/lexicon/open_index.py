@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from wordindex.errors import InputError, StoreError, is_from_caller
+from wordindex.core.errors import InputError, StoreError, is_from_caller
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.files import own_fault
 from wordindex.store.model import WordChoice

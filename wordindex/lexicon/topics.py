@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from wordindex import limits
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import ENGLISH, Language
+from wordindex.core.letters import fold, words_of
 from wordindex.data.topics import WrittenTopic, written_topics
-from wordindex.errors import InputError
-from wordindex.languages import ENGLISH, Language
-from wordindex.letters import fold, words_of
 
 _SMALL_WORDS = frozenset("a about all an and at for from in into my of on our the to topic under words".split())
 _SUGGESTIONS = 3

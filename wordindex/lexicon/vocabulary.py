@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Check, Expired, Lexicon, commonest_first
-from wordindex.options import VocabularyOptions
 from wordindex.store import model
 from wordindex.store.marks import marks_of
 from wordindex.store.model import Entry

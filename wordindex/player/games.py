@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from wordindex.errors import OutOfTime
+from wordindex.core.errors import OutOfTime
+from wordindex.core.messages import Message
+from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.messages import Message
-from wordindex.options import VocabularyOptions
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.kinds import KINDS, Puzzle
 from wordindex.search.budget import Clock

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
-from wordindex.letters import fold, is_letters, upper
+from wordindex.core.letters import fold, is_letters, upper
+from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.options import VocabularyOptions
 from wordindex.player.word_list import WordList
 from wordindex.puzzles.grid.rules import Board, Cell, Path
 from wordindex.puzzles.kinds import KINDS

@@ -7,7 +7,7 @@ may be added, `co_t` has cot as well as coat and colt. A word is given by its pl
 from collections import defaultdict
 from collections.abc import Collection
 
-from wordindex.letters import MASK, masks
+from wordindex.core.letters import MASK, masks
 from wordindex.lexicon.lexicon import Check, Lexicon, commonest_first
 from wordindex.store.model import Entry
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from wordindex.errors import OutOfTime
-from wordindex.options import MakerOptions
+from wordindex.core.errors import OutOfTime
+from wordindex.core.options import MakerOptions
 from wordindex.puzzles.making import Setter
 
 Change = dict[str, Any]  # New values for some options.

@@ -9,7 +9,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.ladder.options import MakeLadder

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any, Generic, TypeVar
 
-from wordindex import limits
-from wordindex.errors import OutOfTime
-from wordindex.letters import fold
+from wordindex.core import limits
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message, joined
+from wordindex.core.options import MakerOptions, SetterOptions
+from wordindex.core.typed_words import named
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.messages import Message, joined
-from wordindex.options import MakerOptions, SetterOptions
 from wordindex.puzzles.difficulty import level_wanted, word_level
 from wordindex.puzzles.themes import ThemeUse, theme_of
-from wordindex.puzzles.typed_words import named
 from wordindex.search.budget import DEFAULT_SECONDS, Clock, Result
 from wordindex.store.model import BANDS
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordindex import limits
-from wordindex.letters import fold, is_letters
+from wordindex.core import limits
+from wordindex.core.letters import fold, is_letters
+from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.store.model import same_spelling
 
 HINT_LEVELS = 3

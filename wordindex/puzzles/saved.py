@@ -7,10 +7,10 @@ from itertools import islice
 from types import UnionType
 from typing import Any, NamedTuple, cast, get_args, get_origin
 
-from wordindex import limits
-from wordindex.arguments import Record
-from wordindex.errors import InputError
-from wordindex.languages import Language
+from wordindex.core import limits
+from wordindex.core.arguments import Record
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.kinds import KINDS, Puzzle, kind_named
 

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold, is_letters
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, is_letters
 
 OPEN_BOX = "?"
 _TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordindex import limits
-from wordindex.arguments import NoFile
-from wordindex.errors import InputError
-from wordindex.letters import fold
+from wordindex.core import limits
+from wordindex.core.arguments import NoFile
+from wordindex.core.errors import InputError
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message, quoted
+from wordindex.core.options import SetterOptions
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.messages import Message, quoted
-from wordindex.options import SetterOptions
 from wordindex.search.budget import Clock
 
 if TYPE_CHECKING:

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from wordindex import limits
+from wordindex.core import limits
+from wordindex.core.letters import fold, letters_of, lower
+from wordindex.core.messages import Message
+from wordindex.core.options import WordSetOptions
+from wordindex.core.typed_words import parted
 from wordindex.data.topics import written_topics
-from wordindex.letters import fold, letters_of, lower
-from wordindex.messages import Message
-from wordindex.options import WordSetOptions
 from wordindex.puzzles.difficulty import LEVELS
 from wordindex.puzzles.making import Impossible, Setter
-from wordindex.puzzles.typed_words import parted
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
 _CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.

@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from wordindex import limits
-from wordindex.errors import WordIndexError
-from wordindex.messages import quoted
+from wordindex.core import limits
+from wordindex.core.errors import WordIndexError
+from wordindex.core.messages import quoted
 
 if TYPE_CHECKING:
     from wordindex.ranking.language_model import LanguageModel

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from wordindex.languages import ENGLISH
+from wordindex.core.languages import ENGLISH
 from wordindex.ranking.phrasing import step, tokens_for
 from wordindex.ranking.sequences import END, UNKNOWN_TOKEN, Token, english, letters_of_token
 from wordindex.ranking.sounds import english_sounds, run_together

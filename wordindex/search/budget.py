@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypedDict, TypeVar
 
-from wordindex.errors import InputError, OutOfTime, mark_as_from_caller
-from wordindex.messages import Message
-from wordindex.options import SolverOptions
+from wordindex.core.errors import InputError, OutOfTime, mark_as_from_caller
+from wordindex.core.messages import Message
+from wordindex.core.options import SolverOptions
 
 DEFAULT_SECONDS = 10.0
 Item = TypeVar("Item")

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import combinations_with_replacement, islice, product
 from typing import NamedTuple
 
-from wordindex.errors import OutOfTime
+from wordindex.core.errors import OutOfTime
 from wordindex.search.beam import beam_splits
 from wordindex.search.splitting import UNBOUNDED, KeyTable, Splitter, average_pool
 

@@ -7,11 +7,11 @@ from functools import partial, reduce
 from operator import or_
 from typing import Any
 
-from wordindex import limits
-from wordindex.errors import InputError, OutOfTime
+from wordindex.core import limits
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.messages import joined
+from wordindex.core.outputs import write_file
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import joined
-from wordindex.outputs import write_file
 from wordindex.puzzles.difficulty import RISING
 from wordindex.puzzles.kinds import KINDS, Puzzle
 from wordindex.puzzles.making import Impossible, seed_of

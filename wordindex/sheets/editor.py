@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from wordindex.arguments import filled
-from wordindex.letters import fold
+from wordindex.core.arguments import filled
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.kinds import KINDS, Puzzle
 from wordindex.puzzles.making import Impossible
 from wordindex.puzzles.themes import theme_of

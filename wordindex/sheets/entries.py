@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import NamedTuple
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 from wordindex.puzzles.kinds import Puzzle, kind_named
 from wordindex.sheets.style import Style
 

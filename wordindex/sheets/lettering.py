@@ -8,7 +8,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from wordindex import data
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 
 PLAIN, BOLD = "wordindex", "wordindex-bold"
 POINT = 1 / mm  # In millimetres.

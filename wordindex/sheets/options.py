@@ -3,8 +3,8 @@
 import os
 from typing import Annotated
 
-from wordindex.arguments import Option, Rule, Words
-from wordindex.options import Force, SetterOptions
+from wordindex.core.arguments import Option, Rule, Words
+from wordindex.core.options import Force, SetterOptions
 
 DEFAULT_TITLE = "Word puzzles"
 SMALL_PAPERS = ("a5", "6x9")

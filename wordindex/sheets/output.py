@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from wordindex.errors import InputError
-from wordindex.messages import Message
-from wordindex.outputs import refuse_to_lose
+from wordindex.core.errors import InputError
+from wordindex.core.messages import Message
+from wordindex.core.outputs import refuse_to_lose
 
 # Any other ending, as in week.2027, promises nothing and gets a PDF.
 _OTHER_FORMATS = frozenset(

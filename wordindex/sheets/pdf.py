@@ -8,8 +8,8 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.grid.key import fit_for_a_key
 from wordindex.puzzles.kinds import Puzzle
 from wordindex.sheets.book import book

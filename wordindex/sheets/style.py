@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordindex.languages import Language
-from wordindex.letters import upper
+from wordindex.core.languages import Language
+from wordindex.core.letters import upper
 from wordindex.sheets.lettering import reads_from_right
 from wordindex.sheets.options import OLDER_CHILD, YOUNG, SheetOptions
 from wordindex.sheets.wording import wording_of

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from wordindex.languages import Language
+from wordindex.core.languages import Language
 
 
 @cache

@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, Table, bindparam, delete, func, insert, select, update
 
 from wordindex import data
-from wordindex.languages import Language, language_named
-from wordindex.letters import DASHES, fold, masks, signature, sorted_key
+from wordindex.core.languages import Language, language_named
+from wordindex.core.letters import DASHES, fold, masks, signature, sorted_key
 from wordindex.store import checksums, model
 from wordindex.store.bulk import insert_columns
 from wordindex.store.engine import driver_of

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import NoReturn
 from urllib.parse import quote_from_bytes
 
-from wordindex.errors import StoreError
+from wordindex.core.errors import StoreError
 from wordindex.store import model
 
 BUSY_SECONDS = 60

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordindex.languages import Language
-from wordindex.letters import lower, words_of
+from wordindex.core.languages import Language
+from wordindex.core.letters import lower, words_of
 from wordindex.store import model
 from wordindex.store.marks import marks_of
 from wordindex.store.model import (

@@ -7,7 +7,7 @@ from itertools import compress
 
 from sqlalchemy import Connection
 
-from wordindex.letters import MASK, masks, signature, sorted_key
+from wordindex.core.letters import MASK, masks, signature, sorted_key
 from wordindex.store.bulk import insert_columns
 from wordindex.store.schema import masked_keys, sorted_keys
 

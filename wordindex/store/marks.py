@@ -4,9 +4,9 @@ from collections import defaultdict
 from functools import cache
 
 from wordindex import data
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, lower, words_of
 from wordindex.data import book
-from wordindex.languages import Language
-from wordindex.letters import fold, lower, words_of
 from wordindex.store.model import DECENT, RISKY, RUDE
 
 _RUDENESS = {"rude": RUDE, "risky": RISKY, "grim": DECENT, "decent": DECENT}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordindex.languages import Language
-from wordindex.letters import lower
+from wordindex.core.languages import Language
+from wordindex.core.letters import lower
 
 APPLICATION_ID = int.from_bytes(b"WIDX")
 # Every revision in migrations/, oldest first. Kept here so that a query need not import Alembic.

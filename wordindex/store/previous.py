@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from wordindex.languages import language_named
+from wordindex.core.languages import language_named
 from wordindex.store import checksums, files
 from wordindex.store.builder import Meaning
 from wordindex.store.model import FILE, Edit, WordList

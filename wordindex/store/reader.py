@@ -11,9 +11,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from wordindex.errors import InputError, OutOfTime
-from wordindex.languages import LANGUAGES
-from wordindex.letters import SIGNATURE_BITS, signature, sorted_key
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.letters import SIGNATURE_BITS, signature, sorted_key
 from wordindex.store import files, model
 from wordindex.store.model import Edit, Entry, WordChoice, WordList, band_for
 

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from wordindex.errors import StoreError
+from wordindex.core.errors import StoreError
 from wordindex.store import files
 from wordindex.store.checksums import is_unchanged
 from wordindex.store.model import REVISIONS, Edit

@@ -7,8 +7,8 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from wordindex.errors import OutOfTime, StoreError
-from wordindex.letters import MASK, signature, sorted_key
+from wordindex.core.errors import OutOfTime, StoreError
+from wordindex.core.letters import MASK, signature, sorted_key
 from wordindex.store import files
 from wordindex.store.checksums import TABLES, changed_tables
 from wordindex.store.model import REVISIONS

@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from wordindex.errors import StoreError
-from wordindex.outputs import replacing
+from wordindex.core.errors import StoreError
+from wordindex.core.outputs import replacing
 from wordindex.store import checksums, files, migrate
 from wordindex.store.engine import driver_of, transaction
 from wordindex.store.verify import verify

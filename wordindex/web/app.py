@@ -14,8 +14,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from wordindex.core.errors import StoreError, WordIndexError
 from wordindex.data.topics import written_topics
-from wordindex.errors import StoreError, WordIndexError
 from wordindex.player.page import STATIC as PLAYER_STATIC
 from wordindex.puzzles.kinds import KINDS
 from wordindex.store.model import FREQUENCY_CREDIT

@@ -11,8 +11,8 @@ from typing import Annotated, Any, get_type_hints
 from fastapi import APIRouter, Query, Request, Response
 
 from wordindex.api import WordIndex
-from wordindex.arguments import NoFile, parameters_of
-from wordindex.errors import InputError
+from wordindex.core.arguments import NoFile, parameters_of
+from wordindex.core.errors import InputError
 from wordindex.puzzles.grid.scoring import SCORINGS
 from wordindex.puzzles.kinds import KINDS
 from wordindex.web.lanes import Job, looks_slow

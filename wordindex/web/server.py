@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvicorn
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 from wordindex.web.app import create_app
 from wordindex.web.guard import EVERY_ADDRESS, QUERY_BYTES
 

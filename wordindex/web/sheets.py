@@ -8,10 +8,10 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from wordindex import limits
 from wordindex.api import WordIndex, playing
-from wordindex.arguments import NoFile, fields_of
-from wordindex.errors import InputError
+from wordindex.core import limits
+from wordindex.core.arguments import NoFile, fields_of
+from wordindex.core.errors import InputError
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
 from wordindex.web.lanes import Job
 from wordindex.web.routes import answered, route_for

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from wordindex.messages import Message
+from wordindex.core.messages import Message
 
 # Each option's label on the pages. Advice about anything else is left out there.
 CONTROLS = {

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Annotated, Unpack
 
 import wordindex
-from wordindex.arguments import Option, Words
 from wordindex.cli import terminal
 from wordindex.cli.options import argument
 from wordindex.cli.session import Session
-from wordindex.errors import InputError
-from wordindex.languages import language_named
-from wordindex.messages import counted
-from wordindex.options import Found
+from wordindex.core.arguments import Option, Words
+from wordindex.core.errors import InputError
+from wordindex.core.languages import language_named
+from wordindex.core.messages import counted
+from wordindex.core.options import Found
 from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
 from wordindex.puzzles.grid.solve import not_on_the_board
 

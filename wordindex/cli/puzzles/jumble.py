@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 import wordindex
-from wordindex.arguments import Option, Words
 from wordindex.cli import terminal
 from wordindex.cli.options import argument
 from wordindex.cli.session import Session
+from wordindex.core.arguments import Option, Words
 from wordindex.puzzles.jumble.options import Answer, CheckJumble, HintJumble, MakeJumble, SolveJumble
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated, Unpack
 
 import wordindex
-from wordindex.arguments import Option, Words
 from wordindex.cli import terminal
 from wordindex.cli.options import argument
 from wordindex.cli.session import Session
-from wordindex.messages import counted
+from wordindex.core.arguments import Option, Words
+from wordindex.core.messages import counted
 from wordindex.puzzles.ladder.options import CheckLadder, FindNeighbours, HintLadder, MakeLadder, SolveLadder
 
 Rungs = Annotated[Words, argument("The ladder's words, in order.")]

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Annotated, Unpack
 
 import wordindex
-from wordindex.arguments import Option
 from wordindex.cli import terminal
 from wordindex.cli.options import argument
 from wordindex.cli.puzzles.word_sets import GivenWords, refuse_files
 from wordindex.cli.session import Session
+from wordindex.core.arguments import Option
 from wordindex.puzzles.scramble.options import CheckScramble, HintScramble, MakeScramble
 
 Scrambled = Annotated[str, argument("The scrambled letters.")]

@@ -7,8 +7,8 @@ import wordindex
 from wordindex.cli import terminal
 from wordindex.cli.puzzles.word_sets import GivenWords, refuse_files
 from wordindex.cli.session import Session
-from wordindex.languages import language_named
-from wordindex.letters import upper
+from wordindex.core.languages import language_named
+from wordindex.core.letters import upper
 from wordindex.puzzles.search.options import MakeSearch
 
 

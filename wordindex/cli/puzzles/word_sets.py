@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable
 from typing import Annotated
 
-from wordindex.arguments import Words
 from wordindex.cli.options import argument
-from wordindex.errors import InputError
+from wordindex.core.arguments import Words
+from wordindex.core.errors import InputError
 
 GivenWords = Annotated[Words, argument("The words. Default: the theme's, or those of any topic.", "[WORD]...")]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import chain, repeat
 from typing import Any
 
-from wordindex.letters import fold, upper
+from wordindex.core.letters import fold, upper
+from wordindex.core.messages import Message, counted
 from wordindex.lexicon.lexicon import never
-from wordindex.messages import Message, counted
 from wordindex.player.puzzles import search
 from wordindex.player.tables import Game, Tables, cells_of
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES, targets

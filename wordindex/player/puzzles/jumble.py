@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from wordindex.letters import DASHES, fold, letters_of, sorted_key, upper
+from wordindex.core.letters import DASHES, fold, letters_of, sorted_key, upper
+from wordindex.core.messages import Message, joined
 from wordindex.lexicon.lexicon import never
-from wordindex.messages import Message, joined
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.jumble.answers import boxed_words, parse_solution
 from wordindex.puzzles.jumble.hint import answer_hints, clue_hints

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from wordindex.arguments import filled
-from wordindex.letters import letters_of, upper
-from wordindex.messages import Message
+from wordindex.core.arguments import filled
+from wordindex.core.letters import letters_of, upper
+from wordindex.core.messages import Message
 from wordindex.player.tables import Game, Tables
 from wordindex.player.word_list import WordList
 from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, how_far, which_move

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from wordindex.letters import fold, letters_of
-from wordindex.messages import Message
+from wordindex.core.letters import fold, letters_of
+from wordindex.core.messages import Message
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.scramble.hint import word_hints
 from wordindex.puzzles.scramble.make import MadeScramble, ScrambledWord

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wordindex.letters import fold, upper
+from wordindex.core.letters import fold, upper
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import tiles_of

@@ -5,10 +5,10 @@ from itertools import chain, islice
 from statistics import mean
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.letters import fold, words_of
+from wordindex.core import limits
+from wordindex.core.letters import fold, words_of
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.anagram.rack import Anagram
 from wordindex.ranking.clue.order import MEANINGS_GIVEN, fits
 from wordindex.store.model import RUDE, Entry

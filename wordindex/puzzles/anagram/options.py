@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from wordindex.arguments import Option, Slots, Words
-from wordindex.options import Clue, ListingOptions, SolverOptions
+from wordindex.core.arguments import Option, Slots, Words
+from wordindex.core.options import Clue, ListingOptions, SolverOptions
 
 
 class SolveAnagram(ListingOptions, SolverOptions, total=False):

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from wordindex import limits
-from wordindex.arguments import plain
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold, lacking, letters_of, lower, words_of
+from wordindex.core import limits
+from wordindex.core.arguments import plain
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, lacking, letters_of, lower, words_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.slots import OPEN_BOX, Slot, parse_layout

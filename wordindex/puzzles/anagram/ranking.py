@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import permutations
 
-from wordindex.errors import OutOfTime
-from wordindex.letters import fold, words_of
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import fold, words_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.anagram.rack import Anagram, Rack
 from wordindex.puzzles.anagram.search import Search

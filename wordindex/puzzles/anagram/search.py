@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations_with_replacement
 
-from wordindex.errors import OutOfTime
-from wordindex.letters import is_letters, words_of
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import is_letters, words_of
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.puzzles.anagram.rack import Rack
 from wordindex.ranking.costs import cost_in_phrase

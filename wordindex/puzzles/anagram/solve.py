@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
-from wordindex.errors import OutOfTime
-from wordindex.letters import fold, lacking, sorted_key
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import fold, lacking, sorted_key
+from wordindex.core.messages import Message
 from wordindex.lexicon.absence import empty_index, filter_at_fault, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.anagram.by_clue import by_clue
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.anagram.rack import BLANK, Anagram, Rack

@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordindex.arguments import TypedBoard
-from wordindex.errors import OutOfTime
-from wordindex.letters import fold
+from wordindex.core.arguments import TypedBoard
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.grid.options import CheckGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, path_of

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from wordindex.arguments import TypedBoard
-from wordindex.letters import fold, upper
+from wordindex.core.arguments import TypedBoard
+from wordindex.core.letters import fold, upper
+from wordindex.core.messages import Message, counted
+from wordindex.core.typed_words import parted
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.messages import Message, counted
 from wordindex.puzzles.grid.options import HintGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, Rules
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.playing import Hint, check_count, hint_at, why_not_letters
-from wordindex.puzzles.typed_words import parted
 from wordindex.search.budget import Clock
 from wordindex.search.trie import Trie
 from wordindex.store.model import RUDE

@@ -1,10 +1,10 @@
 """The words of a made board that its printed key lists, and that its hints on a screen call for."""
 
-from wordindex.letters import fold
+from wordindex.core.letters import fold
+from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.options import VocabularyOptions
 
 
 def fit_for_a_key(lexicon: Lexicon, options: VocabularyOptions, spellings: list[str]) -> list[str]:

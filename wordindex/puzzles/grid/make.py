@@ -6,13 +6,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold, letters_of
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, letters_of
+from wordindex.core.messages import Message
+from wordindex.core.typed_words import named
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check
-from wordindex.messages import Message
 from wordindex.puzzles.grid.decency import RudePaths
 from wordindex.puzzles.grid.difficulty import Ease, targets
 from wordindex.puzzles.grid.notation import parse_board, parse_size, written
@@ -23,7 +24,6 @@ from wordindex.puzzles.grid.scoring import SCORINGS, rules_of
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.making import Impossible, MakeResult, Setter
-from wordindex.puzzles.typed_words import named
 from wordindex.search.trie import Trie, WordsInMemory
 
 _ATTEMPTS = 12

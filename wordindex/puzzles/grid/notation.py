@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import Any
 
-from wordindex import limits
-from wordindex.arguments import TypedBoard
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold, is_letters
-from wordindex.messages import quoted
+from wordindex.core import limits
+from wordindex.core.arguments import TypedBoard
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, is_letters
+from wordindex.core.messages import quoted
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board
 
 _EMPTY = "The board is empty; type its rows with / between them, as in cat/dog."

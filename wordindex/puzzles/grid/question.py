@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.arguments import TypedBoard
-from wordindex.languages import Language
-from wordindex.letters import letters_of
+from wordindex.core import limits
+from wordindex.core.arguments import TypedBoard
+from wordindex.core.languages import Language
+from wordindex.core.letters import letters_of
+from wordindex.core.typed_words import parted
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.rules import Board, Path, Rules
 from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.puzzles.typed_words import parted
 from wordindex.search.trie import Trie, WordsInMemory
 
 

@@ -3,9 +3,9 @@
 import os
 import re
 
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold
 from wordindex.puzzles.grid.options import HouseRules
 from wordindex.puzzles.grid.rules import Rules, Scoring, boggle_points
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from wordindex import limits
-from wordindex.errors import OutOfTime
+from wordindex.core import limits
+from wordindex.core.errors import OutOfTime
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Path, Rules, next_cells, places_of, tiles_of, touching
 from wordindex.search.trie import Node, Trie, letter_bits

@@ -4,15 +4,15 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wordindex.arguments import TypedBoard
+from wordindex.core.arguments import TypedBoard
+from wordindex.core.messages import Message
+from wordindex.core.typed_words import named
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check, Lexicon, ranking_frequency
-from wordindex.messages import Message
 from wordindex.puzzles.grid.options import SolveGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.puzzles.typed_words import named
 from wordindex.search.budget import Budget, Result
 from wordindex.search.trie import Trie
 from wordindex.store.model import RUDE, Entry

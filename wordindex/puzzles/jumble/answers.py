@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import DASHES, fold, letters_of, lower
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import DASHES, fold, letters_of, lower
 from wordindex.puzzles.slots import Layout, Slot
 
 _PIECES = re.compile(

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from wordindex.errors import OutOfTime
-from wordindex.letters import sorted_key
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.puns import MadeUp, made_up_words
 from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool, letters_of_any

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordindex.errors import OutOfTime
-from wordindex.letters import sorted_key
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import sorted_key
+from wordindex.core.messages import Message, joined
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message, joined
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import CheckJumble

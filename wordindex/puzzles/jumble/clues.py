@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
-from wordindex.letters import lacking
+from wordindex.core.letters import lacking
 from wordindex.puzzles.difficulty import LEVELS
 from wordindex.puzzles.jumble.difficulty import LONGEST_THEME_WORD
 from wordindex.puzzles.jumble.phrases import Captioned

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordindex.arguments import filled
-from wordindex.errors import InputError, OutOfTime
-from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.arguments import filled
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.messages import Message
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import HintJumble, SolveJumble

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Check
-from wordindex.messages import Message
 from wordindex.puzzles.advice import dropping, shared_changes, trial_of, working_advice
 from wordindex.puzzles.difficulty import HARD, LEVELS, MEDIUM
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution

@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.arguments import Option, PathLike, Slots, Words
-from wordindex.options import Found, HintOptions, MakerOptions, SolverOptions, TimedOptions
+from wordindex.core.arguments import Option, PathLike, Slots, Words
+from wordindex.core.options import Found, HintOptions, MakerOptions, SolverOptions, TimedOptions
 
 Answer = Annotated[
     Slots | None,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from wordindex.core.letters import words_of
 from wordindex.data.idioms import idioms
-from wordindex.letters import words_of
 from wordindex.lexicon import everyday
 from wordindex.lexicon.vocabulary import DEFAULT_COUNTRY, Vocabulary
 from wordindex.puzzles.jumble.answers import Solution, parse_solution

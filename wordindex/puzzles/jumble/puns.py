@@ -9,8 +9,8 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from wordindex.languages import ENGLISH
-from wordindex.letters import lacking
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import lacking
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.slots import OPEN_BOX, Slot
 from wordindex.ranking.costs import rarity

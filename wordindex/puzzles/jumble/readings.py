@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.letters import lower, sorted_key
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.letters import lower, sorted_key
+from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_all_hidden
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.jumble.rules import Clue, circled_letters
 from wordindex.puzzles.slots import OPEN_BOX
 from wordindex.ranking.costs import rarity

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from wordindex.core.letters import fold
 from wordindex.data.riddles import Riddle, riddles
 from wordindex.data.topics import written_topics
-from wordindex.letters import fold
 from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
 from wordindex.puzzles.making import Setter
 

@@ -8,12 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice, product
 
-from wordindex.arguments import plain
-from wordindex.errors import OutOfTime, WordIndexError
-from wordindex.letters import fold
+from wordindex.core.arguments import plain
+from wordindex.core.errors import OutOfTime, WordIndexError
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message, joined
 from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message, joined
 from wordindex.puzzles.jumble.candidates import Candidate, Candidates
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import SolveJumble

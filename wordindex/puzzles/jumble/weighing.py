@@ -6,7 +6,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from wordindex.letters import fold, words_of
+from wordindex.core.letters import fold, words_of
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.puzzles.jumble.candidates import Candidate
 from wordindex.puzzles.jumble.puns import change_of_sound

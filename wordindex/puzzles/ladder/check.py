@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from wordindex import limits
-from wordindex.errors import InputError, OutOfTime
-from wordindex.letters import fold, is_letters, letters_of
+from wordindex.core import limits
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.letters import fold, is_letters, letters_of
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.ladder.notation import parse_rungs
 from wordindex.puzzles.ladder.options import CheckLadder, LadderRules
 from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move, letters_changed

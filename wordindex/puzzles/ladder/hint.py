@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordindex.errors import InputError, OutOfTime
-from wordindex.languages import Language
-from wordindex.letters import fold, letters_of, upper
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, letters_of, upper
+from wordindex.core.messages import Message, counted
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Readers, Vocabulary, readers_of
-from wordindex.messages import Message, counted
 from wordindex.puzzles.ladder.check import are_words, ends_of, faults_of
 from wordindex.puzzles.ladder.notation import parse_rungs
 from wordindex.puzzles.ladder.options import HintLadder

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold, letters_of
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, letters_of
+from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check
-from wordindex.messages import Message
 from wordindex.puzzles.advice import trial_of
 from wordindex.puzzles.ladder.advice import advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for

@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.arguments import Option, Words
-from wordindex.options import HintOptions, MakerOptions, SolverOptions, TimedOptions
+from wordindex.core.arguments import Option, Words
+from wordindex.core.options import HintOptions, MakerOptions, SolverOptions, TimedOptions
 
 
 class MoveRules(TypedDict, total=False):

@@ -1,9 +1,9 @@
 """Why there is no ladder."""
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
+from wordindex.core.messages import Message, joined
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message, joined
 
 _MEMBERS_NAMED = 8
 

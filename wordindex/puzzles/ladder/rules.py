@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from wordindex.errors import InputError, OutOfTime
-from wordindex.letters import letters_of, lower
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.letters import letters_of, lower
+from wordindex.core.messages import Message
 from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.ladder import reasons
 from wordindex.puzzles.ladder.options import FindNeighbours, LadderRules, SolveLadder
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves

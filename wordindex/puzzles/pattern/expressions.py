@@ -15,10 +15,10 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold
 from wordindex.puzzles.pattern.notation import malformed
 from wordindex.search.budget import Clock
 from wordindex.store.model import Entry

@@ -10,10 +10,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import letters_of
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import letters_of
 
 GREEN, YELLOW, GREY = "g", "y", "."
 # The squares are those that the game shares, in its usual colours and its high-contrast ones.

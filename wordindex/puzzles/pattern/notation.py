@@ -4,10 +4,10 @@ import re
 import unicodedata
 from typing import Any
 
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.letters import DASHES, fold, is_letters
-from wordindex.messages import Message
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.letters import DASHES, fold, is_letters
+from wordindex.core.messages import Message
 
 ONE_LETTER = "?._"
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from wordindex.arguments import Option, Words
-from wordindex.options import Clue, ListingOptions, SolverOptions
+from wordindex.core.arguments import Option, Words
+from wordindex.core.options import Clue, ListingOptions, SolverOptions
 
 
 class SolvePattern(ListingOptions, SolverOptions, total=False):

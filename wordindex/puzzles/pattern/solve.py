@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from itertools import islice
 
-from wordindex import limits
-from wordindex.errors import InputError, OutOfTime
-from wordindex.languages import Language
-from wordindex.letters import fold, is_letters, letters_of, words_of
+from wordindex.core import limits
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, is_letters, letters_of, words_of
+from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first, ranking_frequency
-from wordindex.messages import Message
 from wordindex.puzzles.pattern.guesses import Guesses
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.puzzles.pattern.options import SolvePattern

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from wordindex.errors import InputError
-from wordindex.letters import fold, lacking, letters_of, sorted_key, upper
+from wordindex.core.errors import InputError
+from wordindex.core.letters import fold, lacking, letters_of, sorted_key, upper
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.puzzles.playing import why_no_word
 from wordindex.puzzles.scramble.options import CheckScramble, KnownSolution
 

@@ -1,10 +1,10 @@
 """A hint for a scramble: its word's first letter, then its first half, then the word."""
 
-from wordindex.letters import fold, letters_of, upper
+from wordindex.core.letters import fold, letters_of, upper
+from wordindex.core.messages import Message
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.messages import Message
 from wordindex.puzzles.playing import Hint, hint_at
 from wordindex.puzzles.scramble.check import solution_of
 from wordindex.puzzles.scramble.options import HintScramble

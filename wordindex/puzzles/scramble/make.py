@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordindex.languages import Language
-from wordindex.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.messages import Message
+from wordindex.core.typed_words import named
 from wordindex.lexicon.lexicon import Check
-from wordindex.messages import Message
 from wordindex.puzzles.difficulty import MEDIUM
 from wordindex.puzzles.making import Dice, Impossible, MakeResult, Setter
 from wordindex.puzzles.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
 from wordindex.puzzles.scramble.options import MakeScramble
-from wordindex.puzzles.typed_words import named
 from wordindex.puzzles.word_sets import WordSet, WordSets
 from wordindex.store.model import FAMILIAR, WORD, Entry
 

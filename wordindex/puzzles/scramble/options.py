@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.arguments import Option
-from wordindex.options import HintOptions, TimedOptions, WordSetOptions
+from wordindex.core.arguments import Option
+from wordindex.core.options import HintOptions, TimedOptions, WordSetOptions
 
 
 class MakeScramble(WordSetOptions):

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from wordindex.arguments import Label, Option
-from wordindex.options import WordSetOptions
+from wordindex.core.arguments import Label, Option
+from wordindex.core.options import WordSetOptions
 
 
 class MakeSearch(WordSetOptions, total=False):

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordindex import limits
-from wordindex.languages import Language
-from wordindex.letters import fold
+from wordindex.core import limits
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.messages import Message
 from wordindex.ranking.clue.wording import FUNCTION_WORDS
 from wordindex.store.model import ADD, RUDE, WORD, Entry
 

@@ -2,7 +2,7 @@
 
 from itertools import chain, groupby, repeat
 
-from wordindex.letters import fold
+from wordindex.core.letters import fold
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES
 from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board

@@ -2,7 +2,7 @@
 
 import re
 
-from wordindex.letters import fold
+from wordindex.core.letters import fold
 from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.slots import Slot, parse_layout

@@ -3,7 +3,7 @@
 import math
 from itertools import chain, repeat
 
-from wordindex.letters import fold, letters_of
+from wordindex.core.letters import fold, letters_of
 from wordindex.puzzles.ladder.make import MadeLadder
 from wordindex.sheets.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
 from wordindex.sheets.boxes import side_for, word_boxes

@@ -1,6 +1,6 @@
 """Scrambled words on paper."""
 
-from wordindex.letters import letters_of
+from wordindex.core.letters import letters_of
 from wordindex.puzzles.scramble.make import MadeScramble
 from wordindex.sheets.blocks import Block, beside, in_columns, lines, padded, paragraph, stacked, widened
 from wordindex.sheets.boxes import side_for, word_boxes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 _CENTRAL, _CYRILLIC = ("cp1250", "iso8859-2", "cp852"), ("cp1251", "koi8-r", "cp866")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from wordindex.messages import quoted
+from wordindex.core.messages import quoted
 
 _WORDS_NAMED = 8
 

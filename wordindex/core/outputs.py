@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 from errno import EACCES
 from pathlib import Path
 
-from wordindex.errors import InputError
-from wordindex.messages import Message
+from wordindex.core.errors import InputError
+from wordindex.core.messages import Message
 
 
 @contextmanager

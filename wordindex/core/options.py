@@ -2,9 +2,9 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.arguments import Label, Made, Option, PathLike, Paths, Words
-from wordindex.languages import LANGUAGES
-from wordindex.messages import listed
+from wordindex.core.arguments import Label, Made, Option, PathLike, Paths, Words
+from wordindex.core.languages import LANGUAGES
+from wordindex.core.messages import listed
 
 Format = Annotated[
     str | None,

@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Record = TypeVar("Record", bound=Mapping[str, object])

@@ -1,6 +1,6 @@
 """The sizes past which input is refused. docs/limits.md lists them."""
 
-from wordindex.errors import InputError
+from wordindex.core.errors import InputError
 
 WORD_LETTERS = 100
 LINE_CHARACTERS = 8_000_000  # A whole comma-separated list may stand on one line.

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from wordindex.messages import Message
+from wordindex.core.messages import Message
 
 
 class WordIndexError(Exception):
@@ -16,7 +16,7 @@ class WordIndexError(Exception):
 
     @classmethod
     def of(cls, code: str, template: str, field: str | None = None, **values: Any) -> Self:
-        """An error whose message is made from a template; see `wordindex.messages`."""
+        """An error whose message is made from a template; see `wordindex.core.messages`."""
         return cls(code, Message(code, template, **values), field)
 
     def __deepcopy__(self, _: object) -> Self:

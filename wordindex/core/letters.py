@@ -8,10 +8,10 @@ import re
 import unicodedata
 from functools import cache
 
-from wordindex import limits
-from wordindex.errors import InputError
-from wordindex.languages import Language
-from wordindex.messages import quoted
+from wordindex.core import limits
+from wordindex.core.errors import InputError
+from wordindex.core.languages import Language
+from wordindex.core.messages import quoted
 
 MASK = "_"
 SIGNATURE_BITS = 31

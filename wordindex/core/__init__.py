@@ -1,0 +1,1 @@
+"""What everything else stands on: letters, languages, limits, errors, messages, options and the clock."""
