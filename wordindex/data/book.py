@@ -10,9 +10,9 @@ import string
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordindex.data import FOLDER
+from wordindex.data import ENGLISH
 
-BOOK = FOLDER / "book-en"
+BOOK = ENGLISH / "book"
 _FORM_OF = "form of "
 
 

@@ -1,4 +1,4 @@
-"""Make definitions-en.zip from Debian's `wordnet-base`: `python -m wordindex.derive.definitions`.
+"""Make en/definitions.zip from Debian's `wordnet-base`: `python -m wordindex.derive.definitions`.
 
 `wordindex.lexicon.wordnet` describes the file.
 """

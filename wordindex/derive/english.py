@@ -1,4 +1,4 @@
-"""Make english.txt: `python -m wordindex.derive.english`.
+"""Make en/words.txt: `python -m wordindex.derive.english`.
 
 Needs Debian's `scowl`, `wordnet-base` and `hunspell-en-gb`.
 """
@@ -108,7 +108,7 @@ def words_with_capitals() -> Iterator[str]:
 
 
 def written_words(standard: set[str]) -> Iterator[str]:
-    """Those of newer-en.txt and of the word book, with their forms. Cafe is left out, since SCOWL has café."""
+    """Those of en/newer.txt and of the word book, with their forms. Cafe is left out, since SCOWL has café."""
     only_accented = {fold(word, LANGUAGES["en"]) for word in standard if word.isalpha() and word.islower()} - standard
     lines = [line.split() for line in data.lines_of(data.NEWER_WORDS)]
     lines += [[headword.word, *headword.forms] for headword in book.headwords()]

@@ -1,4 +1,4 @@
-"""Make names-en.txt from Debian's `wordnet-base`: `python -m wordindex.derive.names`.
+"""Make en/names.txt from Debian's `wordnet-base`: `python -m wordindex.derive.names`.
 
 It has the names of several words, such as New York, that the table of word sequences shows to be well known.
 """

@@ -1,4 +1,4 @@
-"""Make namesakes-en.txt from Debian's `scowl`: `python -m wordindex.derive.namesakes`.
+"""Make en/namesakes.txt from Debian's `scowl`: `python -m wordindex.derive.namesakes`.
 
 `wordfreq` ignores case, so the rare noun `louis` has the frequency of the name Louis. Such a word is given the
 frequency that its own inflections suggest or, if that is less, one that is high for a word of its SCOWL size.

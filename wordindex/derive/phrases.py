@@ -1,4 +1,4 @@
-"""Make phrases-en.txt from Debian's `wordnet-base` and the idioms: `python -m wordindex.derive.phrases`.
+"""Make en/phrases.txt from Debian's `wordnet-base` and the idioms: `python -m wordindex.derive.phrases`.
 
 A phrase of WordNet's is kept if it is written small and the table of word sequences has seen each of its words after
 the one before. That leaves out Latin names and most jargon. The table also gives its frequency.

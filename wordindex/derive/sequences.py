@@ -1,4 +1,4 @@
-"""Make sequences-en.bin from Debian's `pocketsphinx-en-us`: `python -m wordindex.derive.sequences`. Needs NumPy.
+"""Make en/sequences.bin from Debian's `pocketsphinx-en-us`: `python -m wordindex.derive.sequences`. Needs NumPy.
 
 `wordindex.ranking.sequences` describes the table.
 """

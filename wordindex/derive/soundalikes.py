@@ -1,4 +1,4 @@
-"""Make soundalikes-en.txt from the tables of sequences and sounds: `python -m wordindex.derive.soundalikes`.
+"""Make en/soundalikes.txt from the tables of sequences and sounds: `python -m wordindex.derive.soundalikes`.
 
 Each line has a word, and then each word that it is likeliest to be heard as, with the cost of the change.
 """

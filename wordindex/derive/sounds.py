@@ -1,4 +1,4 @@
-"""Make sounds-en.txt from Debian's `pocketsphinx-en-us`: `python -m wordindex.derive.sounds`.
+"""Make en/sounds.txt from Debian's `pocketsphinx-en-us`: `python -m wordindex.derive.sounds`.
 
 Each line has the pronunciations of the word that has the same number in the table of word sequences.
 """

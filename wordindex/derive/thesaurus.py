@@ -1,4 +1,4 @@
-"""Make thesaurus-en/: `python -m wordindex.derive.thesaurus`. `wordindex.lexicon.thesaurus` describes the arrays.
+"""Make en/thesaurus/: `python -m wordindex.derive.thesaurus`. `wordindex.lexicon.thesaurus` describes the arrays.
 
 The senses are the word book's, the idioms' and WordNet's.
 """

@@ -1,4 +1,4 @@
-"""Make vectors-en.npy and vector-words-en.txt: `python -m wordindex.derive.vectors FOLDER`. Needs spaCy.
+"""Make en/vectors.npy and en/vector-words.txt: `python -m wordindex.derive.vectors FOLDER`. Needs spaCy.
 
 The source is Explosion Vectors, which Explosion trained on OSCAR, Wikipedia, OpenSubtitles and WMT News Crawl and
 released under CC0. They come in spaCy's English model en_core_web_lg 3.8.0 (MIT), which conda-forge has as

@@ -31,7 +31,7 @@ def _lines(name: str) -> list[str]:
 
 
 def _labelled(*headings: str) -> dict[tuple[str, str], set[str]]:
-    """The senses under these headings of senses-en.txt, each with the lemmas that it is labelled for."""
+    """The senses under these headings of en/senses.txt, each with the lemmas that it is labelled for."""
     found: dict[tuple[str, str], set[str]] = {}
     for heading, line in data.lines_under_headings(data.SENSES):
         if heading in headings:

@@ -2,13 +2,13 @@
 
 import tomllib
 from functools import cache
-from pathlib import Path
 
+from wordindex import data
 from wordindex.core.languages import Language
 
 
 @cache
 def wording_of(language: Language) -> dict[str, str]:
     """English, for a language that is not listed."""
-    file = Path(__file__).with_name("languages") / f"{language.code if language.is_known else 'en'}.toml"
+    file = data.FOLDER / (language.code if language.is_known else "en") / "wording.toml"
     return tomllib.loads(file.read_text("utf-8"))
