@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.conftest import run, run_json
-from wordindex.search import budget
+from wordindex.solving import budget
 
 resource = pytest.importorskip("resource", reason="needs POSIX resource limits")
 LONGEST = "pneumonoultramicroscopicsilicovolcanoconiosis"

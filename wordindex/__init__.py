@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from wordindex.lexicon.lists import ListDiff, ListsResult
     from wordindex.lexicon.lookup import IndexInfo, LookupResult
     from wordindex.lexicon.meanings import DefineResult
+    from wordindex.making.setter import MakeResult
     from wordindex.puzzles.anagram.solve import AnagramResult
     from wordindex.puzzles.grid.check import GridCheck
     from wordindex.puzzles.grid.make import MadeGrid
@@ -22,13 +23,12 @@ if TYPE_CHECKING:
     from wordindex.puzzles.ladder.check import LadderCheck
     from wordindex.puzzles.ladder.make import MadeLadder
     from wordindex.puzzles.ladder.solve import LadderResult, NeighboursResult
-    from wordindex.puzzles.making import MakeResult
     from wordindex.puzzles.pattern.solve import MatchResult
-    from wordindex.puzzles.playing import Hint, WordCheck
     from wordindex.puzzles.scramble.check import ScrambleCheck
     from wordindex.puzzles.scramble.make import MadeScramble
     from wordindex.puzzles.search.make import MadeSearch
     from wordindex.sheets.contents import SheetReport
+    from wordindex.solving.checking import Hint, WordCheck
     from wordindex.store.verify import VerifyReport
 
 __all__ = [
@@ -74,7 +74,7 @@ _HOMES = {
     "ExportReport": "ingest.exports",
     "GridCheck": "puzzles.grid.check",
     "GridResult": "puzzles.grid.solve",
-    "Hint": "puzzles.playing",
+    "Hint": "solving.checking",
     "IndexInfo": "lexicon.lookup",
     "IngestReport": "ingest.build",
     "InputError": "core.errors",
@@ -90,14 +90,14 @@ _HOMES = {
     "MadeLadder": "puzzles.ladder.make",
     "MadeScramble": "puzzles.scramble.make",
     "MadeSearch": "puzzles.search.make",
-    "MakeResult": "puzzles.making",
+    "MakeResult": "making.setter",
     "MatchResult": "puzzles.pattern.solve",
     "NeighboursResult": "puzzles.ladder.solve",
     "ScrambleCheck": "puzzles.scramble.check",
     "SheetReport": "sheets.contents",
     "StoreError": "core.errors",
     "VerifyReport": "store.verify",
-    "WordCheck": "puzzles.playing",
+    "WordCheck": "solving.checking",
     "WordIndex": "api",
     "WordIndexError": "core.errors",
 }

@@ -20,7 +20,7 @@ from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.readings import pooled, unscramble
 from wordindex.ranking.caption import judge_for
 from wordindex.ranking.costs import RUDE_COST
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
 from wordindex.store.model import WordChoice
 
 FOLDS = 5

@@ -9,7 +9,7 @@ from tests import brute, strategies
 from tests.conftest import rudeness
 from wordindex import InputError
 from wordindex.puzzles.anagram import ranking as anagram
-from wordindex.search import phrases
+from wordindex.solving import phrases
 
 
 def standing(index, word):

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from wordindex import InputError
-from wordindex.search import budget
+from wordindex.solving import budget
 
 LADDER = {"kind": "ladder", "start": "zat", "end": "zog", "steps": 2, "solution": ["zat", "zot", "zog"]}
 GRID = {"kind": "grid", "board": "z a/t o", "total": 1, "score": 1, "words": ["zat"], "familiar": ["zat"]}

@@ -8,7 +8,7 @@ from tests.conftest import ROOT
 from tests.sheets.test_sheet import texts
 from wordindex import InputError
 from wordindex.core.languages import LANGUAGES
-from wordindex.puzzles.difficulty import LEVELS
+from wordindex.making.difficulty import LEVELS
 from wordindex.sheets.options import PAPERS
 
 SPELLINGS = "because friend people through island answer castle whistle knock wrist ocean zorp".split()

@@ -11,7 +11,7 @@ import pytest
 
 from tests.conftest import SMALL, run, run_json
 from wordindex import InputError, StoreError, WordIndex
-from wordindex.search import budget
+from wordindex.solving import budget
 from wordindex.store import editor, files, reader, verify
 
 

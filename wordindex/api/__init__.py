@@ -53,9 +53,9 @@ class WordIndex(
         **options: Unpack[IngestOptions],
     ) -> "wordindex.IngestReport":
         """Ingest word lists, or the bundled one if none is named. The user's edits are kept."""
-        from wordindex.formats.columns import NamedColumns
-        from wordindex.formats.reading import ReadingOptions
         from wordindex.ingest.build import IngestPlan, build
+        from wordindex.ingest.formats.columns import NamedColumns
+        from wordindex.ingest.formats.reading import ReadingOptions
 
         path, is_default = index_files.locate(db)
         columns = NamedColumns(plain(options["column"]), plain(options["score_column"]))

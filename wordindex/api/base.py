@@ -39,8 +39,8 @@ class IndexMethods:
             yield lexicon
 
     def _made(self, kind: str, options: Any, *given: Any) -> "wordindex.MakeResult[Any]":
+        from wordindex.making.setter import MakeResult, clock_for, seed_of
         from wordindex.puzzles.kinds import KINDS
-        from wordindex.puzzles.making import MakeResult, clock_for, seed_of
         from wordindex.puzzles.saved import with_after_read
 
         with self._words(options, any_age=True) as lexicon:

@@ -9,7 +9,7 @@ from wordindex.api.base import IndexMethods, Progress, ignore
 from wordindex.core.arguments import PathLike, Words, checked
 from wordindex.core.errors import InputError
 from wordindex.core.options import DefineOptions, EditedOnly, Force, ListingOptions, ListWords, WordFile, WordOptions
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
 from wordindex.store import files as index_files
 from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit
 
@@ -27,7 +27,7 @@ class ListMethods(IndexMethods):
     @checked
     def check_word(self, words: Words, **options: Unpack[WordOptions]) -> "wordindex.WordCheck":
         """Whether each word counts, exactly as it is typed but for letter case and accents."""
-        from wordindex.puzzles.playing import check_words
+        from wordindex.solving.checking import check_words
 
         with self._words(options, any_age=True) as lexicon:
             return check_words(lexicon, list(words))

@@ -16,7 +16,7 @@ from wordindex.puzzles.grid.question import question_of
 from wordindex.puzzles.jumble.options import Captioned, PlayRules, SolveJumble
 from wordindex.puzzles.ladder.options import LadderRules
 from wordindex.puzzles.saved import check_keys, saved_batches
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
 
 
 class PlayLadder(LadderRules, VocabularyOptions):

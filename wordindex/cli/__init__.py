@@ -21,7 +21,7 @@ def _run() -> int:
     gc.disable()
     from wordindex.cli.app import command_for
     from wordindex.cli.running import run
-    from wordindex.cli.session import Session
+    from wordindex.terminal.session import Session
 
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # The caller closed it.

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Unpack
 
-from wordindex.cli import terminal
-from wordindex.cli.options import argument
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Words
 from wordindex.core.messages import counted
 from wordindex.core.options import DefineOptions, WordOptions
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.session import Session
 
 if TYPE_CHECKING:
     from wordindex import LookupResult
@@ -66,16 +66,16 @@ def _on_screen(result: "LookupResult") -> Iterator[str]:
     for spelling in result.spellings:
         where = f"in {', '.join(spelling.lists)}" if spelling.lists else "added by you"
         kind = f"rude {spelling.kind}" if spelling.rude else spelling.kind
-        yield f"{terminal.strong(spelling.spelling)}  {kind}, {_how_common(spelling.frequency)}, {where}"
+        yield f"{screen.strong(spelling.spelling)}  {kind}, {_how_common(spelling.frequency)}, {where}"
         if spelling.hidden:
-            yield from terminal.wrapped("  ", spelling.hidden)
-    yield from terminal.definitions(result.definitions, result.word)
+            yield from screen.wrapped("  ", spelling.hidden)
+    yield from screen.definitions(result.definitions, result.word)
     yield ""
     if result.age:
         yield f"Known by    age {result.age}"
-    yield from terminal.wrapped("Anagrams    ", ", ".join(result.anagrams) or "none")
-    yield from terminal.wrapped("Neighbours  ", ", ".join(result.neighbours) or "none")
-    yield from map(terminal.faint, terminal.wrapped("Keys        ", " ".join([result.sorted_key, *result.masked_keys])))
+    yield from screen.wrapped("Anagrams    ", ", ".join(result.anagrams) or "none")
+    yield from screen.wrapped("Neighbours  ", ", ".join(result.neighbours) or "none")
+    yield from map(screen.faint, screen.wrapped("Keys        ", " ".join([result.sorted_key, *result.masked_keys])))
 
 
 def _how_common(zipf: float) -> str:
@@ -97,7 +97,7 @@ def define(
     elif result.reason:
         session.notify(result.reason)
     elif session.on_terminal:
-        session.print_lines([terminal.strong(word), *terminal.definitions(result.definitions, word)])
+        session.print_lines([screen.strong(word), *screen.definitions(result.definitions, word)])
     else:
         session.print_lines(f"{each.word}\t{each.part or ''}\t{each.text}" for each in result.definitions)
     return 1 if result.reason else 0
@@ -143,9 +143,7 @@ def lists(session: Session) -> int:
         width = max((len(each.name) for each in result.lists), default=0)
         for each in result.lists:
             notes = ("scored; " if each.scored else "") + ", ".join(each.sources)
-            print(
-                f"{terminal.strong(each.name.ljust(width))}  {counted(each.words, 'word'):>15}  {terminal.faint(notes)}"
-            )
+            print(f"{screen.strong(each.name.ljust(width))}  {counted(each.words, 'word'):>15}  {screen.faint(notes)}")
     else:
         session.print_lines(f"{each.name}\t{each.words}" for each in result.lists)
     return 0
@@ -163,7 +161,7 @@ def diff_lists(session: Session, first: ListName, second: ListName) -> int:
         return 0
     for name, mark, words in ((first, "<", result.only_first), (second, ">", result.only_second)):
         if session.on_terminal:
-            session.print_lines([terminal.strong(f"Only in {name}: {len(words):,}"), *terminal.columns(words)])
+            session.print_lines([screen.strong(f"Only in {name}: {len(words):,}"), *screen.columns(words)])
         else:
             session.print_lines(f"{mark} {word}" for word in words)
     return 0

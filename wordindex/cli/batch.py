@@ -6,8 +6,8 @@ from functools import cache
 
 from wordindex.cli.commands import QUERIES, assemble
 from wordindex.cli.running import run
-from wordindex.cli.session import Session
 from wordindex.puzzles.jumble.options import Model
+from wordindex.terminal.session import Session
 
 _LINE_BYTES = 100_000
 

@@ -8,11 +8,11 @@ from typing import Annotated, Any, NamedTuple
 import typer
 from typer.core import TyperGroup
 
-from wordindex.cli.options import SessionOptions
-from wordindex.cli.session import Session
 from wordindex.core.arguments import REQUIRED, Parameter, fields_of, parameters_of
 from wordindex.core.messages import as_flag
 from wordindex.puzzles.kinds import KINDS
+from wordindex.terminal.arguments import SessionOptions
+from wordindex.terminal.session import Session
 
 
 class CommandGroup(NamedTuple):

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.api import WordIndex
-from wordindex.cli.options import argument
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words, filled
 from wordindex.core.errors import InputError
 from wordindex.core.messages import counted
 from wordindex.core.options import EditedOnly, Force, ListingOptions, ListWords, WordFile
-from wordindex.formats.writing import as_csv
+from wordindex.ingest.formats.writing import as_csv
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.session import Session
 
 if TYPE_CHECKING:
     from wordindex import EditReport

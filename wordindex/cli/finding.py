@@ -2,12 +2,12 @@
 
 from typing import Annotated, Unpack
 
-from wordindex.cli import terminal
-from wordindex.cli.options import argument
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Words
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.pattern.options import SolvePattern
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.session import Session
 
 _SHOWN_FOR_A_CLUE = 20  # At a terminal, where hundreds more would push the best off the screen.
 
@@ -29,9 +29,9 @@ def anagram(
     with session.index() as index:
         stream = session.stream("anagrams", " ".join) if streaming else None
         result = index.anagram(text, stream=stream, ranked=not piped, **options)
-    shown = terminal.rack(result) if partial else terminal.anagrams(result)
+    shown = screen.rack(result) if partial else screen.anagrams(result)
     if result.meanings:
-        shown = terminal.with_meanings(list(map(" ".join, result.anagrams)), result.meanings)
+        shown = screen.with_meanings(list(map(" ".join, result.anagrams)), result.meanings)
     status = session.finish(result, shown if session.on_terminal else map(" ".join, result.anagrams))
     if result.notice and not session.as_json:
         session.notify(result.notice)
@@ -57,7 +57,7 @@ def match(
     with session.index() as index:
         stream = session.stream("words", str) if streaming else None
         result = index.match(pattern, stream=stream, ranked=not streaming, **options)
-    shown = terminal.with_meanings(result.words, result.meanings) if session.on_terminal else result.words
+    shown = screen.with_meanings(result.words, result.meanings) if session.on_terminal else result.words
     status = session.finish(result, shown)
     if result.notice and not session.as_json:
         session.notify(result.notice)

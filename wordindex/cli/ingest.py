@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.api import WordIndex
-from wordindex.cli.options import argument, expanded
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words, plain
 from wordindex.core.messages import counted
 from wordindex.core.options import IngestOptions
+from wordindex.terminal.arguments import argument, expanded
+from wordindex.terminal.session import Session
 
 if TYPE_CHECKING:
     from wordindex import IngestReport

@@ -5,8 +5,8 @@ from typing import Any
 
 import typer
 
-from wordindex.cli.session import Session
 from wordindex.core.errors import WordIndexError
+from wordindex.terminal.session import Session
 
 
 def run(command: Any, arguments: Sequence[str], session: Session) -> int:

@@ -7,12 +7,12 @@ from typing import Annotated, Unpack
 
 from wordindex.api import WordIndex
 from wordindex.cli.ingest import exit_cleanly_when_terminated, report_lines
-from wordindex.cli.options import Db, expanded
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words, plain
 from wordindex.core.errors import InputError
 from wordindex.core.options import IndexOptions
 from wordindex.puzzles.jumble.options import Model
+from wordindex.terminal.arguments import Db, expanded
+from wordindex.terminal.session import Session
 
 
 def serve(

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Unpack
 
-from wordindex.cli import terminal
-from wordindex.cli.options import argument, expanded
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words
 from wordindex.core.messages import counted
 from wordindex.sheets.options import SheetOptions
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument, expanded
+from wordindex.terminal.session import Session
 
 
 def sheet(
@@ -33,5 +33,5 @@ def sheet(
     if report.notice and not session.as_json:
         session.notify(report.notice)
     if report.theme and not session.as_json:
-        session.notify(terminal.theme_use(report.theme.used, report.theme.unused))
+        session.notify(screen.theme_use(report.theme.used, report.theme.unused))
     return status

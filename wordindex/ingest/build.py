@@ -10,10 +10,10 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language, language_named
 from wordindex.core.letters import lower
 from wordindex.core.messages import Message
-from wordindex.formats.decoding import unpacked
-from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import edits
 from wordindex.ingest.filling import Filler, Progress, SourceReport
+from wordindex.ingest.formats.decoding import unpacked
+from wordindex.ingest.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest.frequency import likelier_language
 from wordindex.ingest.lists import BUNDLED, PlannedList, checked_name, plan_lists
 from wordindex.ingest.replaced import ReplacedList, save_beside, save_replaced_lists

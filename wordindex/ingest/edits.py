@@ -8,9 +8,9 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import letters_of, lower
 from wordindex.core.messages import Message
-from wordindex.formats.entries import tidy
-from wordindex.formats.listing import COMMENT, EMPTY_LINE
-from wordindex.formats.reading import ReadingOptions, read_list
+from wordindex.ingest.formats.entries import tidy
+from wordindex.ingest.formats.listing import COMMENT, EMPTY_LINE
+from wordindex.ingest.formats.reading import ReadingOptions, read_list
 from wordindex.store import writing
 from wordindex.store.editor import Editor
 from wordindex.store.engine import transaction

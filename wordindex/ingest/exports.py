@@ -12,11 +12,11 @@ from wordindex.core.languages import LANGUAGES, Language
 from wordindex.core.letters import letters_of
 from wordindex.core.messages import Message
 from wordindex.core.outputs import refuse_to_lose, write_file
-from wordindex.formats import tables
-from wordindex.formats.columns import Row, cell
-from wordindex.formats.decoding import Source, read_text
-from wordindex.formats.entries import tidy
-from wordindex.formats.writing import as_csv
+from wordindex.ingest.formats import tables
+from wordindex.ingest.formats.columns import Row, cell
+from wordindex.ingest.formats.decoding import Source, read_text
+from wordindex.ingest.formats.entries import tidy
+from wordindex.ingest.formats.writing import as_csv
 from wordindex.store import model
 from wordindex.store.model import Edit
 from wordindex.store.rescue import rescue_edits

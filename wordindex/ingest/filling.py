@@ -10,10 +10,10 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
-from wordindex.formats import listing
-from wordindex.formats.listing import Listing, Skipped
-from wordindex.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest import frequency
+from wordindex.ingest.formats import listing
+from wordindex.ingest.formats.listing import Listing, Skipped
+from wordindex.ingest.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest.kinds import kind_of, strange_letters
 from wordindex.ingest.lists import BUNDLED, PlannedList, source_name
 from wordindex.store import model

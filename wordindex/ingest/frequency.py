@@ -13,7 +13,7 @@ import wordfreq.tokens
 
 from wordindex import data
 from wordindex.core.languages import LANGUAGES, Language
-from wordindex.formats.listing import Listing
+from wordindex.ingest.formats.listing import Listing
 
 _FAMILIAR_PHRASE = 3.5
 _BELOW_RAREST_PART = 1.5

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wordindex.core import limits
 from wordindex.core.errors import InputError
-from wordindex.formats.reading import ListFile
+from wordindex.ingest.formats.reading import ListFile
 from wordindex.store.model import WordList
 from wordindex.store.previous import PreviousIndex
 

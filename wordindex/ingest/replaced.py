@@ -10,8 +10,8 @@ from pathlib import Path
 
 from wordindex.core.errors import InputError
 from wordindex.core.outputs import write_file
-from wordindex.formats.reading import ReadingOptions, read_list
-from wordindex.formats.writing import as_csv
+from wordindex.ingest.formats.reading import ReadingOptions, read_list
+from wordindex.ingest.formats.writing import as_csv
 from wordindex.ingest.lists import BUNDLED, PlannedList, source_name
 from wordindex.store.model import WordList
 from wordindex.store.previous import PreviousIndex

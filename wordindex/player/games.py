@@ -10,7 +10,7 @@ from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.kinds import KINDS, Puzzle
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
 
 
 @dataclass(frozen=True)

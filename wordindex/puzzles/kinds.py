@@ -18,8 +18,8 @@ from wordindex.puzzles.search.options import MakeSearch
 
 if TYPE_CHECKING:
     from wordindex.lexicon.lexicon import Lexicon
-    from wordindex.puzzles.making import MakeResult
-    from wordindex.search.budget import Clock
+    from wordindex.making.setter import MakeResult
+    from wordindex.solving.budget import Clock
 
 # A made puzzle of any kind: a frozen dataclass, whose `kind` names its row. It has a `difficulty`, and `called_for()`
 # gives the words that the setter put in it.
@@ -42,7 +42,7 @@ class Kind(NamedTuple):
 
     def make(self, lexicon: "Lexicon", options: Any, clock: "Clock", *given: Any) -> "MakeResult[Puzzle]":
         """`options` is a whole record, whose `after` has been read."""
-        from wordindex.puzzles.making import Setter
+        from wordindex.making.setter import Setter
 
         made: MakeResult[Puzzle] = self.module("puzzles.{}.make").make(Setter(lexicon, options, clock), options, *given)
         return made

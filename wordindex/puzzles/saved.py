@@ -59,7 +59,7 @@ def saved_batches(source: Any, language: Language, field: str) -> list[Saved]:
         return [_batch(source, "The JSON", field)]
     if not isinstance(source, str):
         return [Saved(list(source.puzzles), *(getattr(source, name, None) for name in Saved._fields[1:]))]
-    from wordindex.formats.decoding import read_text  # Slow to import, and most batches follow no other.
+    from wordindex.ingest.formats.decoding import read_text  # Slow to import, and most batches follow no other.
 
     text = read_text(source, language)
     limits.check(len(text.raw), limits.SHEET_FILE_BYTES, text.name, "bytes", field)

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from wordindex.sheets.blocks import (
+from wordindex.paper.blocks import (
     END,
     MIDDLE,
     START,
@@ -16,13 +16,13 @@ from wordindex.sheets.blocks import (
     stacked,
     widened,
 )
+from wordindex.paper.lettering import BOLD
+from wordindex.paper.pen import BLACK, DARK
+from wordindex.paper.style import Room, Style
 from wordindex.sheets.entries import Chapter, Entry, by_day, usual_rules, with_topic
 from wordindex.sheets.filling import cut_to_height, filled
 from wordindex.sheets.keys import key_pages
-from wordindex.sheets.lettering import BOLD
 from wordindex.sheets.pages import Layout, Manuscript, Page
-from wordindex.sheets.pen import BLACK, DARK
-from wordindex.sheets.style import Room, Style
 
 _INSIDE, _OUTSIDE, _TOP, _BOTTOM = 19.0, 13.0, 13.0, 11.0  # Margins. The binding takes some of the inside one.
 _MOST_LISTED = 12  # Chapters in the contents. A year of days is found by its running heads.

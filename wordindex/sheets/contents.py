@@ -12,16 +12,16 @@ from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.messages import joined
 from wordindex.core.outputs import write_file
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.puzzles.difficulty import RISING
+from wordindex.making.difficulty import RISING
+from wordindex.making.setter import Impossible, seed_of
+from wordindex.making.themes import ThemeUse
 from wordindex.puzzles.kinds import KINDS, Puzzle
-from wordindex.puzzles.making import Impossible, seed_of
 from wordindex.puzzles.saved import Saved, check_keys, saved_batches, with_after_read
-from wordindex.puzzles.themes import ThemeUse
-from wordindex.search.budget import DEFAULT_SECONDS, Clock
 from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
 from wordindex.sheets.output import check_output, is_a_page
 from wordindex.sheets.week import PUZZLES_A_DAY, week
+from wordindex.solving.budget import DEFAULT_SECONDS, Clock
 
 MadePuzzle: Any = reduce(or_, (kind.made_class() for kind in KINDS.values()))
 Progress = Callable[[str, int, int], None]

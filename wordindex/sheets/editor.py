@@ -9,11 +9,11 @@ from wordindex.core.arguments import filled
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.making.setter import Impossible
+from wordindex.making.themes import theme_of
 from wordindex.puzzles.kinds import KINDS, Puzzle
-from wordindex.puzzles.making import Impossible
-from wordindex.puzzles.themes import theme_of
-from wordindex.search.budget import Clock
 from wordindex.sheets.options import OLDER_CHILD, SMALL_PAPERS, SheetOptions
+from wordindex.solving.budget import Clock
 
 # That a page holds with their clues, by whether the paper is small and whether the print is large.
 _MOST_WORDS = {

@@ -6,8 +6,8 @@ from types import ModuleType
 from typing import NamedTuple
 
 from wordindex.core.errors import InputError
+from wordindex.paper.style import Style
 from wordindex.puzzles.kinds import Puzzle, kind_named
-from wordindex.sheets.style import Style
 
 
 class Entry(NamedTuple):

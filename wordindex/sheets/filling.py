@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.difficulty import LEVELS
-from wordindex.sheets.blocks import (
+from wordindex.making.difficulty import LEVELS
+from wordindex.paper.blocks import (
     MIDDLE,
     START,
     Block,
@@ -22,10 +22,10 @@ from wordindex.sheets.blocks import (
     stacked,
     widened,
 )
+from wordindex.paper.lettering import BOLD
+from wordindex.paper.pen import DARK
+from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.sheets.entries import Entry
-from wordindex.sheets.lettering import BOLD
-from wordindex.sheets.pen import DARK
-from wordindex.sheets.style import GUTTER, Room, Style
 
 _SCALES = (1.0, 0.93, 0.86, 0.8)
 _LARGER_SCALES = (1.25, 1.12)  # For a handout that has room to spare.

@@ -1,13 +1,13 @@
 """Sheets to hand out: each day starts a page that has a line for a name, and the keys have pages of their own."""
 
-from wordindex.sheets.blocks import END, Block, at_both_ends, beside, padded, paragraph, rule, space, stacked
+from wordindex.paper.blocks import END, Block, at_both_ends, beside, padded, paragraph, rule, space, stacked
+from wordindex.paper.lettering import BOLD
+from wordindex.paper.pen import BLACK, DARK
+from wordindex.paper.style import Room, Style
 from wordindex.sheets.entries import by_day, with_topic
 from wordindex.sheets.filling import filled
 from wordindex.sheets.keys import key_pages
-from wordindex.sheets.lettering import BOLD
 from wordindex.sheets.pages import Layout, Manuscript, Page
-from wordindex.sheets.pen import BLACK, DARK
-from wordindex.sheets.style import Room, Style
 
 _MARGIN, _SMALL_MARGIN = 15.0, 11.0
 _NAME_LINE = 48.0

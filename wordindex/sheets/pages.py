@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from wordindex.lexicon.lexicon import Check
-from wordindex.sheets.blocks import Block, lines, stacked
+from wordindex.paper.blocks import Block, lines, stacked
+from wordindex.paper.pen import DARK
+from wordindex.paper.style import Room, Style
 from wordindex.sheets.entries import Entry
-from wordindex.sheets.pen import DARK
-from wordindex.sheets.style import Room, Style
 
 
 class Manuscript(NamedTuple):

@@ -10,16 +10,16 @@ from reportlab.pdfgen.canvas import Canvas
 
 from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.paper.lettering import PLAIN, load_fonts
+from wordindex.paper.pen import Pen
+from wordindex.paper.style import Room, style_for
 from wordindex.puzzles.grid.key import fit_for_a_key
 from wordindex.puzzles.kinds import Puzzle
 from wordindex.sheets.book import book
 from wordindex.sheets.entries import entries_of
 from wordindex.sheets.handout import handout
-from wordindex.sheets.lettering import PLAIN, load_fonts
 from wordindex.sheets.options import DEFAULT_TITLE, PAPERS, SMALL_PAPERS, SheetOptions
 from wordindex.sheets.pages import Manuscript, Page
-from wordindex.sheets.pen import Pen
-from wordindex.sheets.style import Room, style_for
 
 
 class Printed(NamedTuple):

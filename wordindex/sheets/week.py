@@ -9,9 +9,9 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 
-from wordindex.puzzles.difficulty import HARD, MEDIUM, RISING, level_wanted
+from wordindex.making.difficulty import HARD, MEDIUM, RISING, level_wanted
+from wordindex.making.setter import Impossible
 from wordindex.puzzles.kinds import Puzzle
-from wordindex.puzzles.making import Impossible
 from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import YOUNG
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordindex.api import WordIndex
-from wordindex.search.budget import CALLER
+from wordindex.solving.budget import CALLER
 
 SLOW_SECONDS = 5.0
 # A turn is of the question's own processor time, so that a busy machine does not make a quick question look slow.

@@ -4,9 +4,6 @@ from collections.abc import Iterable
 from typing import Annotated, Unpack
 
 import wordindex
-from wordindex.cli import terminal
-from wordindex.cli.options import argument
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words
 from wordindex.core.errors import InputError
 from wordindex.core.languages import language_named
@@ -14,6 +11,9 @@ from wordindex.core.messages import counted
 from wordindex.core.options import Found
 from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
 from wordindex.puzzles.grid.solve import not_on_the_board
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.session import Session
 
 _BOARD = argument("Rows split by /, tiles by spaces; . is a hole and ? a blank.")
 
@@ -34,8 +34,8 @@ def solve(
     session.keep_stdin(file, options["scoring"])
     with session.index() as index:
         result = index.grid(" ".join(board) if file is None else _board_file(file, index.language), **options)
-    piped = (f"{word.word}\t{word.score}\t{terminal.path(word.path)}" if paths else word.word for word in result.words)
-    on_screen = terminal.grid(result, paths, mark_all=bool(options["find"]) and options["straight"])
+    piped = (f"{word.word}\t{word.score}\t{screen.path(word.path)}" if paths else word.word for word in result.words)
+    on_screen = screen.grid(result, paths, mark_all=bool(options["find"]) and options["straight"])
     status = session.finish(result, on_screen if session.on_terminal else piped)
     if result.missing and result.words and not session.as_json:
         session.notify(not_on_the_board(result.missing))
@@ -43,7 +43,7 @@ def solve(
 
 
 def _board_file(file: str, language: str) -> str:
-    from wordindex.formats.decoding import read_text  # Loads the unpackers.
+    from wordindex.ingest.formats.decoding import read_text  # Loads the unpackers.
 
     return read_text(file, language_named(language)).start()
 
@@ -59,11 +59,11 @@ def make(session: Session, **options: Unpack[MakeGrid]) -> int:
 
     def on_screen(made: "wordindex.MadeGrid") -> Iterable[str]:
         for row in made.board.strip("/").split("/"):
-            yield terminal.strong("  " + " ".join(tile.capitalize().ljust(2) for tile in row.split()))
+            yield screen.strong("  " + " ".join(tile.capitalize().ljust(2) for tile in row.split()))
         yield f"{counted(made.total, 'word')}, {len(made.familiar):,} of them familiar; {counted(made.score, 'point')}"
         targets = "; a score of {} is good, {} great and {} expert".format(*made.targets) if made.targets else ""
-        yield terminal.faint(f"{made.difficulty}{targets}")
-        yield from terminal.wrapped("", ", ".join(dict.fromkeys([*made.included, *made.familiar[:20]])))
+        yield screen.faint(f"{made.difficulty}{targets}")
+        yield from screen.wrapped("", ", ".join(dict.fromkeys([*made.included, *made.familiar[:20]])))
 
     return session.tell_made(result, options, on_screen, lambda made: f"{made.board}\t{made.total}\t{made.score}")
 
@@ -83,7 +83,7 @@ def check(
     session.keep_stdin(options["file"], options["scoring"])
     with session.index() as index:
         result = index.check_grid(board, typed, **options)
-    lines = [each.reason or f"{each.word}\t{each.score}\t{terminal.path(each.path or [])}" for each in result.words]
+    lines = [each.reason or f"{each.word}\t{each.score}\t{screen.path(each.path or [])}" for each in result.words]
     valid = sum(each.valid for each in result.words)
     session.tell(result, [*lines, f"{counted(valid, 'word')}, {counted(result.score, 'point')}"])
     return 0 if result.valid else 1

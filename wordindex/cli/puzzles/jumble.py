@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 import wordindex
-from wordindex.cli import terminal
-from wordindex.cli.options import argument
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words
 from wordindex.puzzles.jumble.options import Answer, CheckJumble, HintJumble, MakeJumble, SolveJumble
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.session import Session
 
 if TYPE_CHECKING:
     from wordindex.puzzles.jumble.solve import JumbleAnswer
@@ -31,7 +31,7 @@ def solve(session: Session, clues: Clues, answer: Answer = None, **options: Unpa
                 session.notify(clue.reason + guessing)
     lines: Iterable[str]
     if session.on_terminal:
-        lines = terminal.jumble(result)
+        lines = screen.jumble(result)
     elif answer is None:
         lines = (
             f"{clue.scrambled}\t{word}\t{letters}".rstrip()
@@ -64,9 +64,9 @@ def make(
         width = max(map(len, made.clues))
         for clue, word in zip(made.clues, made.clue_words, strict=True):
             circles = [int(place) for place in clue.partition(":")[2].split(",")]
-            yield f"{clue:{width}}  {terminal.circled(word, circles)}"
-        yield from terminal.wrapped("", made.caption or "")
-        yield f"{made.answer}  {terminal.strong(made.solution)}"
+            yield f"{clue:{width}}  {screen.circled(word, circles)}"
+        yield from screen.wrapped("", made.caption or "")
+        yield f"{made.answer}  {screen.strong(made.solution)}"
 
     return session.tell_made(
         result, options, on_screen, lambda made: f"{' '.join(made.clues)}\t{made.answer}\t{made.solution}"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Annotated, Unpack
 
 import wordindex
-from wordindex.cli import terminal
-from wordindex.cli.options import argument
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option, Words
 from wordindex.core.messages import counted
 from wordindex.puzzles.ladder.options import CheckLadder, FindNeighbours, HintLadder, MakeLadder, SolveLadder
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.session import Session
 
 Rungs = Annotated[Words, argument("The ladder's words, in order.")]
 
@@ -25,11 +25,11 @@ def solve(
     Example: wordindex ladder cold warm --all
     """
     with session.index() as index:
-        line = terminal.ladder_writer(index.language) if session.on_terminal else " ".join
+        line = screen.ladder_writer(index.language) if session.on_terminal else " ".join
         result = index.ladder(start, end, stream=session.stream("ladders", line) if options["all"] else None, **options)
     lines = list(map(line, result.ladders))
     if session.on_terminal and result.steps is not None:
-        lines.append(terminal.faint(counted(result.steps, "step")))
+        lines.append(screen.faint(counted(result.steps, "step")))
     return session.finish(result, lines, f"There are {result.total:,} shortest ladders")
 
 
@@ -52,16 +52,16 @@ def make(session: Session, **options: Unpack[MakeLadder]) -> int:
     """
     with session.index() as index:
         result = index.make_ladder(**options)
-        written = terminal.ladder_writer(index.language)
+        written = screen.ladder_writer(index.language)
 
     def on_screen(made: "wordindex.MadeLadder") -> Iterator[str]:
         rivals = f"one of {made.total} as short" if made.total > 1 else "the only one so short"
         if made.shortest != made.steps:
             rivals = f"another way takes {made.shortest}"
-        yield f"{terminal.strong(f'{made.start} to {made.end}')} in {counted(made.steps, 'step')}, {made.difficulty}"
-        yield f"  {written(made.solution)}  {terminal.faint(rivals)}"
+        yield f"{screen.strong(f'{made.start} to {made.end}')} in {counted(made.steps, 'step')}, {made.difficulty}"
+        yield f"  {written(made.solution)}  {screen.faint(rivals)}"
         for word, clue in zip(made.solution[1:-1], (made.clues or [])[1:], strict=False):
-            yield from terminal.wrapped(f"  {word}  ", clue or "")
+            yield from screen.wrapped(f"  {word}  ", clue or "")
 
     return session.tell_made(result, options, on_screen, lambda made: " ".join(made.solution))
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Annotated, Unpack
 
 import wordindex
-from wordindex.cli import terminal
-from wordindex.cli.options import argument
-from wordindex.cli.puzzles.word_sets import GivenWords, refuse_files
-from wordindex.cli.session import Session
 from wordindex.core.arguments import Option
 from wordindex.puzzles.scramble.options import CheckScramble, HintScramble, MakeScramble
+from wordindex.terminal import screen
+from wordindex.terminal.arguments import argument
+from wordindex.terminal.given_words import GivenWords, refuse_files
+from wordindex.terminal.session import Session
 
 Scrambled = Annotated[str, argument("The scrambled letters.")]
 
@@ -25,12 +25,12 @@ def make(session: Session, words: GivenWords = (), **options: Unpack[MakeScrambl
         result = index.make_scramble(words, **options)
 
     def on_screen(made: "wordindex.MadeScramble") -> Iterable[str]:
-        yield terminal.faint(", ".join(filter(None, [made.topic, made.difficulty])))
+        yield screen.faint(", ".join(filter(None, [made.topic, made.difficulty])))
         width = max(len(each.word) for each in made.words) + 1
         for each in made.words:
             start = f"Starts with {each.first_letter}." if each.first_letter else None
             help_ = " ".join(filter(None, [start, each.clue]))
-            yield f"{terminal.strong(each.scrambled.ljust(width))} {each.word:{width}} {terminal.faint(help_)}".rstrip()
+            yield f"{screen.strong(each.scrambled.ljust(width))} {each.word:{width}} {screen.faint(help_)}".rstrip()
 
     def piped(made: "wordindex.MadeScramble") -> str:
         return f"{' '.join(each.scrambled for each in made.words)}\t{','.join(made.called_for())}"

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Unpack
 
 import wordindex
-from wordindex.cli import terminal
-from wordindex.cli.puzzles.word_sets import GivenWords, refuse_files
-from wordindex.cli.session import Session
 from wordindex.core.languages import language_named
 from wordindex.core.letters import upper
 from wordindex.puzzles.search.options import MakeSearch
+from wordindex.terminal import screen
+from wordindex.terminal.given_words import GivenWords, refuse_files
+from wordindex.terminal.session import Session
 
 
 def make(session: Session, words: GivenWords = (), **options: Unpack[MakeSearch]) -> int:
@@ -23,9 +23,9 @@ def make(session: Session, words: GivenWords = (), **options: Unpack[MakeSearch]
         result, language = index.make_search(words, **options), language_named(index.language)
 
     def on_screen(made: "wordindex.MadeSearch") -> Iterable[str]:
-        yield terminal.faint(", ".join(filter(None, [made.topic, made.difficulty])))
+        yield screen.faint(", ".join(filter(None, [made.topic, made.difficulty])))
         for row in made.board.strip("/").split("/"):
-            yield terminal.strong("  " + upper(row, language))
-        yield from terminal.wrapped("", ", ".join(made.called_for()))
+            yield screen.strong("  " + upper(row, language))
+        yield from screen.wrapped("", ", ".join(made.called_for()))
 
     return session.tell_made(result, options, on_screen, lambda made: f"{made.board}\t{','.join(made.called_for())}")

@@ -19,7 +19,7 @@ from wordindex.puzzles.grid.scoring import SCORINGS
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.search.make import HiddenWord, MadeSearch
-from wordindex.search.trie import Trie, WordsInMemory
+from wordindex.solving.trie import Trie, WordsInMemory
 
 _SMALL_BOARD = 25  # Tiles. A larger board has the letters of most of the list.
 

@@ -16,7 +16,7 @@ from wordindex.puzzles.jumble.options import SolveJumble
 from wordindex.puzzles.jumble.readings import ReadingsByPool, letters_of_any, pooled, unscramble
 from wordindex.puzzles.jumble.rules import Clue, circled_letters
 from wordindex.puzzles.jumble.solve import solve
-from wordindex.puzzles.slots import OPEN_BOX, Layout, Slot, parse_layout
+from wordindex.solving.slots import OPEN_BOX, Layout, Slot, parse_layout
 
 _UNSCRAMBLE = "Unscramble each word."
 _RULE = f"{_UNSCRAMBLE} Then arrange the circled letters to make the answer."

@@ -9,8 +9,8 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import fold, lacking, letters_of, lower, words_of
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.anagram.options import SolveAnagram
-from wordindex.puzzles.slots import OPEN_BOX, Slot, parse_layout
-from wordindex.search.phrases import Word, slot_symbol
+from wordindex.solving.phrases import Word, slot_symbol
+from wordindex.solving.slots import OPEN_BOX, Slot, parse_layout
 from wordindex.store.model import meant_by
 
 BLANK = "?"

@@ -15,8 +15,8 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.anagram.rack import Anagram, Rack
 from wordindex.puzzles.anagram.search import Search
 from wordindex.ranking.phrasing import best_order
-from wordindex.search.budget import Clock
-from wordindex.search.phrases import Phrase, Word
+from wordindex.solving.budget import Clock
+from wordindex.solving.phrases import Phrase, Word
 from wordindex.store.model import RUDE
 
 # How many phrases are ranked again. It ignores the limit, so that a longer list never reorders a shorter one.

@@ -10,8 +10,8 @@ from wordindex.core.letters import is_letters, words_of
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.puzzles.anagram.rack import Rack
 from wordindex.ranking.costs import cost_in_phrase
-from wordindex.search.budget import Clock
-from wordindex.search.phrases import Phrases, Word
+from wordindex.solving.budget import Clock
+from wordindex.solving.phrases import Phrases, Word
 from wordindex.store.model import RUDE, Entry
 
 

@@ -16,7 +16,7 @@ from wordindex.puzzles.anagram.rack import BLANK, Anagram, Rack
 from wordindex.puzzles.anagram.ranking import Ranking
 from wordindex.puzzles.anagram.search import Search
 from wordindex.ranking.clue.order import candidates, clue_in
-from wordindex.search.budget import Budget, Clock, Result, Stream
+from wordindex.solving.budget import Budget, Clock, Result, Stream
 
 
 @dataclass(frozen=True)

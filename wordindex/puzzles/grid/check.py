@@ -12,8 +12,8 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.grid.options import CheckGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, path_of
-from wordindex.puzzles.playing import check_count, why_no_word, why_not_letters
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
+from wordindex.solving.checking import check_count, why_no_word, why_not_letters
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], optio
     board, rules, _ = question = question_of(typed_board, options, lexicon.language)
     typed = list(words)
     if options["file"]:
-        from wordindex.formats.played import words_in  # Loads the unpackers.
+        from wordindex.ingest.formats.played import words_in  # Loads the unpackers.
 
         typed += words_in(os.fspath(options["file"]), lexicon.language)
     clock = Clock(options["time_limit"])

@@ -6,7 +6,7 @@ from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.placing import Layout
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Rules, tiles_of, touching
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.search.trie import Trie, WordsInMemory
+from wordindex.solving.trie import Trie, WordsInMemory
 
 
 class RudePaths:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
+from wordindex.making.difficulty import EASY, HARD, MEDIUM
 
 # By the readers' band, the share of easy words from which a board is medium, and from which it is easy. Younger
 # readers know fewer hard words, so any board has a larger share for them.

@@ -12,9 +12,9 @@ from wordindex.puzzles.grid.options import HintGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, Rules
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.puzzles.playing import Hint, check_count, hint_at, why_not_letters
-from wordindex.search.budget import Clock
-from wordindex.search.trie import Trie
+from wordindex.solving.budget import Clock
+from wordindex.solving.checking import Hint, check_count, hint_at, why_not_letters
+from wordindex.solving.trie import Trie
 from wordindex.store.model import RUDE
 
 _FINISHED = Message("finished", "There is no word left to find.")

@@ -14,6 +14,7 @@ from wordindex.core.messages import Message
 from wordindex.core.typed_words import named
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check
+from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.grid.decency import RudePaths
 from wordindex.puzzles.grid.difficulty import Ease, targets
 from wordindex.puzzles.grid.notation import parse_board, parse_size, written
@@ -23,8 +24,7 @@ from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Rules, touching
 from wordindex.puzzles.grid.scoring import SCORINGS, rules_of
 from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
-from wordindex.puzzles.making import Impossible, MakeResult, Setter
-from wordindex.search.trie import Trie, WordsInMemory
+from wordindex.solving.trie import Trie, WordsInMemory
 
 _ATTEMPTS = 12
 _ATTEMPTS_AT_A_LEVEL = 6  # After these, a board of another difficulty will do.

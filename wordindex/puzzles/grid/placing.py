@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from wordindex.making.setter import Dice
 from wordindex.puzzles.grid.rules import HOLE, Cell
-from wordindex.puzzles.making import Dice
 
 _MOST_STEPS = 3_000
 

@@ -13,7 +13,7 @@ from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.rules import Board, Path, Rules
 from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.search.trie import Trie, WordsInMemory
+from wordindex.solving.trie import Trie, WordsInMemory
 
 
 class Question(NamedTuple):

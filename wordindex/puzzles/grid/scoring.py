@@ -25,7 +25,7 @@ def rules_of(house: HouseRules, language: Language) -> Rules:
 
 def _from_file(file: str, language: Language) -> Scoring:
     """Each line has a length or a letter, and its points. A length holds until the next one."""
-    from wordindex.formats.decoding import read_text  # Loads the unpackers.
+    from wordindex.ingest.formats.decoding import read_text  # Loads the unpackers.
 
     by_length: dict[int, int] = {}
     by_letter: dict[str, int] = {}

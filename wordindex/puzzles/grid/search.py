@@ -7,7 +7,7 @@ from wordindex.core import limits
 from wordindex.core.errors import OutOfTime
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Path, Rules, next_cells, places_of, tiles_of, touching
-from wordindex.search.trie import Node, Trie, letter_bits
+from wordindex.solving.trie import Node, Trie, letter_bits
 
 # Often enough to stop in time, seldom enough to cost nothing.
 _DEPTHS_TIMED = frozenset({1, *range(6, limits.WORD_LETTERS, 3)})

@@ -13,8 +13,8 @@ from wordindex.puzzles.grid.options import SolveGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
 from wordindex.puzzles.grid.search import first_paths
-from wordindex.search.budget import Budget, Result
-from wordindex.search.trie import Trie
+from wordindex.solving.budget import Budget, Result
+from wordindex.solving.trie import Trie
 from wordindex.store.model import RUDE, Entry
 
 

@@ -7,7 +7,7 @@ from wordindex.core import limits
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import DASHES, fold, letters_of, lower
-from wordindex.puzzles.slots import Layout, Slot
+from wordindex.solving.slots import Layout, Slot
 
 _PIECES = re.compile(
     rf"""(?P<printed>\([^()]*\))|(?P<quote>["“”])|(?P<dash>\s*[{DASHES}]\s*)|(?P<gap>\s+)|[^{DASHES}\s"“”]+"""

@@ -11,10 +11,10 @@ from wordindex.core.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.puns import MadeUp, made_up_words
 from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool, letters_of_any
-from wordindex.puzzles.slots import OPEN_BOX, Slot
 from wordindex.ranking.costs import cost_at, cost_in_phrase
-from wordindex.search.budget import Clock
-from wordindex.search.phrases import Phrase, Phrases, Word, slot_symbol
+from wordindex.solving.budget import Clock
+from wordindex.solving.phrases import Phrase, Phrases, Word, slot_symbol
+from wordindex.solving.slots import OPEN_BOX, Slot
 
 # Nobody puns on `the`, so in quotes a word gains nothing by being commoner than this.
 _LEAST_QUOTED_COST = cost_at(4.5)

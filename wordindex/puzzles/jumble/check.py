@@ -12,9 +12,9 @@ from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import CheckJumble
 from wordindex.puzzles.jumble.readings import pooled, unscramble
 from wordindex.puzzles.jumble.rules import Clue
-from wordindex.puzzles.playing import why_no_word
-from wordindex.puzzles.slots import Slot, parse_layout
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
+from wordindex.solving.checking import why_no_word
+from wordindex.solving.slots import Slot, parse_layout
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
 from wordindex.core.letters import lacking
-from wordindex.puzzles.difficulty import LEVELS
+from wordindex.making.difficulty import LEVELS
+from wordindex.making.setter import Setter
 from wordindex.puzzles.jumble.difficulty import LONGEST_THEME_WORD
 from wordindex.puzzles.jumble.phrases import Captioned
 from wordindex.puzzles.jumble.rules import circled_letters
-from wordindex.puzzles.making import Setter
 from wordindex.store.model import SET_PHRASE, Entry
 
 Circles = dict[str, list[int]]  # Each clue's word, with its circled positions.

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from statistics import fmean
 
-from wordindex.puzzles.difficulty import EASY, HARD, LEVELS, MEDIUM
+from wordindex.making.difficulty import EASY, HARD, LEVELS, MEDIUM
 
 SHORTEST_CLUE = {None: 5, EASY: 4, MEDIUM: 5, HARD: 6}
 LONGEST_THEME_WORD = {None: 9, EASY: 6, MEDIUM: 7, HARD: 9}

@@ -14,8 +14,8 @@ from wordindex.puzzles.jumble.options import HintJumble, SolveJumble
 from wordindex.puzzles.jumble.readings import pooled, unscramble
 from wordindex.puzzles.jumble.rules import Clue
 from wordindex.puzzles.jumble.solve import solve
-from wordindex.puzzles.playing import Hint, hint_at
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
+from wordindex.solving.checking import Hint, hint_at
 
 
 def hint(lexicon: Lexicon, typed: Sequence[str], answer: str | None, options: HintJumble) -> Hint:

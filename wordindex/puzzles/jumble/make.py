@@ -12,8 +12,10 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import fold, letters_of, sorted_key, upper
 from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.advice import dropping, shared_changes, trial_of, working_advice
-from wordindex.puzzles.difficulty import HARD, LEVELS, MEDIUM
+from wordindex.making.advice import dropping, shared_changes, trial_of, working_advice
+from wordindex.making.difficulty import HARD, LEVELS, MEDIUM
+from wordindex.making.mixing import is_well_scrambled, level_of, mixed
+from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.clues import Circles, ClueChooser
 from wordindex.puzzles.jumble.difficulty import SHORTEST_CLUE, difficulty_of, pairs_to_keep
@@ -21,8 +23,6 @@ from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.jumble.phrases import Captioned, other_answers, riddle_answers
 from wordindex.puzzles.jumble.rules import circled_letters
-from wordindex.puzzles.making import Impossible, MakeResult, Setter
-from wordindex.puzzles.mixing import is_well_scrambled, level_of, mixed
 
 PAPER_CLUES = 4
 _CIRCLES_A_CLUE = 4  # Past this many on average, the puzzle gets more clues.

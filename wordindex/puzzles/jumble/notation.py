@@ -9,7 +9,7 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import letters_of
 from wordindex.puzzles.jumble.rules import Clue
-from wordindex.puzzles.slots import Layout, Slot, parse_layout
+from wordindex.solving.slots import Layout, Slot, parse_layout
 
 
 def parse_clues(texts: Sequence[str], as_is: Iterable[str], language: Language) -> list[Clue]:

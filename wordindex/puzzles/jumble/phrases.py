@@ -8,9 +8,9 @@ from wordindex.core.letters import words_of
 from wordindex.data.idioms import idioms
 from wordindex.lexicon import everyday
 from wordindex.lexicon.vocabulary import DEFAULT_COUNTRY, Vocabulary
+from wordindex.making.setter import Setter
 from wordindex.puzzles.jumble.answers import Solution, parse_solution
 from wordindex.puzzles.jumble.riddles import riddles_for
-from wordindex.puzzles.making import Setter
 from wordindex.store.model import DECENT
 
 _KNOWN_LENGTHS = range(8, 14)

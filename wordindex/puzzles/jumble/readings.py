@@ -14,8 +14,8 @@ from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_all_hidden
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.puzzles.jumble.rules import Clue, circled_letters
-from wordindex.puzzles.slots import OPEN_BOX
 from wordindex.ranking.costs import rarity
+from wordindex.solving.slots import OPEN_BOX
 
 # A setter's clue words are familiar but seldom the commonest, so none gains by being commoner than Zipf 3.3.
 _LEAST_CLUE_COST = 570

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from wordindex.core.letters import fold
 from wordindex.data.riddles import Riddle, riddles
 from wordindex.data.topics import written_topics
-from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
-from wordindex.puzzles.making import Setter
+from wordindex.making.difficulty import EASY, HARD, MEDIUM
+from wordindex.making.setter import Setter
 
 _AGES = {None: (8, 11, 14), EASY: (6, 8), MEDIUM: (11,), HARD: (14,)}  # Those that go first at each level.
 _SHARE_OF_THEME = 0.25  # A topic that has so many of the theme's words is what the theme is about.

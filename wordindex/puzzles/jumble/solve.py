@@ -19,10 +19,10 @@ from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import SolveJumble
 from wordindex.puzzles.jumble.readings import JumbleClue, ReadingsByPool, pooled, unscramble
 from wordindex.puzzles.jumble.weighing import Judge, Weighed, weigh, weigh_by_caption
-from wordindex.puzzles.slots import Layout, Slot
 from wordindex.ranking.costs import RUDE_COST
 from wordindex.ranking.sequences import UNKNOWN_TOKEN, english
-from wordindex.search.budget import Budget, Clock, Result
+from wordindex.solving.budget import Budget, Clock, Result
+from wordindex.solving.slots import Layout, Slot
 
 # How many answers are weighed. A pun takes longer to hear than a phrase does to read.
 SHORTLIST, PUN_SHORTLIST, MADE_UP_SHORTLIST = 1_500, 300, 300

@@ -10,12 +10,12 @@ from wordindex.core.letters import fold, words_of
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.puzzles.jumble.candidates import Candidate
 from wordindex.puzzles.jumble.puns import change_of_sound
-from wordindex.puzzles.slots import Layout, Slot
 from wordindex.ranking import phrasing
 from wordindex.ranking.hearing import Hearing, Written, heard_as
 from wordindex.ranking.sequences import UNKNOWN_TOKEN, Token, english, letters_of_token
 from wordindex.ranking.soundalikes import saving_as_pun
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
+from wordindex.solving.slots import Layout, Slot
 
 Judge = Callable[[Sequence[str], Check], list[float]]  # The cost of each phrase as the end of the caption.
 _NOT_HEARD = 400  # Stands in for the change of sound, if a quoted answer sounds like nothing else.

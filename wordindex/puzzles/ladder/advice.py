@@ -1,6 +1,6 @@
 """The changes that may give a ladder where there was none."""
 
-from wordindex.puzzles.advice import Changes, Trial, dropping, shared_changes, working_advice
+from wordindex.making.advice import Changes, Trial, dropping, shared_changes, working_advice
 from wordindex.puzzles.ladder.options import MakeLadder
 
 _OTHER_STEPS = (4, 3, 5, 2)

@@ -14,8 +14,8 @@ from wordindex.puzzles.ladder.options import CheckLadder, LadderRules
 from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move, letters_changed
 from wordindex.puzzles.ladder.search import ShortestLadders
 from wordindex.puzzles.ladder.solve import Ends, moves_for, plain_moves, shortest
-from wordindex.puzzles.playing import check_count, why_no_word, why_not_letters
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
+from wordindex.solving.checking import check_count, why_no_word, why_not_letters
 
 
 @dataclass(frozen=True)

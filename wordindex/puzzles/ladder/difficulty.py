@@ -1,6 +1,6 @@
 """How hard a ladder is, and so what shapes to look for."""
 
-from wordindex.puzzles.difficulty import EASY, HARD, MEDIUM
+from wordindex.making.difficulty import EASY, HARD, MEDIUM
 from wordindex.puzzles.ladder.rules import Ladder
 
 DEFAULT_LENGTH = 4

@@ -5,7 +5,7 @@ from functools import cache
 
 from wordindex import data
 from wordindex.lexicon.content_words import content_headwords
-from wordindex.puzzles.making import Setter
+from wordindex.making.setter import Setter
 from wordindex.store.model import NAME
 
 Pair = tuple[str, str]

@@ -15,8 +15,8 @@ from wordindex.puzzles.ladder.options import HintLadder
 from wordindex.puzzles.ladder.rules import Ladder
 from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, plain_moves, shortest, why_apart, why_unknown
-from wordindex.puzzles.playing import Hint, hint_at
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
+from wordindex.solving.checking import Hint, hint_at
 
 TURN_BACK, GO_BACK, GO_ON = "The quickest way is to go back.", 'Go back to "{word}".', 'Go to "{word}".'
 

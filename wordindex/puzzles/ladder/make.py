@@ -11,7 +11,8 @@ from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.advice import trial_of
+from wordindex.making.advice import trial_of
+from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.ladder.advice import advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for
 from wordindex.puzzles.ladder.ends import Pair, Relations
@@ -20,7 +21,6 @@ from wordindex.puzzles.ladder.routes import Routes
 from wordindex.puzzles.ladder.rules import Graph, Ladder, is_move
 from wordindex.puzzles.ladder.search import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
-from wordindex.puzzles.making import Impossible, MakeResult, Setter
 
 _FARTHEST_PAIRS = 9  # Steps. So few pairs are further apart that only a walk finds them.
 _MOST_FAILURES = 250  # Pairs or start words in a row that lead to nothing.

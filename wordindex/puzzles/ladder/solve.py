@@ -14,7 +14,7 @@ from wordindex.puzzles.ladder import reasons
 from wordindex.puzzles.ladder.options import FindNeighbours, LadderRules, SolveLadder
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves
 from wordindex.puzzles.ladder.search import Island, ShortestLadders, shortest_levels
-from wordindex.search.budget import Budget, Result, Stream
+from wordindex.solving.budget import Budget, Result, Stream
 from wordindex.store.model import meant_by
 
 # `common` keeps to the first of these Zipf floors that leaves a way through.

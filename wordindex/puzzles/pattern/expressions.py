@@ -20,7 +20,7 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.puzzles.pattern.notation import malformed
-from wordindex.search.budget import Clock
+from wordindex.solving.budget import Clock
 from wordindex.store.model import Entry
 
 _NOT_SYNTAX = r"\\.|\[\^?\]?(?:\\.|[^\]])*\]"  # An escape or a class, in which $ and ^ are no anchors.

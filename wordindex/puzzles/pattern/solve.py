@@ -20,7 +20,7 @@ from wordindex.puzzles.pattern.guesses import Guesses
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.puzzles.pattern.options import SolvePattern
 from wordindex.ranking.clue.order import MEANINGS_GIVEN, candidates, clue_in, fits, is_unasked
-from wordindex.search.budget import Budget, Clock, Result, Stream
+from wordindex.solving.budget import Budget, Clock, Result, Stream
 from wordindex.store.model import RUDE, Entry
 
 _RUN = 50_000  # Unranked, this many are still sorted at a time.

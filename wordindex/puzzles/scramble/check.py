@@ -6,8 +6,8 @@ from wordindex.core.errors import InputError
 from wordindex.core.letters import fold, lacking, letters_of, sorted_key, upper
 from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.puzzles.playing import why_no_word
 from wordindex.puzzles.scramble.options import CheckScramble, KnownSolution
+from wordindex.solving.checking import why_no_word
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from wordindex.core.messages import Message
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.puzzles.playing import Hint, hint_at
 from wordindex.puzzles.scramble.check import solution_of
 from wordindex.puzzles.scramble.options import HintScramble
+from wordindex.solving.checking import Hint, hint_at
 from wordindex.store.model import RUDE
 
 

@@ -10,11 +10,11 @@ from wordindex.core.letters import fold, letters_of, sorted_key, upper
 from wordindex.core.messages import Message
 from wordindex.core.typed_words import named
 from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.difficulty import MEDIUM
-from wordindex.puzzles.making import Dice, Impossible, MakeResult, Setter
-from wordindex.puzzles.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
+from wordindex.making.difficulty import MEDIUM
+from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
+from wordindex.making.setter import Dice, Impossible, MakeResult, Setter
+from wordindex.making.word_sets import WordSet, WordSets
 from wordindex.puzzles.scramble.options import MakeScramble
-from wordindex.puzzles.word_sets import WordSet, WordSets
 from wordindex.store.model import FAMILIAR, WORD, Entry
 
 _USUAL_WORDS, _USUAL_FOR_THE_YOUNG, _YOUNG = 10, 8, 8

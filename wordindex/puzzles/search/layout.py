@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from wordindex.lexicon.decency import Decency
+from wordindex.making.setter import Dice
 from wordindex.puzzles.grid.rules import Cell
-from wordindex.puzzles.making import Dice
 from wordindex.puzzles.search.lines import EMPTY, Direction, Lines
 
 _RELAYINGS = 25

@@ -12,13 +12,13 @@ from wordindex.core.letters import letters_of
 from wordindex.core.messages import Message
 from wordindex.core.typed_words import named
 from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.puzzles.difficulty import EASY, HARD, LEVELS, MEDIUM
+from wordindex.making.difficulty import EASY, HARD, LEVELS, MEDIUM
+from wordindex.making.setter import Impossible, MakeResult, Setter
+from wordindex.making.word_sets import WordSet, WordSets
 from wordindex.puzzles.grid.notation import parse_board, parse_size, written
-from wordindex.puzzles.making import Impossible, MakeResult, Setter
 from wordindex.puzzles.search.layout import Layout
 from wordindex.puzzles.search.lines import Direction
 from wordindex.puzzles.search.options import MakeSearch
-from wordindex.puzzles.word_sets import WordSet, WordSets
 
 # What each level adds to those before it, in a script that is read from left to right.
 _NEW_DIRECTIONS: dict[str, list[Direction]] = {

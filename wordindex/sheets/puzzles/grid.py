@@ -3,13 +3,7 @@
 from itertools import chain, groupby, repeat
 
 from wordindex.core.letters import fold
-from wordindex.puzzles.grid.difficulty import TARGET_NAMES
-from wordindex.puzzles.grid.make import MadeGrid
-from wordindex.puzzles.grid.notation import parse_board
-from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Rules, boggle_points, tiles_of
-from wordindex.puzzles.grid.search import first_paths
-from wordindex.search.trie import Trie, WordsInMemory
-from wordindex.sheets.blocks import (
+from wordindex.paper.blocks import (
     START,
     Block,
     beside,
@@ -22,10 +16,16 @@ from wordindex.sheets.blocks import (
     stacked,
     widened,
 )
-from wordindex.sheets.boxes import box, cell_centres
-from wordindex.sheets.lettering import BOLD
-from wordindex.sheets.pen import DARK, Pen
-from wordindex.sheets.style import GUTTER, Room, Style
+from wordindex.paper.boxes import box, cell_centres
+from wordindex.paper.lettering import BOLD
+from wordindex.paper.pen import DARK, Pen
+from wordindex.paper.style import GUTTER, Room, Style
+from wordindex.puzzles.grid.difficulty import TARGET_NAMES
+from wordindex.puzzles.grid.make import MadeGrid
+from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Rules, boggle_points, tiles_of
+from wordindex.puzzles.grid.search import first_paths
+from wordindex.solving.trie import Trie, WordsInMemory
 
 _TILE, _WRITING_LINE, _WRITING_WIDTH = 1.3, 0.8, 3.0  # Against a box to write in.
 _LEAST_LINES = 3

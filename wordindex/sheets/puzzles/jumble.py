@@ -3,13 +3,13 @@
 import re
 
 from wordindex.core.letters import fold
+from wordindex.paper.blocks import START, Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
+from wordindex.paper.boxes import box, side_for, word_boxes
+from wordindex.paper.lettering import BOLD, reads_from_right
+from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
-from wordindex.puzzles.slots import Slot, parse_layout
-from wordindex.sheets.blocks import START, Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
-from wordindex.sheets.boxes import box, side_for, word_boxes
-from wordindex.sheets.lettering import BOLD, reads_from_right
-from wordindex.sheets.style import GUTTER, Room, Style
+from wordindex.solving.slots import Slot, parse_layout
 
 _PIECES = re.compile(r"""\([^()]*\)|\[[^\[\]]*\]|["“”]|[-–—]|[^\s,\-–—"“”]+""")
 _QUOTES, _DASHES = '"“”', "-–—"

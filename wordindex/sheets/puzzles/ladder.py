@@ -4,12 +4,12 @@ import math
 from itertools import chain, repeat
 
 from wordindex.core.letters import fold, letters_of
+from wordindex.paper.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
+from wordindex.paper.boxes import side_for, word_boxes
+from wordindex.paper.lettering import reads_from_right
+from wordindex.paper.pen import BLACK, DARK
+from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.ladder.make import MadeLadder
-from wordindex.sheets.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
-from wordindex.sheets.boxes import side_for, word_boxes
-from wordindex.sheets.lettering import reads_from_right
-from wordindex.sheets.pen import BLACK, DARK
-from wordindex.sheets.style import GUTTER, Room, Style
 
 _USUAL_LETTERS = 5  # Narrower ladders take as much room, so that a book's columns line up.
 _RUNG_GAP = 1.0

@@ -1,11 +1,11 @@
 """Scrambled words on paper."""
 
 from wordindex.core.letters import letters_of
+from wordindex.paper.blocks import Block, beside, in_columns, lines, padded, paragraph, stacked, widened
+from wordindex.paper.boxes import side_for, word_boxes
+from wordindex.paper.lettering import BOLD
+from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.scramble.make import MadeScramble
-from wordindex.sheets.blocks import Block, beside, in_columns, lines, padded, paragraph, stacked, widened
-from wordindex.sheets.boxes import side_for, word_boxes
-from wordindex.sheets.lettering import BOLD
-from wordindex.sheets.style import GUTTER, Room, Style
 
 _GAP = 3.0
 _LEAST_CLUE_WIDTH = 4.8  # Millimetres for each point of the type's size: about 25 characters.

@@ -1,9 +1,6 @@
 """A word search on paper."""
 
-from wordindex.puzzles.grid.notation import parse_board
-from wordindex.puzzles.grid.rules import Board
-from wordindex.puzzles.search.make import HiddenWord, MadeSearch
-from wordindex.sheets.blocks import (
+from wordindex.paper.blocks import (
     MIDDLE,
     START,
     Block,
@@ -16,10 +13,13 @@ from wordindex.sheets.blocks import (
     stacked,
     widened,
 )
-from wordindex.sheets.boxes import cell_centres, letter_size
-from wordindex.sheets.lettering import PLAIN, drawable
-from wordindex.sheets.pen import DARK, Pen
-from wordindex.sheets.style import GUTTER, Room, Style
+from wordindex.paper.boxes import cell_centres, letter_size
+from wordindex.paper.lettering import PLAIN, drawable
+from wordindex.paper.pen import DARK, Pen
+from wordindex.paper.style import GUTTER, Room, Style
+from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.rules import Board
+from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 
 _ARROWS = {(0, 1): "→", (1, 0): "↓", (1, 1): "↘", (-1, 1): "↗", (0, -1): "←", (-1, 0): "↑", (-1, -1): "↖", (1, -1): "↙"}
 _CELL, _CELL_IN_A_BOOK, _LEAST_CELL = 0.8, 1.4, 0.55  # Against a box to write in.

@@ -1,0 +1,139 @@
+"""Which row of a table is its header, and which columns hold the words, rank them and define them."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+from wordindex.core.messages import quoted
+from wordindex.ingest.formats.decoding import Source
+from wordindex.ingest.formats.lines import WORD_HEADERS, alphabetical, is_title
+from wordindex.ingest.formats.numbers import is_number
+
+Row = Sequence[str]
+
+_SCORE_HEADERS = (
+    "count counts frequency freq score zipf occurrences weight "
+    "häufigkeit anzahl frecuencia fréquence frequenza frequentie częstość frequência частота frekvens sıklık"
+).split()
+_RANK_HEADERS = "rank ranking rang position".split()
+_DEFINITION_HEADERS = "definition definitions meaning clue gloss description translation".split()
+_OTHER_HEADERS = "id # no nr index row line length len letters year date pos notes".split() + _DEFINITION_HEADERS
+_LONGEST_TITLE = 3  # In words.
+_BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*|)$| \d{1,3}$")
+
+
+class NamedColumns(NamedTuple):
+    """The columns that the user named, if any."""
+
+    words: str | None = None
+    scores: str | None = None
+
+
+class Sample:
+    """A table's first rows, as columns."""
+
+    def __init__(self, rows: Sequence[Row], header: Row = ()) -> None:
+        self.names = [_name(title) for title in header]
+        self.values = [list(filter(None, column)) for column in zip_longest(*(row[:100] for row in rows))]
+        self.numeric = self.mostly(lambda value: is_number(value.rstrip("):")))
+        self.prose = self.mostly(lambda value: " " in value)
+
+    def mostly(self, fits: Callable[[str], object]) -> list[int]:
+        return [at for at, values in enumerate(self.values) if 2 * len(list(filter(fits, values))) > len(values)]
+
+    def titled(self, titles: Sequence[str]) -> list[int]:
+        return [self.names.index(title) for title in titles if title in self.names]
+
+    def wordy(self) -> list[int]:
+        """The columns that could be the words: not numbers, not prose and not a few labels over and over."""
+        codes = self.mostly(lambda value: not value[0].isalpha() or any(map(str.isdigit, value)))
+        found = [at for at, values in enumerate(self.values) if values and at not in codes]
+        varied = [at for at in found if len(set(self.values[at])) > len(self.values[at]) / 2] or found
+        # Prose before the words may be a clue, or may be a word and its definition cut at a comma.
+        return [at for at in varied if at not in self.prose or varied[0] in self.prose]
+
+
+def cell(row: Row, column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
+
+
+def _name(title: str) -> str:
+    return title.lower().strip(" :#*\"'") or title
+
+
+def header_at(rows: Sequence[Row], named: NamedColumns, is_a_table: bool) -> int | None:
+    """The last header-like row before the data: titles and notes may stand above it."""
+    found, known = None, WORD_HEADERS + _SCORE_HEADERS + _RANK_HEADERS + _OTHER_HEADERS
+    for place, row in enumerate(rows[:20]):
+        names = [] if any(map(is_number, row)) else [_name(title) for title in row if title]
+        # A bare `word` may as well be the first entry of a list, so it takes a second sign.
+        titled = set(names) & set(WORD_HEADERS) and (is_a_table or sum(name in known for name in names) > 1)
+        if titled and row[0] in WORD_HEADERS and any(len(name.split()) > _LONGEST_TITLE for name in names):
+            titled = False  # The word `answer`, with its definition.
+        if titled or any(_name(wanted) in names for wanted in named if wanted):
+            return place
+        over_numbers = [cell(row, column) for column in Sample(rows[place + 1 : place + 100]).numeric]
+        if len(names) > 1 and not all(map(_BROKEN_NUMBER.search, over_numbers)):
+            found = place
+        elif sum(map(bool, row)) > 1 and not is_title(row[0]):
+            break
+    return found
+
+
+def named_column(source: Source, sample: Sample, wanted: str) -> int:
+    numbers = [str(at + 1) for at in range(max(len(sample.names), len(sample.values)))]
+    if _name(wanted) not in sample.names + numbers:
+        known = [*map(quoted, sample.names), f"a number from 1 to {len(numbers)}"]
+        raise source.refusal("bad_column", "has no column {name:quoted}; give {known:or}.", name=wanted, known=known)
+    return (sample.titled([_name(wanted)]) or [int(_name(wanted)) - 1])[0]
+
+
+def word_column(source: Source, sample: Sample) -> int:
+    found = [at for at in sample.titled(WORD_HEADERS) if at not in sample.numeric][:1] or sample.wordy()
+    if not found:
+        raise source.refusal("no_words", "has no column of words.")
+    if len(found) > 1:
+        examples = [f"{at + 1} ({quoted(sample.values[at][0])})" for at in found[:2]]
+        plain = source.encoding and not sample.names and source.start().lstrip()[0] not in "[{"
+        advice = "choose one with <column>" + (", or take all with <format> split" if plain else "")
+        raise source.refusal("ambiguous_file", f"has words in columns {{examples:and}}[; {advice}].", examples=examples)
+    return found[0]
+
+
+def score_column(source: Source, sample: Sample, words: int) -> int | None:
+    numeric = [at for at in sample.numeric if cell(sample.names, at) not in _OTHER_HEADERS]
+    titled = [at for title in _SCORE_HEADERS + _RANK_HEADERS for at in numeric if title in _title_words(sample, at)]
+    scores = titled[:1] or [at for at in numeric if at > words or not _numbers_rows(sample.values[at])]
+    if len(scores) > 1:
+        template = (
+            "has numbers in columns {found:and}[; name the one that ranks the words, or none, as <score_column>]."
+        )
+        raise source.refusal("ambiguous_file", template, found=[at + 1 for at in scores[:2]])
+    ranks = (at for at in numeric if holds_ranks(sample, at, words) and not alphabetical(sample.values[words]))
+    return scores[0] if scores else next(ranks, None)
+
+
+def holds_ranks(sample: Sample, column: int, words: int) -> bool:
+    """Whether a small number is the good one: the header says so, or a bare 1, 2, 3 comes before the words."""
+    bare = not sample.names and column < words and _counts_rows(sample.values[column])
+    return bare or not _title_words(sample, column).isdisjoint(_RANK_HEADERS)
+
+
+def definition_column(sample: Sample, taken: Sequence[int | None]) -> int | None:
+    found = sample.titled(_DEFINITION_HEADERS) if sample.names else sample.prose
+    return next((at for at in found if at not in taken), None)
+
+
+def _title_words(sample: Sample, column: int) -> set[str]:
+    return set(re.split("[ _]", cell(sample.names, column)))
+
+
+def _counts_rows(values: Sequence[str]) -> bool:
+    return len(values) > 2 and any(values == [str(first + at) for at in range(len(values))] for first in (0, 1))
+
+
+def _numbers_rows(values: Sequence[str]) -> bool:
+    """Such as 1, 2, 3; or `1.` and `2.`; or ids and dice rolls, which all have one width and rise."""
+    rising = len(values) > 3 and len(set(map(len, values))) == 1 and all(a < b for a, b in pairwise(values))
+    return rising or _counts_rows(values) or all(value.endswith((".", ")", ":")) for value in values)

@@ -1,0 +1,163 @@
+"""The entries of one file, cleaned and counted, and held compactly until the whole list has been seen."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from wordindex import data
+from wordindex.core import limits
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold, is_letters, lower
+from wordindex.core.messages import quoted
+from wordindex.ingest.formats.entries import spellings_in, without_article
+from wordindex.ingest.formats.numbers import decimal_mark, value_of
+
+TITLE = "title, header or total"
+COMMENT = "comment"
+EMPTY_LINE = "blank"
+DUPLICATE = "duplicate"
+POSSESSIVE = "possessive"
+NOT_LETTERS = "digits or symbols"
+TOO_LONG = f"over {limits.WORD_LETTERS} letters"
+
+_BLOCK = 50_000
+_SAMPLE = 20_000
+_LONGEST_ENTRY = 4 * limits.WORD_LETTERS
+_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
+_PARTS |= {part: part for part in _PARTS.values()}
+_PART_MARK = re.compile(r"[(\[]?(?P<part>\w+)(\.?[)\]]|\.)\s*")
+
+
+@dataclass(frozen=True)
+class Skipped:
+    cause: str
+    count: int
+    examples: list[str]
+
+
+class Listing:
+    def __init__(
+        self, language: Language, keep_possessives: bool = False, check: Callable[[], None] = lambda: None
+    ) -> None:
+        """`check` raises when the time for reading is up."""
+        self.language = language
+        self._check = check
+        self.count = self.phrases = 0
+        self.unscored = 0  # Rows of a scored table that have no number.
+        self.ranked = False  # Whether a small score is the good one.
+        self.keeps_articles = False
+        self._after_an_article = 0  # Entries that are an article and one word.
+        self._possessives = language.english_apostrophes and not keep_possessives
+        self._blocks: list[tuple[bytes, bytes]] = []
+        self._skipped: dict[str, Skipped] = {}
+        self._in_capitals = self._in_lower_case = 0
+        self.some_scores: list[str] = []  # Different ones, enough to tell how they are written.
+        self._definitions: list[tuple[str, str, str]] = []
+
+    def skip(self, cause: str, example: str = "", count: int = 1) -> None:
+        self._check()
+        earlier = self._skipped.get(cause) or Skipped(cause, 0, [])
+        if example and len(earlier.examples) < 3:
+            earlier.examples.append(quoted(example)[1:-1])
+        self._skipped[cause] = Skipped(cause, earlier.count + count, earlier.examples)
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return list(self._skipped.values())
+
+    def add_plain(self, spellings: list[str]) -> None:
+        """Take entries that are nothing but letters, as nearly all are, without looking at each."""
+        if max(map(len, spellings), default=0) * 2 > limits.WORD_LETTERS:
+            self.add((spelling, "") for spelling in spellings)
+        else:
+            self._hold(spellings, [""] * len(spellings))
+
+    def add(self, entries: Iterable[tuple[str, str]]) -> None:
+        """Take entries as written, each with its score or an empty string."""
+        kept = ((spelling, score) for text, score in entries for spelling in self._cleaned(text))
+        while block := list(islice(kept, _BLOCK)):
+            scores = [score for _, score in block]
+            self.some_scores = list(dict.fromkeys([*self.some_scores, *filter(None, scores)]))[:_BLOCK]
+            self.phrases += sum(" " in spelling for spelling, _ in block)
+            parted = (spelling for spelling, _ in block if " " in spelling or "'" in spelling)
+            nouns = ((spelling, without_article(spelling, self.language)) for spelling in parted)
+            self._after_an_article += sum(noun != spelling and " " not in noun for spelling, noun in nouns)
+            self._hold([spelling for spelling, _ in block], scores)
+
+    def define(self, entry: str, text: str, part: str = "") -> None:
+        if text:
+            self._definitions.append((entry, part, text[: limits.DEFINITION_CHARACTERS]))
+
+    def definitions(self) -> Iterator[tuple[str, str | None, str]]:
+        """Spelling, part of speech and text of each definition that the list gave."""
+        for entry, part, written in self._definitions:
+            self._check()
+            # A terminal would act on a control code.
+            text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
+            if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
+                part, text = marked["part"], text[marked.end() :]
+            for spelling in spellings_in(entry[:_LONGEST_ENTRY], self.language) if text else ():
+                if is_letters(fold(spelling, self.language)):
+                    yield self._as_words(spelling), _PARTS.get(part.lower().rstrip(".")), text
+
+    @property
+    def articles_are_noise(self) -> bool:
+        """A vocabulary list has one before most of its words. A list of phrases does not, and keeps its own."""
+        return not self.keeps_articles and self._after_an_article > max(self.count / 2, 1)
+
+    @property
+    def case_is_noise(self) -> bool:
+        """A list in capitals, or capitalised throughout, is not a list of names."""
+        if self._in_capitals >= 0.9 * self.count:
+            return True
+        return self.language.capital_marks_name and self._in_lower_case <= 0.02 * self.count
+
+    def blocks(self, as_written: bool = False) -> Iterator[tuple[list[str], list[float | None]]]:
+        """Spellings, and their scores if the list has any that tell its words apart."""
+        decimal, sign = decimal_mark(self.some_scores), -1 if self.ranked else 1
+        for packed, scores in self._blocks:
+            spellings = self._as_words(packed.decode(), keep_case=as_written).split("\n")
+            written = scores.decode().split("\n") if len(self.some_scores) > 1 else []
+            yield spellings, [value_of(score, decimal, sign) for score in written]
+
+    def sample(self) -> list[str]:
+        """Evenly spaced spellings, enough to judge the list by."""
+        return [spelling for block, _ in self.blocks() for spelling in block[:: self.count // _SAMPLE + 1]]
+
+    def spellings(self) -> list[str]:
+        return [spelling for block, _ in self.blocks(as_written=True) for spelling in block]
+
+    def _as_words(self, text: str, keep_case: bool = False) -> str:
+        """Without what the list as a whole shows to be no part of its words."""
+        text = without_article(text, self.language) if self.articles_are_noise else text
+        return lower(text, self.language) if self.case_is_noise and not keep_case else text
+
+    def _hold(self, spellings: list[str], scores: list[str]) -> None:
+        self._check()
+        if spellings:
+            self.count += len(spellings)
+            self._in_capitals += sum(map(str.isupper, spellings))
+            self._in_lower_case += sum(map(str.islower, spellings))
+            text = unicodedata.normalize("NFC", "\n".join(spellings))
+            self._blocks.append((text.encode(), "\n".join(scores).encode()))
+
+    def _cleaned(self, text: str) -> Iterator[str]:
+        self._check()
+        for spelling in spellings_in(text[:_LONGEST_ENTRY], self.language):
+            letters = fold(spelling, self.language)
+            if not spelling:
+                self.skip(EMPTY_LINE)
+            elif not is_letters(letters):
+                self.skip(NOT_LETTERS, spelling)
+            elif len(letters) > limits.WORD_LETTERS or len(text.strip()) > _LONGEST_ENTRY:
+                self.skip(TOO_LONG, spelling)
+            elif self._possessives and _is_possessive(spelling.lower()):
+                self.skip(POSSESSIVE, spelling)
+            else:
+                yield spelling
+
+
+def _is_possessive(spelling: str) -> bool:
+    return " " not in spelling and spelling.endswith(("'s", "s'")) and spelling[:-2] not in data.NOT_OWNERS

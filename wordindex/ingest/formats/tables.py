@@ -1,0 +1,125 @@
+"""Lists in rows and columns: CSV, TSV, workbooks, and counts before or after the word."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain, islice, pairwise
+
+from wordindex.core.messages import quoted
+from wordindex.ingest.formats import columns, listing
+from wordindex.ingest.formats.columns import NamedColumns, Row, Sample, cell
+from wordindex.ingest.formats.decoding import Source
+from wordindex.ingest.formats.lines import is_comment, is_title
+from wordindex.ingest.formats.listing import Listing
+from wordindex.ingest.formats.numbers import NUMBER, is_number
+from wordindex.ingest.formats.writing import as_it_was
+
+SAMPLE_ROWS = 1_000
+DELIMITERS = "\t;|,"  # If several fit, the first: a comma may be a decimal mark.
+_COUNTED = re.compile(rf"((?:{NUMBER}[):]?\s+)*)(\D+?)((?:[\s:=]+\(?{NUMBER}\)?)*)")
+_QUOTED_CELL = re.compile(rf'(?m)(?:^|(?<=[{DELIMITERS}])) *+"(?:[^"]++|"")*+"(?=[{DELIMITERS}]|$)')
+_TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsheet's last row.
+
+
+def with_a_row_on_each_line(text: str) -> str:
+    """A format is told from the shape of its lines, which a line break inside a quoted cell would hide."""
+    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+
+
+def delimiter_of(sample: Sequence[str], allowed: str) -> str | None:
+    """Told from the lines of the commonest shape, since titles and stray lines have any. A tie goes to the last."""
+    shapes = {line: tuple(map(line.count, allowed)) for line in sample}
+    usual = max(reversed(shapes.values()), key=list(shapes.values()).count, default=None)
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(allowed)
+    with suppress(csv.Error):
+        return sniffer.sniff("\n".join([line for line in shapes if shapes[line] == usual][:50]), allowed).delimiter
+    return None
+
+
+def numbered_rows(source: Source, delimiter: str) -> Iterator[tuple[int, Row]]:
+    """Each row, with the line that it starts on."""
+    past_the_end = False
+
+    def lines() -> Iterator[str]:
+        nonlocal past_the_end
+        yield from source.lines()
+        past_the_end = True
+
+    rows, line = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True), 1
+    template = "is not valid CSV from line {at}: {why}."
+    try:
+        for row in rows:
+            if past_the_end:  # Only an open quote makes the reader ask for more than its row.
+                raise source.refusal("bad_file", template, at=line, why="a quote is never closed")
+            yield line, row
+            line = rows.line_num + 1
+    except csv.Error:
+        why = f"a quote is not closed, or a cell has over {csv.field_size_limit():,} characters"
+        raise source.refusal("bad_file", template, at=line, why=why) from None
+
+
+def delimited_rows(source: Source, delimiter: str) -> Iterator[Row]:
+    return (row for _, row in numbered_rows(source, delimiter))
+
+
+def counted_row(line: str) -> Row:
+    found = _COUNTED.fullmatch(" ".join(line.split())) if len(line) < 200 else None
+    return [*found[1].split(), found[2], *re.findall(r"[^\s():=]+", found[3])] if found else [line]
+
+
+def read_table(source: Source, cells: Iterable[Row], named: NamedColumns, into: Listing) -> str:
+    """Returns a description of the columns used."""
+    rows = _with_contents(cells, into)
+    first = list(islice(rows, SAMPLE_ROWS))
+    header_at = columns.header_at(first, named, source.is_spreadsheet or len(Sample(first).values) > 1)
+    start, header = (0, ()) if header_at is None else (header_at + 1, first[header_at])
+    while start < len(first) - 1 and _is_title_row(first[start], first[start + 1 :]):
+        start += 1
+    for row in first[:start]:
+        into.skip(listing.TITLE, ", ".join(filter(None, row)))
+    return take_rows(source, header, chain(first[start:], rows), named, into) if first else ""
+
+
+def take_rows(source: Source, header: Row, rows: Iterator[Row], named: NamedColumns, into: Listing) -> str:
+    first = list(islice(rows, SAMPLE_ROWS))
+    sample, scores = Sample(first, header), None
+    words = columns.named_column(source, sample, named.words) if named.words else columns.word_column(source, sample)
+    if named.scores is None:
+        scores = columns.score_column(source, sample, words)
+    elif named.scores.lower() != "none":
+        scores = columns.named_column(source, sample, named.scores)
+    meanings, parts = columns.definition_column(sample, [words, scores]), [*sample.titled(["pos", "part"]), None][0]
+
+    def entries() -> Iterator[tuple[str, str]]:
+        for row, following in pairwise(chain(first, rows, [[]])):
+            word, score = cell(row, words), cell(row, scores)
+            # A header comes again in files joined end to end.
+            if row == header or (not following and word in _TOTALS and score):
+                into.skip(listing.TITLE, " ".join(row))
+            else:
+                into.define(word, as_it_was(cell(row, meanings)), cell(row, parts))
+                into.unscored += scores is not None and not is_number(score)
+                yield word, score if is_number(score) else ""
+
+    into.ranked = scores is not None and columns.holds_ranks(sample, scores, words)
+    into.add(entries())
+    used = [quoted(cell(header, at)) if cell(header, at) else str(at + 1) for at in (words, scores) if at is not None]
+    return "words in column " + ", ranked by column ".join(used)
+
+
+def _with_contents(rows: Iterable[Row], into: Listing) -> Iterator[Row]:
+    """`#1,cat` is a row, but `# cat,dog` and `#cat` are comments."""
+    for row in ([value.strip() for value in row] for row in rows):
+        if not any(row):
+            into.skip(listing.EMPTY_LINE)
+        elif is_comment(row[0]) and (len(row) == 1 or " " in row[0][:3]):
+            into.skip(listing.COMMENT, row[0])
+        else:
+            yield row
+
+
+def _is_title_row(row: Row, below: Sequence[Row]) -> bool:
+    first, *others = filter(None, row)
+    return not others and (is_title(first) or (" " in first and bool(Sample(below).numeric)))

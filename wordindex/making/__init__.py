@@ -1,0 +1,1 @@
+"""The toolkit for a kind's maker: chance, themes, words, difficulty and advice. It knows no kind."""

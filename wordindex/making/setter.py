@@ -1,0 +1,187 @@
+"""What the makers share: chance that is the same on every machine, the words that a setter may use, and batches."""
+
+import os
+import random
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Any, Generic, TypeVar
+
+from wordindex.core import limits
+from wordindex.core.errors import OutOfTime
+from wordindex.core.letters import fold
+from wordindex.core.messages import Message, joined
+from wordindex.core.options import MakerOptions, SetterOptions
+from wordindex.core.typed_words import named
+from wordindex.lexicon.decency import Decency
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.vocabulary import Vocabulary, readers_of
+from wordindex.making.difficulty import level_wanted, word_level
+from wordindex.making.themes import ThemeUse, theme_of
+from wordindex.solving.budget import DEFAULT_SECONDS, Clock, Result
+from wordindex.store.model import BANDS
+
+Item = TypeVar("Item")
+_SECONDS_A_FURTHER_PUZZLE = 0.1
+_BY_FREQUENCY = "Words were chosen by how common they are, so read them before you hand them out."
+
+
+@dataclass(frozen=True)
+class MakeResult(Result, Generic[Item]):
+    """`reason` says why there are fewer puzzles than were asked for."""
+
+    seed: str
+    puzzles: list[Item]
+    notice: str | None = None  # What to know before handing them out.
+    theme: ThemeUse | None = None
+
+
+class Impossible(Exception):
+    """No further puzzle can be made. Callers see its message as the result's reason."""
+
+    def __init__(self, reason: Message, *, for_want_of_words: bool = False) -> None:
+        self.reason = reason
+        self.for_want_of_words = for_want_of_words
+
+
+class Dice:
+    """Python promises the same numbers from a seed only for `random()`, so everything is built on that."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = random.Random(seed.encode(errors="replace")).random
+
+    def below(self, count: int) -> int:
+        return int(self._random() * count)
+
+    def choice(self, items: Sequence[Item]) -> Item:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        return sorted(items, key=lambda _: self._random())
+
+
+def seed_of(options: SetterOptions) -> str:
+    """The one that was given, or else a new one."""
+    return str(100_000 + int.from_bytes(os.urandom(4)) % 900_000 if options["seed"] is None else options["seed"])
+
+
+def clock_for(options: MakerOptions) -> Clock:
+    return Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (options["count"] - 1))
+
+
+class Setter:
+    """One batch's chance, time and words. `lexicon` is what a player may use; the setter keeps to less."""
+
+    def __init__(self, lexicon: Lexicon, options: MakerOptions, clock: Clock) -> None:
+        self._count = options["count"]
+        limits.check(self._count, limits.PUZZLES, "The batch", "puzzles", "count")
+        self.lexicon = lexicon
+        self.decency = lexicon.kept(Decency)
+        self.seed = seed_of(options)
+        self.dice = Dice(self.seed)
+        self.clock = clock
+        self.theme = theme_of(lexicon, options, clock)
+        listed = self.theme.words if self.theme else {}
+        self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options), listed)
+        # Letters and spelling of those that the index offers, as a ladder, a board and a Jumble need.
+        self.theme_words = dict(sorted(self.vocabulary.among(listed, self.clock.check).items()))
+        self.uses = Counter(self._called_for(options["after"]))  # How many puzzles have called for each word.
+        self.notices: list[Message] = list(self.theme.notices) if self.theme else []
+        self._made: list[Any] = []
+        self._clues: dict[tuple[str, str | None], str | None] = {}
+        self._options = options
+        if options["familiar"] is None and (cause := lexicon.why_no_ages()):
+            self.notices.append(Message("by_frequency", "{cause} " + _BY_FREQUENCY, cause=cause))
+
+    @property
+    def difficulty(self) -> str | None:
+        """The level that the next puzzle should have, if one was asked for."""
+        return level_wanted(self._options["difficulty"], len(self._made), self._count)
+
+    def earlier(self, kind: str) -> list[Any]:
+        """The puzzles of a kind that this batch follows, and must not repeat."""
+        return [puzzle for puzzle in self._options["after"] if puzzle.kind == kind]
+
+    def unused_first(self, words: Iterable[str]) -> list[str]:
+        """Shuffled, but with those that the fewest puzzles have called for at the front."""
+        return sorted(self.dice.shuffled(list(words)), key=self.uses.__getitem__)
+
+    def word_levels(self, words: Collection[str]) -> dict[str, int]:
+        """See `word_level`. The readers have been given the theme's words, so those are easy."""
+        if not self.lexicon.language.is_known:  # No word has a frequency, so none is harder than another.
+            return dict.fromkeys(words, 0)
+        levels = self.lexicon.derived(words, word_level)
+        given = self.theme.words if self.theme and not self._options["topic"] else ()
+        return {word: 0 if word in given else levels[word] or 0 for word in words}
+
+    def clue(self, spelling: str, topic: str | None = None) -> str | None:
+        """`topic` is the puzzle's own, if the batch has none."""
+        from wordindex.lexicon.clues import clue_for  # Most batches print none.
+
+        if (spelling, topic) not in self._clues:
+            meanings, subject = (self.theme.meanings, self.theme.topic) if self.theme else (None, topic)
+            self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject)
+        return self._clues[spelling, topic]
+
+    def refuse_rude(self, spellings: Iterable[str]) -> None:
+        """Of the words or phrases that the user gave."""
+        if rude := list(filter(self.decency.is_rude, spellings)):
+            template = "A puzzle calls for no rude word; leave out {words:and}[, or see <wordindex rude remove>]."
+            raise Impossible(Message("rude", template, words=named(rude)))
+
+    def note(self, notice: Message) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def familiar(self, length: int) -> dict[str, str]:
+        return self.vocabulary.of_length(length, self.clock.expired)
+
+    def more_words(self) -> str:
+        """Advice that would let a puzzle call for more words."""
+        if self._options["age"] and self.vocabulary.readers.band != BANDS[-1]:
+            return "raise <age>"
+        if self._options["age"]:
+            return "drop <age>"
+        return "lower <familiar>" if self._options["familiar"] is not None else "give <familiar> 2"
+
+    def _then_by_frequency(self, puzzles: Callable[[], Iterator[Item]]) -> Iterator[Item]:
+        """If the book's words run out, common ones are called for too, unless an age was asked for."""
+        readers = self.vocabulary.readers
+        try:
+            yield from puzzles()
+        except Impossible as impossible:
+            if not impossible.for_want_of_words or readers.band is None or self._options["age"]:
+                raise
+        self.vocabulary = Vocabulary(self.lexicon, readers._replace(or_common=True), self.theme_words)
+        further = puzzles()
+        first = next(further)
+        self.notices.append(Message("by_frequency", "The word book has too few words for this. " + _BY_FREQUENCY))
+        yield from chain([first], further)
+
+    def batch(self, puzzles: Callable[[], Iterator[Item]]) -> MakeResult[Item]:
+        """`puzzles` makes one after another, without repeats, until it raises `Impossible`."""
+        made, reason = self._made, None
+        try:
+            for puzzle in islice(self._then_by_frequency(puzzles), self._count):
+                made.append(puzzle)
+                self.uses.update(self._called_for([puzzle]))
+        except Impossible as impossible:
+            reason = impossible.reason
+        except OutOfTime:
+            reason = Message(
+                "timed_out",
+                "The time limit of {seconds:g} s ran out[; raise <time_limit>].",
+                seconds=self.clock.seconds,
+            )
+        if reason and made:
+            template = "Only {made:,} of the {count:,} could be made. {cause}"
+            reason = Message(reason.code, template, made=len(made), count=self._count, cause=reason)
+        notice = joined(self.notices) if self.notices and made else None
+        theme = self.theme.use_of(set(self._called_for(made))) if self.theme else None
+        return MakeResult(
+            self.seed, made, notice, theme, complete=not reason, timed_out=self.clock.timed_out, reason=reason
+        )
+
+    def _called_for(self, puzzles: Iterable[Any]) -> list[str]:
+        return [fold(word, self.lexicon.language) for puzzle in puzzles for word in puzzle.called_for()]

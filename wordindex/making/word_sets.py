@@ -1,0 +1,147 @@
+"""Choosing the words of each word search or scramble: those given, the theme's, or those of a topic."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from wordindex.core import limits
+from wordindex.core.letters import fold, letters_of, lower
+from wordindex.core.messages import Message
+from wordindex.core.options import WordSetOptions
+from wordindex.core.typed_words import parted
+from wordindex.data.topics import written_topics
+from wordindex.making.difficulty import LEVELS
+from wordindex.making.setter import Impossible, Setter
+
+_WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
+_CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.
+_FAMILIAR_LENGTHS = range(5, 8)
+
+
+class WordSet(NamedTuple):
+    words: dict[str, str]  # Letters and spelling.
+    topic: str | None
+
+
+class WordSets:
+    def __init__(self, setter: Setter, options: WordSetOptions, typed: Sequence[str], usual: int) -> None:
+        """`usual` is how many words a puzzle has if nothing else settles that."""
+        self._setter, self._options, self._usual = setter, options, usual
+        self._language = setter.lexicon.language
+        self._topics_used: Counter[str | None] = Counter(getattr(each, "topic", None) for each in options["after"])
+        limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
+        self.given = self._read(parted(typed))
+        self.theme = dict(setter.theme.words) if setter.theme else {}
+        self.is_the_users = bool(self.given or (setter.theme and options["topic"] is None))
+        if self.is_the_users:
+            setter.notices[:] = [notice for notice in setter.notices if notice.code != "by_frequency"]
+
+    def each(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
+        """One set after another, of words that `suits` passes. The caller tells the user about any others."""
+        self._setter.refuse_rude(self.given.values())
+        if self.given:
+            return self._of_given(suits)
+        return self._of_theme(suits) if self._setter.theme else self._of_any_topic(suits)
+
+    def _read(self, spellings: list[str]) -> dict[str, str]:
+        most = limits.THEME_WORDS if self._options["word_count"] else limits.PUZZLE_WORDS
+        limits.check(len(spellings), most, "The puzzle", "words", "words")
+        given: dict[str, str] = {}
+        for spelling in spellings:
+            first = given.setdefault(letters_of(spelling, self._language, "words"), spelling)
+            if lower(first, self._language) != lower(spelling, self._language):
+                template = "{word:quoted} has the same letters as {first:quoted}, which stands for both."
+                self._setter.note(Message("same_letters", template, word=spelling, first=first))
+        return given
+
+    def _of_given(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
+        """The theme makes up the number, if `word_count` asks for more."""
+        given = [word for word in self.given if suits(word)]
+        number = self._options["word_count"] or len(given)
+        if not given:
+            raise Impossible(Message("no_words", "None of the words can be used; give longer ones."))
+        if number * self._options["count"] < len(given):
+            template = "Only {used:,} of the {given:,} words are used[; for them all, drop <word_count>]."
+            self._setter.note(Message("left_out", template, used=number * self._options["count"], given=len(given)))
+        others = [word for word in self.theme if word not in self.given and suits(word)] if number > len(given) else []
+        self._notice_if_short(len(given) + len(others))
+        further = self._in_turn(others, number - len(given))
+        for chosen in map(set, self._in_turn(given, number)):
+            words = {word: self.given[word] for word in given if word in chosen}
+            yield WordSet(words | {word: self.theme[word] for word in next(further)}, None)
+
+    def _of_theme(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
+        words = [word for word in self.theme if suits(word)]
+        if not words:
+            raise Impossible(Message("no_words", "The theme has no word that this puzzle can use; give other words."))
+        self._notice_if_short(len(words))
+        # Equal shares, so that 30 words make two puzzles of 15.
+        share = math.ceil(len(words) / math.ceil(len(words) / _WHOLE_THEME))
+        number = self._options["word_count"] or (share if self.is_the_users else self._usual)
+        topic = self._setter.theme.topic if self._setter.theme else None
+        for chosen in self._in_turn(words, number):
+            yield WordSet({word: self.theme[word] for word in sorted(chosen)}, topic)
+
+    def _of_any_topic(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
+        """Each topic of which the readers know enough comes once before any comes again."""
+        number, setter = self._options["word_count"] or self._usual, self._setter
+        topics = {topic.names[0]: topic.words for topic in written_topics()} if self._language.code == "en" else {}
+        while topics:
+            name = min(setter.dice.shuffled(list(topics)), key=self._topics_used.__getitem__)
+            candidates = [fold(word, self._language) for word in topics[name] if len(word) in _CHOSEN_LENGTHS]
+            known = setter.vocabulary.among(candidates)
+            words = [word for word in candidates if word in known and suits(word)]
+            if len(words) < max(number, len(candidates) // 3):
+                del topics[name]
+                continue
+            self._topics_used[name] += 1
+            yield WordSet({word: known[word] for word in sorted(next(self._in_turn(words, number)))}, name)
+        yield from self._of_familiar_words(suits, number)
+
+    def _of_familiar_words(self, suits: Callable[[str], bool], number: int) -> Iterator[WordSet]:
+        known = {word: text for length in _FAMILIAR_LENGTHS for word, text in self._setter.familiar(length).items()}
+        words = [word for word in known if suits(word)]
+        if not words:
+            template = f"The index has no familiar word for this; give some words[, or {self._setter.more_words()}]."
+            raise Impossible(Message("no_words", template), for_want_of_words=True)
+        self._notice_if_short(len(words))
+        for chosen in self._in_turn(self._setter.dice.shuffled(words), number):
+            yield WordSet({word: known[word] for word in sorted(chosen)}, None)
+
+    def _notice_if_short(self, words: int) -> None:
+        if words < (self._options["word_count"] or 0):
+            self._setter.note(
+                Message("few_words", "The puzzle has only {words:count word} to choose from.", words=words)
+            )
+
+    def _in_turn(self, words: list[str], number: int) -> Iterator[list[str]]:
+        """`number` words at a time, the least used first. A long list is ranked once for many puzzles."""
+        while not 0 < number < len(words):
+            yield words[: max(number, 0)]
+        while True:
+            level, ranked = self._setter.difficulty, self._ranked(words)
+            least = self._setter.uses[ranked[0]]
+            waiting = sum(self._setter.uses[word] == least for word in ranked)
+            for first in range(0, max(waiting - number, 0) + 1, number):
+                if self._setter.difficulty != level:
+                    break
+                yield ranked[first : first + number]
+
+    def _ranked(self, words: list[str]) -> list[str]:
+        """Least used first, then those that suit the difficulty, then by chance, which favours a topic's first."""
+        setter, level = self._setter, self._setter.difficulty
+        setter.clock.check()
+        word_levels = setter.word_levels(words) if level else {}
+
+        def misfit(word: str) -> int:
+            if not level:
+                return 0
+            length_level = (len(word) > 5) + (len(word) > 7)
+            return abs((word_levels[word] + length_level + 1) // 2 - LEVELS.index(level))
+
+        ranks = {
+            word: (setter.uses[word], misfit(word), setter.dice.below(len(words)) + (0 if self.is_the_users else place))
+            for place, word in enumerate(words)
+        }
+        return sorted(words, key=ranks.__getitem__)

@@ -1,1 +1,0 @@
-"""Searches that know no puzzle's rules, and the budget that bounds them."""
