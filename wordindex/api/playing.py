@@ -9,13 +9,16 @@ from wordindex.core.errors import OutOfTime
 from wordindex.core.messages import Message
 from wordindex.core.options import VocabularyOptions
 from wordindex.player.games import Games, of_copied, of_made
-from wordindex.player.puzzles import grid, jumble, ladder, scramble
 from wordindex.player.tables import Game, Tables
+from wordindex.puzzles.grid import play as grid
 from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.question import question_of
+from wordindex.puzzles.jumble import play as jumble
 from wordindex.puzzles.jumble.options import Captioned, PlayRules, SolveJumble
+from wordindex.puzzles.ladder import play as ladder
 from wordindex.puzzles.ladder.options import LadderRules
 from wordindex.puzzles.saved import check_keys, saved_batches
+from wordindex.puzzles.scramble import play as scramble
 from wordindex.solving.budget import Clock
 
 

@@ -9,9 +9,9 @@ from wordindex.core.letters import fold, is_letters, upper
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.player.word_list import WordList
 from wordindex.puzzles.grid.rules import Board, Cell, Path
 from wordindex.puzzles.kinds import KINDS
+from wordindex.puzzles.ladder.rung_list import WordList
 
 Game = dict[str, Any]  # One puzzle, as JSON for its script.
 # Latin, Greek, Cyrillic and Hebrew with their accents, and the ligatures that text copied from a PDF may have.

@@ -19,9 +19,9 @@ from wordindex.paper.blocks import (
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.pen import BLACK, DARK
 from wordindex.paper.style import Room, Style
-from wordindex.sheets.entries import Chapter, Entry, by_day, usual_rules, with_topic
 from wordindex.sheets.filling import cut_to_height, filled
 from wordindex.sheets.keys import key_pages
+from wordindex.sheets.numbering import Chapter, Entry, by_day, usual_rules, with_topic
 from wordindex.sheets.pages import Layout, Manuscript, Page
 
 _INSIDE, _OUTSIDE, _TOP, _BOTTOM = 19.0, 13.0, 13.0, 11.0  # Margins. The binding takes some of the inside one.

@@ -17,9 +17,9 @@ from wordindex.making.setter import Impossible, seed_of
 from wordindex.making.themes import ThemeUse
 from wordindex.puzzles.kinds import KINDS, Puzzle
 from wordindex.puzzles.saved import Saved, check_keys, saved_batches, with_after_read
-from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
 from wordindex.sheets.output import check_output, is_a_page
+from wordindex.sheets.planner import Editor
 from wordindex.sheets.week import PUZZLES_A_DAY, week
 from wordindex.solving.budget import DEFAULT_SECONDS, Clock
 

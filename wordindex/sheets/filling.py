@@ -25,7 +25,7 @@ from wordindex.paper.blocks import (
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.pen import DARK
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.sheets.entries import Entry
+from wordindex.sheets.numbering import Entry
 
 _SCALES = (1.0, 0.93, 0.86, 0.8)
 _LARGER_SCALES = (1.25, 1.12)  # For a handout that has room to spare.

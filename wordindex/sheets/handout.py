@@ -4,9 +4,9 @@ from wordindex.paper.blocks import END, Block, at_both_ends, beside, padded, par
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.pen import BLACK, DARK
 from wordindex.paper.style import Room, Style
-from wordindex.sheets.entries import by_day, with_topic
 from wordindex.sheets.filling import filled
 from wordindex.sheets.keys import key_pages
+from wordindex.sheets.numbering import by_day, with_topic
 from wordindex.sheets.pages import Layout, Manuscript, Page
 
 _MARGIN, _SMALL_MARGIN = 15.0, 11.0

@@ -6,8 +6,8 @@ from wordindex.lexicon.lexicon import Check
 from wordindex.paper.blocks import START, Block, beside, hanging, padded, paragraph, rule, stacked, widened
 from wordindex.paper.lettering import BOLD, width_of
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.sheets.entries import Chapter, Entry
 from wordindex.sheets.filling import cut_to_height
+from wordindex.sheets.numbering import Chapter, Entry
 
 _BOOK_TEXT, _HANDOUT_TEXT = 7.5, 9.5
 _COLUMN_WIDTH = 5.0  # At least: millimetres for each point of the type's size.

@@ -6,7 +6,7 @@ from wordindex.lexicon.lexicon import Check
 from wordindex.paper.blocks import Block, lines, stacked
 from wordindex.paper.pen import DARK
 from wordindex.paper.style import Room, Style
-from wordindex.sheets.entries import Entry
+from wordindex.sheets.numbering import Entry
 
 
 class Manuscript(NamedTuple):

@@ -16,8 +16,8 @@ from wordindex.paper.style import Room, style_for
 from wordindex.puzzles.grid.key import fit_for_a_key
 from wordindex.puzzles.kinds import Puzzle
 from wordindex.sheets.book import book
-from wordindex.sheets.entries import entries_of
 from wordindex.sheets.handout import handout
+from wordindex.sheets.numbering import entries_of
 from wordindex.sheets.options import DEFAULT_TITLE, PAPERS, SMALL_PAPERS, SheetOptions
 from wordindex.sheets.pages import Manuscript, Page
 

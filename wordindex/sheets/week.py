@@ -12,8 +12,8 @@ from contextlib import suppress
 from wordindex.making.difficulty import HARD, MEDIUM, RISING, level_wanted
 from wordindex.making.setter import Impossible
 from wordindex.puzzles.kinds import Puzzle
-from wordindex.sheets.editor import Editor
 from wordindex.sheets.options import YOUNG
+from wordindex.sheets.planner import Editor
 
 _CARRIERS = ("search", "scramble")
 _COMPANIONS = ("ladder", "jumble", "grid", "ladder", "jumble")

@@ -12,8 +12,8 @@ from itertools import permutations
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold, words_of
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.puzzles.anagram.finder import Search
 from wordindex.puzzles.anagram.rack import Anagram, Rack
-from wordindex.puzzles.anagram.search import Search
 from wordindex.ranking.phrasing import best_order
 from wordindex.solving.budget import Clock
 from wordindex.solving.phrases import Phrase, Word

@@ -11,10 +11,10 @@ from wordindex.core.messages import Message
 from wordindex.lexicon.absence import empty_index, filter_at_fault, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.anagram.by_clue import by_clue
+from wordindex.puzzles.anagram.finder import Search
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.anagram.rack import BLANK, Anagram, Rack
 from wordindex.puzzles.anagram.ranking import Ranking
-from wordindex.puzzles.anagram.search import Search
 from wordindex.ranking.clue.order import candidates, clue_in
 from wordindex.solving.budget import Budget, Clock, Result, Stream
 

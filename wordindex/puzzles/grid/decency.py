@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.placing import Layout
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Rules, tiles_of, touching
-from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.trie import Trie, WordsInMemory
 
 

@@ -11,7 +11,7 @@ from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.puzzles.grid.options import HintGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, Rules
-from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.budget import Clock
 from wordindex.solving.checking import Hint, check_count, hint_at, why_not_letters
 from wordindex.solving.trie import Trie

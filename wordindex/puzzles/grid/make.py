@@ -22,8 +22,8 @@ from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.grid.placing import Layout, place
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Rules, touching
 from wordindex.puzzles.grid.scoring import SCORINGS, rules_of
-from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
+from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.trie import Trie, WordsInMemory
 
 _ATTEMPTS = 12

@@ -12,7 +12,7 @@ from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.rules import Board, Path, Rules
 from wordindex.puzzles.grid.scoring import rules_of
-from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.trie import Trie, WordsInMemory
 
 

@@ -12,7 +12,7 @@ from wordindex.lexicon.lexicon import Check, Lexicon, ranking_frequency
 from wordindex.puzzles.grid.options import SolveGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
-from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.budget import Budget, Result
 from wordindex.solving.trie import Trie
 from wordindex.store.model import RUDE, Entry

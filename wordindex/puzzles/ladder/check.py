@@ -12,7 +12,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.ladder.notation import parse_rungs
 from wordindex.puzzles.ladder.options import CheckLadder, LadderRules
 from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move, letters_changed
-from wordindex.puzzles.ladder.search import ShortestLadders
+from wordindex.puzzles.ladder.shortest import ShortestLadders
 from wordindex.puzzles.ladder.solve import Ends, moves_for, plain_moves, shortest
 from wordindex.solving.budget import Clock
 from wordindex.solving.checking import check_count, why_no_word, why_not_letters

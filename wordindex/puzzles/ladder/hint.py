@@ -13,7 +13,7 @@ from wordindex.puzzles.ladder.check import are_words, ends_of, faults_of
 from wordindex.puzzles.ladder.notation import parse_rungs
 from wordindex.puzzles.ladder.options import HintLadder
 from wordindex.puzzles.ladder.rules import Ladder
-from wordindex.puzzles.ladder.search import Island
+from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, plain_moves, shortest, why_apart, why_unknown
 from wordindex.solving.budget import Clock
 from wordindex.solving.checking import Hint, hint_at

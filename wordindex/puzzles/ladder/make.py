@@ -19,7 +19,7 @@ from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
 from wordindex.puzzles.ladder.routes import Routes
 from wordindex.puzzles.ladder.rules import Graph, Ladder, is_move
-from wordindex.puzzles.ladder.search import Island
+from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
 
 _FARTHEST_PAIRS = 9  # Steps. So few pairs are further apart that only a walk finds them.

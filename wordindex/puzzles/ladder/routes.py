@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 
 from wordindex.making.setter import Setter
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Level, Moves, is_move
-from wordindex.puzzles.ladder.search import Island, shortest_levels
+from wordindex.puzzles.ladder.shortest import Island, shortest_levels
 
 _LEVEL_COSTS = (10, 50, 250)  # One harder word costs more than several of the level below.
 _FORM_COST = 30  # For what looks like a plural or a past tense, whose clue is dull too.

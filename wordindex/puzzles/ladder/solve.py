@@ -13,7 +13,7 @@ from wordindex.lexicon.lexicon import Check, Lexicon
 from wordindex.puzzles.ladder import reasons
 from wordindex.puzzles.ladder.options import FindNeighbours, LadderRules, SolveLadder
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves
-from wordindex.puzzles.ladder.search import Island, ShortestLadders, shortest_levels
+from wordindex.puzzles.ladder.shortest import Island, ShortestLadders, shortest_levels
 from wordindex.solving.budget import Budget, Result, Stream
 from wordindex.store.model import meant_by
 

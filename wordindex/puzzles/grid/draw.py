@@ -24,7 +24,7 @@ from wordindex.puzzles.grid.difficulty import TARGET_NAMES
 from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Rules, boggle_points, tiles_of
-from wordindex.puzzles.grid.search import first_paths
+from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.trie import Trie, WordsInMemory
 
 _TILE, _WRITING_LINE, _WRITING_WIDTH = 1.3, 0.8, 3.0  # Against a box to write in.

@@ -6,12 +6,12 @@ from wordindex.core.arguments import filled
 from wordindex.core.letters import letters_of, upper
 from wordindex.core.messages import Message
 from wordindex.player.tables import Game, Tables
-from wordindex.player.word_list import WordList
 from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, how_far, which_move
 from wordindex.puzzles.ladder.make import MadeLadder
 from wordindex.puzzles.ladder.options import LadderRules
 from wordindex.puzzles.ladder.rules import Moves, changed_places
-from wordindex.puzzles.ladder.search import Island
+from wordindex.puzzles.ladder.rung_list import WordList
+from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, shortest, why_apart, why_unknown
 from wordindex.store.model import RUDE
 

@@ -7,7 +7,6 @@ from typing import Any
 from wordindex.core.letters import fold, upper
 from wordindex.core.messages import Message, counted
 from wordindex.lexicon.lexicon import never
-from wordindex.player.puzzles import search
 from wordindex.player.tables import Game, Tables, cells_of
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES, targets
 from wordindex.puzzles.grid.key import fit_for_a_key
@@ -16,8 +15,9 @@ from wordindex.puzzles.grid.notation import parse_board, written
 from wordindex.puzzles.grid.question import Question
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Path, Rules, tiles_of, touching
 from wordindex.puzzles.grid.scoring import SCORINGS
-from wordindex.puzzles.grid.search import first_paths
 from wordindex.puzzles.grid.solve import words_on
+from wordindex.puzzles.grid.tracing import first_paths
+from wordindex.puzzles.search import play as search
 from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 from wordindex.solving.trie import Trie, WordsInMemory
 

@@ -1,1 +1,0 @@
-"""A file for each kind of puzzle, with its commands: `solve`, `make`, `check` and `hint`."""
