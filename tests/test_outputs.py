@@ -97,7 +97,8 @@ def test_a_write_that_fails_leaves_the_earlier_output(bundled, tmp_path, command
 
 def test_a_write_that_is_killed_leaves_the_earlier_output(write):
     path = write("earlier")
-    script = "import os, sys, wordindex.core.outputs; os.fsync = os._exit; wordindex.core.outputs.write_file(sys.argv[1], b'new')"
+    script = "import os, sys; from wordindex.core.outputs import write_file; os.fsync = os._exit; "
+    script += "write_file(sys.argv[1], b'new')"
     assert subprocess.run([sys.executable, "-c", script, path]).returncode
     assert path.read_text() == "earlier"
 

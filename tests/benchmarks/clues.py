@@ -21,7 +21,7 @@ from tests.benchmarks.measuring import alternate, process
 from wordindex import WordIndex
 from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold
-from wordindex.ranking.clue.evidence import Clue, evidence_for
+from wordindex.ranking.clue.evidence import CrosswordClue, evidence_for
 from wordindex.ranking.clue.fit import WEIGHTS, likelihoods, weighed
 from wordindex.ranking.clue.order import candidates
 from wordindex.ranking.clue.wording import words_in
@@ -54,7 +54,7 @@ def questions(index, clues):
             words, entries, letters, before = by_length[len(answer)]
             fitting = (letters[:, known] == [answer[at] for at in known]).all(axis=1)
             right = words.index(answer) if answer in words else None
-            yield evidence_for(Clue(words_in(clue)), entries), right, before, fitting
+            yield evidence_for(CrosswordClue(words_in(clue)), entries), right, before, fitting
 
 
 def shortlist(evidence, right, before, fitting):

@@ -14,13 +14,13 @@ import numpy as np
 
 from tests.benchmarks.jumble_accuracy import PLACES, answer_of, clues_of, is_pun, share
 from wordindex import WordIndex
+from wordindex.core.clock import Clock
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.puzzles.jumble import solve, weighing
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.readings import pooled, unscramble
 from wordindex.ranking.caption import judge_for
 from wordindex.ranking.costs import RUDE_COST
-from wordindex.solving.budget import Clock
 from wordindex.store.model import WordChoice
 
 FOLDS = 5
@@ -33,7 +33,7 @@ def shortlist(lexicon, puzzle, printed, caption):
     layout = parse_answer(answer_of(puzzle, printed), sum(len(clue.circled) for clue in clues), lexicon.language)
     pools = pooled(clues, [unscramble(clue, lexicon)[1] for clue in clues], lambda: None)
     judge = judge_for(puzzle["caption"], None, print) if caption else None
-    kind = weighing.CaptionEvidence if caption else weighing.Evidence
+    kind = weighing.CaptionEvidence if caption else weighing.AnswerEvidence
     weighed = islice(solve.Answers(lexicon, layout, pools, Clock(1000)).weighed(judge), solve.SHORTLIST)
     kept = [each for each in weighed if isinstance(each.evidence, kind) and each.candidate.cost < RUDE_COST]
     kept = [each for each in kept if each.candidate.reading.cost < RUDE_COST]

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from wordindex.index.playing import play_grid
 
 from tests.contract.shared import (
     SPACE,
@@ -16,7 +17,6 @@ from tests.contract.shared import (
     readers_in,
     rules_in,
 )
-from wordindex.api.playing import play_grid
 from wordindex.puzzles.grid.options import HouseRules, MakeGrid
 
 ANY_WORD = {"names": True, "min_frequency": 0, "list": (), "clean": False}

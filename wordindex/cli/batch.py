@@ -6,7 +6,7 @@ from functools import cache
 
 from wordindex.cli.commands import QUERIES, assemble
 from wordindex.cli.running import run
-from wordindex.puzzles.jumble.options import Model
+from wordindex.core.options import Model
 from wordindex.terminal.session import Session
 
 _LINE_BYTES = 100_000

@@ -10,82 +10,92 @@ from typer.core import TyperGroup
 
 from wordindex.core.arguments import REQUIRED, Parameter, fields_of, parameters_of
 from wordindex.core.messages import as_flag
+from wordindex.puzzles.kind import Command, Kind
 from wordindex.puzzles.kinds import KINDS
 from wordindex.terminal.arguments import SessionOptions
 from wordindex.terminal.session import Session
 
+Loader = Callable[[], Command]
+
 
 class CommandGroup(NamedTuple):
     help: str
-    commands: dict[str, str]
-    alone: str | None = None  # What runs if no command of the group is named.
+    commands: dict[str, Loader]
+    alone: Loader | None = None  # What runs if no command of the group is named.
 
 
-def _for_each_kind(verb: str) -> dict[str, str]:
-    return {name: f"puzzles.{name}.{verb}" for name, kind in KINDS.items() if verb in kind.verbs}
+def _own(home: str) -> Loader:
+    """One of this package's commands, as `module.function`."""
+    module, _, name = home.partition(".")
+    return lambda: getattr(import_module(f"wordindex.cli.{module}"), name)
 
 
-# Under the headings of `--help`. Each command is `module.function` in this package.
-JOBS: dict[str, dict[str, str | CommandGroup]] = {
+def _of_kinds(verb: str = "") -> dict[str, Loader]:
+    """The kinds' commands under `make`, `check` or `hint`, or with no verb their solvers."""
+
+    def loader(kind: Kind, question: str) -> Loader:
+        return lambda: kind.commands()[question]
+
+    named = ((kind, question, question.rpartition("_")) for kind in KINDS for question in kind.questions)
+    return {name: loader(kind, question) for kind, question, (own_verb, _, name) in named if own_verb == verb}
+
+
+# Under the headings of `--help`.
+JOBS: dict[str, dict[str, Loader | CommandGroup]] = {
     "Solve": {
-        "ladder": "puzzles.ladder.solve",
-        "anagram": "finding.anagram",
-        "grid": "puzzles.grid.solve",
-        "jumble": "puzzles.jumble.solve",
-        "match": "finding.match",
-        "neighbours": "puzzles.ladder.neighbours",
-        "define": "about.define",
-        "lookup": "about.lookup",
-        "serve": "serve.serve",
-        "batch": "batch.batch",
+        **_of_kinds(),
+        "define": _own("about.define"),
+        "lookup": _own("about.lookup"),
+        "serve": _own("serve.serve"),
+        "batch": _own("batch.batch"),
     },
     "Make and play": {
         "make": CommandGroup(
-            "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique", _for_each_kind("make")
+            "Make puzzles that are provably fair.\n\nExample: wordindex make ladder --unique", _of_kinds("make")
         ),
-        "sheet": "sheet.sheet",
+        "sheet": _own("sheet.sheet"),
         "check": CommandGroup(
             "Check a player's answers.\n\nExample: wordindex check word cat",
-            {"word": "about.check_word"} | _for_each_kind("check"),
+            {"word": _own("about.check_word")} | _of_kinds("check"),
         ),
         "hint": CommandGroup(
             "Give a hint, from where the player is.\n\nExample: wordindex hint ladder cold --end warm",
-            _for_each_kind("hint"),
+            _of_kinds("hint"),
         ),
     },
     "Word lists": {
-        "ingest": "ingest.ingest",
+        "ingest": _own("ingest.ingest"),
         "lists": CommandGroup(
             "Show the index's lists, compare two, or remove one.\n\nExample: wordindex lists",
-            {"diff": "about.diff_lists", "remove": "ingest.remove_list"},
-            alone="about.lists",
+            {"diff": _own("about.diff_lists"), "remove": _own("ingest.remove_list")},
+            alone=_own("about.lists"),
         ),
         "words": CommandGroup(
             "Add, remove and list words. Edits survive every ingest.\n\nExample: wordindex words add qat",
-            {verb: f"editing.{verb}_words" for verb in ("add", "remove", "list")},
+            {verb: _own(f"editing.{verb}_words") for verb in ("add", "remove", "list")},
         ),
         "stopwords": CommandGroup(
             "Hide words from every solver.\n\nExample: wordindex stopwords add cot",
-            {verb: f"editing.{verb}_stopwords" for verb in ("add", "remove", "list")},
+            {verb: _own(f"editing.{verb}_stopwords") for verb in ("add", "remove", "list")},
         ),
         "rude": CommandGroup(
             "Mark words as rude, or lift the mark.\n\nExample: wordindex rude add bum",
-            {verb: f"editing.{verb}_rude" for verb in ("add", "remove", "list")},
+            {verb: _own(f"editing.{verb}_rude") for verb in ("add", "remove", "list")},
         ),
     },
     "The index": {
-        "info": "about.info",
-        "verify": "about.verify",
+        "info": _own("about.info"),
+        "verify": _own("about.verify"),
         "edits": CommandGroup(
             "Carry all your edits in one file.\n\nExample: wordindex edits export edits.csv",
-            {verb: f"editing.{verb}_edits" for verb in ("export", "import")},
+            {verb: _own(f"editing.{verb}_edits") for verb in ("export", "import")},
         ),
     },
 }
 COMMANDS = {name: command for commands in JOBS.values() for name, command in commands.items()}
 # Those that `batch` takes, less any command of a group that writes.
-QUERIES = "ladder neighbours anagram grid jumble match lookup define info verify make check hint lists".split()
-_WRITERS = ("ingest.remove_list",)
+QUERIES = [*_of_kinds(), *"lookup define info verify make check hint lists".split()]
+_WRITERS = [("lists", "remove")]
 
 
 class _GroupedByJob(TyperGroup):
@@ -114,9 +124,9 @@ def assemble(names: Iterable[str], helpful: bool = True) -> Any:
             group = typer.Typer(help=command.help)
             if command.alone:
                 group.callback(invoke_without_command=True)(_loaded(command.alone))
-            for verb, home in command.commands.items():
-                if helpful or home not in _WRITERS:
-                    group.command(verb)(_loaded(home))
+            for verb, load in command.commands.items():
+                if helpful or (name, verb) not in _WRITERS:
+                    group.command(verb)(_loaded(load))
             app.add_typer(group, name=name)
         else:
             app.command(name)(_loaded(command))
@@ -140,10 +150,9 @@ def _root(
     """
 
 
-def _loaded(home: str) -> Callable[..., int]:
+def _loaded(load: Loader) -> Command:
     """The function as Typer wants it. It gets the session first, and `SessionOptions` unless it takes `db` itself."""
-    module, _, name = home.rpartition(".")
-    function: Callable[..., int] = getattr(import_module(f"wordindex.cli.{module}"), name)
+    function = load()
     own = parameters_of(function)
     shared = [] if any(each.name == "db" for each in own) else fields_of(SessionOptions)
 

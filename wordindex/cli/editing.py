@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Unpack
 
-from wordindex.api import WordIndex
-from wordindex.core.arguments import Option, Words, filled
+from wordindex.core.arguments import Option, Words, with_defaults
 from wordindex.core.errors import InputError
 from wordindex.core.messages import counted
 from wordindex.core.options import EditedOnly, Force, ListingOptions, ListWords, WordFile
+from wordindex.index import WordIndex
 from wordindex.ingest.formats.writing import as_csv
 from wordindex.terminal.arguments import argument
 from wordindex.terminal.session import Session
@@ -64,7 +64,7 @@ def list_words(
     with session.index() as index:
         if not scores:
             return _print(session, "words", index.words(**options))
-        scored = index.scores(**filled(ListingOptions, options))
+        scored = index.scores(**with_defaults(ListingOptions, options))
     if session.as_json:
         session.print_json({"words": list(scored), "scores": list(scored.values())})
     else:

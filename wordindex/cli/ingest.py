@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Unpack
 
-from wordindex.api import WordIndex
 from wordindex.core.arguments import Option, Words, plain
 from wordindex.core.messages import counted
 from wordindex.core.options import IngestOptions
+from wordindex.index import WordIndex
 from wordindex.terminal.arguments import argument, expanded
 from wordindex.terminal.session import Session
 

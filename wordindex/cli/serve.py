@@ -5,12 +5,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Unpack
 
-from wordindex.api import WordIndex
 from wordindex.cli.ingest import exit_cleanly_when_terminated, report_lines
 from wordindex.core.arguments import Option, Words, plain
 from wordindex.core.errors import InputError
-from wordindex.core.options import IndexOptions
-from wordindex.puzzles.jumble.options import Model
+from wordindex.core.options import IndexOptions, Model
+from wordindex.index import WordIndex
 from wordindex.terminal.arguments import Db, expanded
 from wordindex.terminal.session import Session
 

@@ -30,8 +30,7 @@ def sheet(
         done = f"Wrote {puzzles} to {output}. Open it in a browser to play."
     seed = "" if report.seed is None else f" Seed: {report.seed}"
     status = session.tell(report, [] if report.reason else [done + seed], report.reason)
-    if report.notice and not session.as_json:
-        session.notify(report.notice)
-    if report.theme and not session.as_json:
-        session.notify(screen.theme_use(report.theme.used, report.theme.unused))
+    session.mention(report.notice)
+    if report.theme:
+        session.mention(screen.theme_use(report.theme.used, report.theme.unused))
     return status

@@ -23,10 +23,6 @@ Record = TypeVar("Record", bound=Mapping[str, object])
 REQUIRED = inspect.Parameter.empty
 
 
-class NoFile(str):
-    """Text that came over HTTP, where a parameter that may name a file must not."""
-
-
 class Rule(NamedTuple):
     """How one type of value is taken: what is natural is accepted, and the rest refused."""
 
@@ -34,6 +30,7 @@ class Rule(NamedTuple):
     wanted: str
     typed_as: Any = str  # What a command line or a query gives. None if only Python can give one.
     default: Any = None  # Of a record's field.
+    joins: bool = False  # A query may give it whole, or in parts as a repeated parameter.
 
 
 class Option(NamedTuple):
@@ -45,6 +42,7 @@ class Option(NamedTuple):
     flags: tuple[str, ...] = ()  # If it has others than its name.
     positional: bool = False  # On the command line.
     over_http: bool = True  # No caller there may name a file.
+    default_over_http: Any = None  # If it is another.
 
 
 class Parameter(NamedTuple):
@@ -56,8 +54,8 @@ class Parameter(NamedTuple):
     annotation: Any
 
     def taken(self, value: Any) -> Any:
-        """None stands for the default, except that to a flag it is one more false value."""
-        if value is None and self.default is not REQUIRED and self.rule.take is not bool:
+        """None stands for the default."""
+        if value is None and self.default is not REQUIRED:
             return self.default
         try:
             taken = self.rule.take(value)
@@ -77,6 +75,13 @@ def _text(value: Any) -> str:
     if not isinstance(value, str):
         raise TypeError
     return value
+
+
+def _flag(value: Any) -> bool:
+    """Text such as "false" is true to Python, so only a truth value will do."""
+    if value not in (True, False):
+        raise TypeError
+    return bool(value)
 
 
 def _whole(value: Any) -> int:
@@ -138,7 +143,7 @@ def _made(value: Any) -> list[Any]:
 
 _RULES: dict[Any, Rule] = {
     str: Rule(_text, "text"),
-    bool: Rule(bool, "true or false", bool, False),
+    bool: Rule(_flag, "true or false", bool, False),
     int: Rule(_whole, "a whole number", int),
     float: Rule(_number, "a number", float),
     Callable: Rule(_function, "a function", None),
@@ -149,10 +154,11 @@ Label = Annotated[str | int, Rule(_label, "text or a whole number")]
 PathLike = Annotated[str | os.PathLike[str], Rule(_path, "a path")]
 Paths = Annotated[_PATH | Iterable[_PATH], Rule(_paths, "a path or a list of paths", list[str])]
 Words = Annotated[Iterable[str], Rule(_texts, "text or a list of texts", list[str], ())]
-SpacedWords = Annotated[Iterable[str], Rule(_spaced, "text or a list of texts", list[str], ())]
-Slots = Annotated[str | int | Sequence[int | str], Rule(_slots, "text, a length or a list of lengths")]
+SpacedWords = Annotated[Iterable[str], Rule(_spaced, "text or a list of texts", list[str], (), joins=True)]
+Slots = Annotated[str | int | Sequence[int | str], Rule(_slots, "text, a length or a list of lengths", joins=True)]
 TypedBoard = Annotated[str | Sequence[str | Sequence[str]], Rule(_board, "text or a list of rows")]
-Made = Annotated[Any, Rule(_made, "paths or results of the makers", list[str], ())]
+Switch = Annotated[bool | None, Rule(_flag, "true or false", bool)]  # None leaves it to the other options.
+MadeBefore = Annotated[Any, Rule(_made, "paths or results of the makers", list[str], ())]
 
 
 def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
@@ -180,10 +186,15 @@ def fields_of(record: Any) -> list[Parameter]:
     return fields
 
 
-def filled(record: type[Record], *given: Mapping[str, object]) -> Record:
+def with_defaults(record: type[Record], *given: Mapping[str, object]) -> Record:
     """A whole record: those of the `given` options that it has, the last winning, and its defaults for the rest."""
     merged = {name: value for options in given for name, value in options.items()}
     return cast(Record, {field.name: merged.get(field.name, field.default) for field in fields_of(record)})
+
+
+def arguments_for(function: Callable[..., Any], given: Mapping[str, object]) -> dict[str, Any]:
+    """Each of its parameters by name, passed through its rule or left at its default."""
+    return {each.name: each.taken(given.get(each.name)) for each in parameters_of(function)}
 
 
 def checked(method: Method) -> Method:

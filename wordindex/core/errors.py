@@ -19,9 +19,6 @@ class WordIndexError(Exception):
         """An error whose message is made from a template; see `wordindex.core.messages`."""
         return cls(code, Message(code, template, **values), field)
 
-    def __deepcopy__(self, _: object) -> Self:
-        return type(self)(self.code, self.message, self.field)  # Else its message would be copied as plain text.
-
     def __str__(self) -> str:
         return str(self.message)
 
@@ -36,12 +33,3 @@ class StoreError(WordIndexError):
 
 class OutOfTime(Exception):
     """Unwinds a search at its deadline. Callers see `timed_out` in the result, never this."""
-
-
-def mark_as_from_caller(error: Exception) -> None:
-    """For what a caller's own function raises, which says nothing about the index."""
-    vars(error)["_from_caller"] = True
-
-
-def is_from_caller(error: Exception) -> bool:
-    return "_from_caller" in vars(error)

@@ -36,10 +36,6 @@ class Message(str):
     def __getnewargs_ex__(self) -> tuple[tuple[str, str], dict[str, Any]]:
         return (self.code, self.template), self.values  # For `copy` and `pickle`.
 
-    def __deepcopy__(self, memo: dict[int, object]) -> str:
-        """Plain text if it is copied on its own, as `dataclasses.asdict` does. Within a larger copy it is kept."""
-        return self if memo else str(self)
-
     @property
     def options(self) -> list[str]:
         """The options that would help, those of the messages among its values included."""
@@ -64,14 +60,14 @@ def _worded(template: str, values: dict[str, Any], naming: Naming) -> str:
     def advice(found: re.Match[str]) -> str:
         return found[1] if all(map(naming, re.findall(_OPTION, found[1]))) else ""
 
-    def filled(found: re.Match[str]) -> str:
+    def worded_part(found: re.Match[str]) -> str:
         option, name, style = found.groups()
         if option:
             return naming(option) or option.replace("_", " ")
         value = values[name]
         return value.worded(naming) if isinstance(value, Message) else _styled(value, style)
 
-    return re.sub(f"{_OPTION}|{_VALUE}", filled, re.sub(_ADVICE, advice, template))
+    return re.sub(f"{_OPTION}|{_VALUE}", worded_part, re.sub(_ADVICE, advice, template))
 
 
 def _styled(value: Any, style: str) -> str:

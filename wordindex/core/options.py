@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.core.arguments import Label, Made, Option, PathLike, Paths, Words
+from wordindex.core.arguments import Label, MadeBefore, Option, PathLike, Paths, Words
 from wordindex.core.languages import LANGUAGES
 from wordindex.core.messages import listed
 
@@ -12,8 +12,14 @@ Format = Annotated[
         "lines, split, quoted, definitions, csv, tsv, counts, json, hunspell or workbook. Default: as it looks.", "F"
     ),
 ]
-Found = Annotated[Words, Option("A word that you have already. Repeatable.", "WORD")]
-Clue = Annotated[str | None, Option("Put first the words that fit this crossword clue.", "TEXT")]
+FoundWords = Annotated[Words, Option("A word that you have already. Repeatable.", "WORD")]
+ClueText = Annotated[str | None, Option("Put first the words that fit this crossword clue.", "TEXT")]
+Model = Annotated[
+    PathLike | None,
+    Option(
+        "The model for captions: a Hugging Face name or a folder. Or set $WORDINDEX_MODEL.", "NAME", over_http=False
+    ),
+]
 Force = Annotated[bool, Option("Replace a file that would otherwise be kept.")]
 Ranked = Annotated[bool, Option(over_http=False)]
 
@@ -94,7 +100,7 @@ class SetterOptions(VocabularyOptions, total=False):
     theme_text: Annotated[str | None, Option("Or among these words, written as in a file.", "TEXT")]
     topic: Annotated[str | None, Option("Or among the words of a subject, such as the ocean.", "TEXT")]
     difficulty: Annotated[str | None, Option("How hard to make them.", choices=("easy", "medium", "hard", "rising"))]
-    after: Annotated[Made, Option("Make no puzzle that this JSON of make or sheet holds. Repeatable.", "FILE")]
+    after: Annotated[MadeBefore, Option("Make no puzzle that this JSON of make or sheet holds. Repeatable.", "FILE")]
 
 
 class MakerOptions(SetterOptions, total=False):

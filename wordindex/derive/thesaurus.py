@@ -34,7 +34,7 @@ _LINKS = (*_PARENTS, "~", "~i", "&", "^", "$", "#p", "%p", "#m", "%m", "#s", "%s
 Key = tuple[str, str]
 
 
-class Sense(NamedTuple):
+class AnySense(NamedTuple):
     part: str
     uses: dict[str, float]  # Each of its spellings, with how often that has this sense.
     definition: str
@@ -51,7 +51,7 @@ class Sense(NamedTuple):
         return not self.uses.keys() <= self.offensive_for
 
 
-class Reading(NamedTuple):
+class TermReading(NamedTuple):
     sense: int
     form: int
     uses: float
@@ -76,16 +76,16 @@ def is_plain(phrase: str) -> bool:
     return all(word in english_vectors() for word in words_in(phrase))
 
 
-def written_senses() -> Iterator[Sense]:
+def written_senses() -> Iterator[AnySense]:
     for line in book.headwords():
         if line.meaning and not line.part.startswith("form of"):
-            yield Sense(line.part, {line.word: 0}, line.meaning)
+            yield AnySense(line.part, {line.word: 0}, line.meaning)
     for idiom in idioms():
         forms = [*idiom.forms, *(variant for form in idiom.forms for variant in variants(form))]
-        yield Sense("other", dict.fromkeys(forms, 0), idiom.meaning)
+        yield AnySense("other", dict.fromkeys(forms, 0), idiom.meaning)
 
 
-def wordnet_senses() -> Iterator[Sense]:
+def wordnet_senses() -> Iterator[AnySense]:
     senses, uses = wordnet.senses(), wordnet.uses_of_senses()
     for key, pointers in wordnet.pointers().items():
         own = senses[key]
@@ -96,7 +96,7 @@ def wordnet_senses() -> Iterator[Sense]:
             # Bill the name is seldom what the letters of bill mean.
             counts = {lemma: uses[lemma.lower(), key] / (1 if lemma.islower() else 3) for lemma in lemmas}
             linked = tuple(other for _, other in links)
-            yield Sense(own.part, counts, own.definition, own.offensive_for, " ".join(parents), key, linked)
+            yield AnySense(own.part, counts, own.definition, own.offensive_for, " ".join(parents), key, linked)
 
 
 def inflections(word: str, part: str) -> Iterator[tuple[str, str]]:
@@ -124,7 +124,7 @@ def irregular_forms() -> dict[tuple[str, str], list[tuple[str, str]]]:
     return found
 
 
-def readings_of(senses: list[Sense]) -> dict[str, list[Reading]]:
+def readings_of(senses: list[AnySense]) -> dict[str, list[TermReading]]:
     irregular = irregular_forms()
     numbers = {form: number for number, form in enumerate(FORMS)}
 
@@ -136,22 +136,24 @@ def readings_of(senses: list[Sense]) -> dict[str, list[Reading]]:
         listed = {term_of(form): ending for form, ending in inflected if term_of(form) in bundled_terms()}
         return listed | {term_of(spelling): ""}
 
-    found: dict[str, dict[int, Reading]] = defaultdict(dict)
+    found: dict[str, dict[int, TermReading]] = defaultdict(dict)
     for number, sense in enumerate(senses):
         for spelling, uses in sense.uses.items():
             for term, ending in forms_of(spelling, sense.part).items():
                 form = numbers.get((sense.part, ending), numbers["other", ""])
-                found[term].setdefault(number, Reading(number, form, uses, term_of(spelling), sense.register(spelling)))
+                found[term].setdefault(
+                    number, TermReading(number, form, uses, term_of(spelling), sense.register(spelling))
+                )
     return {term: list(own.values()) for term, own in found.items() if term}
 
 
-def rarities(readings: list[Reading]) -> list[int]:
+def rarities(readings: list[TermReading]) -> list[int]:
     """A written sense has no count, and is the everyday one."""
     total = sum(reading.uses for reading in readings)
     return [round(math.log(total / reading.uses)) if reading.uses else 0 for reading in readings]
 
 
-def base_of(term: str, readings: list[Reading]) -> str:
+def base_of(term: str, readings: list[TermReading]) -> str:
     uses: dict[str, float] = defaultdict(float)
     for reading in readings:
         uses[reading.base] += reading.uses
@@ -181,21 +183,21 @@ def save(name: str, value: Array | Lists) -> None:
     np.save(data.THESAURUS / f"{name}.npy", value.items if isinstance(value, Lists) else value)
 
 
-def save_phrases(written: list[Sense]) -> None:
+def save_phrases(written: list[AnySense]) -> None:
     spellings = {lemma for sense in wordnet.senses().values() for lemma in sense.lemmas}
     spellings |= {each for sense in written for each in sense.uses} | data.frequency_table(data.NAMES).keys()
     phrases = {" ".join(words_in(each)) for each in spellings if len(words_in(each)) > 1 and is_plain(each)}
     (data.THESAURUS / "phrases.txt").write_bytes("".join(f" {each} \n" for each in sorted(phrases)).encode())
 
 
-def save_terms(senses: list[Sense], row_of: dict[str, int]) -> dict[str, int]:
+def save_terms(senses: list[AnySense], row_of: dict[str, int]) -> dict[str, int]:
     """Returns the row of each word's base."""
     readings = readings_of(senses)
     terms = sorted({"", *readings, *map(term_of, row_of)})
     numbers = {term: number for number, term in enumerate(terms)}
     bases = {term: base_of(term, readings.get(term, [])) or term for term in terms}
     rows = {term_of(word): row for word, row in row_of.items() if term_of(word)} | row_of
-    unread = [Reading(NO_SENSE, FORMS.index(("other", "")), 0, "", PLAIN)]
+    unread = [TermReading(NO_SENSE, FORMS.index(("other", "")), 0, "", PLAIN)]
     each_terms = [readings.get(term, unread) for term in terms]
     save("terms", np.array(terms, f"S{TERM_LETTERS}"))
     save("rows", np.array([rows.get(term, rows.get(bases[term], NO_ROW)) for term in terms], np.uint16))
@@ -207,10 +209,10 @@ def save_terms(senses: list[Sense], row_of: dict[str, int]) -> dict[str, int]:
     return {word: rows.get(bases.get(word, word), row) for word, row in row_of.items()}
 
 
-def save_senses(senses: list[Sense], base_rows: dict[str, int], weights: Array) -> None:
+def save_senses(senses: list[AnySense], base_rows: dict[str, int], weights: Array) -> None:
     marks = marks_of(ENGLISH)
 
-    def rows_in(sense: Sense) -> list[int]:
+    def rows_in(sense: AnySense) -> list[int]:
         # A rude word's vector is of its rude use, so it would make the donkey fit a clue for the backside.
         spellings = [each for each in sense.uses if each in sense.offensive_for or marks.rudeness(each) != RUDE]
         words = words_in(" ".join([*spellings, sense.definition, sense.parents]))
@@ -228,7 +230,7 @@ def save_senses(senses: list[Sense], base_rows: dict[str, int], weights: Array) 
 
 
 def main() -> None:
-    words, written = english_vectors().words, [Sense("other", {}, ""), *written_senses()]
+    words, written = english_vectors().words, [AnySense("other", {}, ""), *written_senses()]
     senses = [*written, *wordnet_senses()]
     weights = np.array([weight_of(word) for word in words], np.uint8)
     tokens = {word: token for token, word in enumerate(sequences.english().spellings)}

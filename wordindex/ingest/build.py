@@ -1,6 +1,6 @@
 """Building an index: write the lists to a new file beside the old one, carry the edits over, swap."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language, language_named
 from wordindex.core.letters import lower
 from wordindex.core.messages import Message
+from wordindex.core.reporting import Notify, Progress
 from wordindex.ingest import edits
-from wordindex.ingest.filling import Filler, Progress, SourceReport
+from wordindex.ingest.filling import Filler, SourceReport
 from wordindex.ingest.formats.decoding import unpacked
 from wordindex.ingest.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest.frequency import likelier_language
@@ -23,7 +24,6 @@ from wordindex.store.editor import Editor, mark_ages, marked_spellings, record_m
 from wordindex.store.previous import PreviousIndex
 from wordindex.store.reader import list_named
 
-Notify = Callable[[str], None]
 _ENOUGH_TO_TELL_A_LANGUAGE = 200  # Words. A class's list of Italian dishes is English.
 
 

@@ -1,6 +1,6 @@
 """Putting one list's words into a new index, from files and from the index that it replaces."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
@@ -10,6 +10,7 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
+from wordindex.core.reporting import Progress
 from wordindex.ingest import frequency
 from wordindex.ingest.formats import listing
 from wordindex.ingest.formats.listing import Listing, Skipped
@@ -20,7 +21,6 @@ from wordindex.store import model
 from wordindex.store.builder import Builder, Meaning, Rows
 from wordindex.store.previous import PreviousIndex
 
-Progress = Callable[[str, int, int], None]  # Stage, work done and its total (0 if unknown).
 _BLOCK = 50_000  # Words stored at a time.
 
 

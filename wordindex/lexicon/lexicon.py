@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import filterfalse
 from typing import Any, TypeVar
 
+from wordindex.core.clock import Check, Expired, never
 from wordindex.core.errors import InputError
 from wordindex.core.letters import fold, lacking, masks, sorted_key
 from wordindex.core.messages import Message
@@ -17,13 +18,7 @@ from wordindex.store.reader import Reader, list_named
 _REMEMBERED = 50_000
 _BATCH = 500
 _DEMOTIONS = {RISKY: 1, RUDE: 10_000}  # Enough to put a rude word after any phrase of decent ones.
-Check = Callable[[], None]  # Raises when time is up.
-Expired = Callable[[], bool]
 Value = TypeVar("Value")
-
-
-def never() -> bool:
-    return False
 
 
 def ranking_frequency(entry: Entry) -> float:

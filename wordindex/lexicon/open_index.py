@@ -2,25 +2,25 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from wordindex.core.errors import InputError, StoreError, is_from_caller
+from wordindex.core.errors import InputError, StoreError
+from wordindex.core.reporting import Notify
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.files import own_fault
 from wordindex.store.model import WordChoice
 from wordindex.store.reader import Reader, list_named
 
 _LEXICONS_KEPT = 3
-# A bad stored value shows as any of these, wherever it is first used.
-_SIGNS_OF_DAMAGE = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, sqlite3.Error)
 
 
 class OpenIndex:
-    def __init__(self, path: Path, notify: Callable[[str], None]) -> None:
-        self._path = path
-        self._notify = notify
+    def __init__(self, path: Path, notify: Notify) -> None:
+        self.path = path
+        self.notify = notify
         self._lock = threading.RLock()
         self._closed = False
         self._reader: Reader | None = self._connect()
@@ -55,21 +55,21 @@ class OpenIndex:
             self._questions += 1
             try:
                 yield reader
-            except _SIGNS_OF_DAMAGE as error:
-                if is_from_caller(error):
-                    raise
+            except sqlite3.Error as error:  # A statement failed, and only a full check can tell whose fault that is.
                 from wordindex.store.verify import verify  # Seldom needed.
 
                 verify(reader.file)
-                if isinstance(error, sqlite3.Error):
-                    raise own_fault(error, self._path) from error
-                raise
+                raise own_fault(error, self.path) from error
             finally:
                 self._questions -= 1
                 self._close_retired()
 
     @contextmanager
-    def words(self, choice: WordChoice) -> Iterator[Lexicon]:
+    def words(self, options: Mapping[str, Any], *, any_age: bool = False) -> Iterator[Lexicon]:
+        """The words that a question may use. A solver keeps to `age`, but a player may use a word of `any_age`."""
+        chosen = {name: options[name] for name in WordChoice._fields if name in options}
+        choice = WordChoice(**chosen, lists=tuple(options.get("list", ())))
+        choice = choice._replace(age=None) if any_age else choice
         if not 0 <= choice.min_frequency <= 9:
             template = "<min_frequency> is a Zipf value from 0 to 9; 3 keeps everyday words."
             raise InputError.of("bad_option", template, "min_frequency")
@@ -80,7 +80,12 @@ class OpenIndex:
                 if len(self._lexicons) == _LEXICONS_KEPT:
                     self._lexicons.clear()
                 self._lexicons[choice] = Lexicon(reader, choice)
-            yield self._lexicons[choice]
+            lexicon = self._lexicons[choice]
+            if choice.age:
+                lexicon.check_ages()
+            if choice.clean:
+                lexicon.check_marks()
+            yield lexicon
 
     def _retire(self) -> None:
         self._retired += [self._reader] if self._reader else []
@@ -92,10 +97,10 @@ class OpenIndex:
             self._retired.pop().close()
 
     def _connect(self) -> Reader:
-        reader = Reader(self._path)
+        reader = Reader(self.path)
         if not reader.outdated:
             return reader
         from wordindex.store.writing import upgraded  # Loads SQLAlchemy.
 
         reader.close()
-        return Reader(self._path, upgraded(self._path, self._notify))
+        return Reader(self.path, upgraded(self.path, self.notify))

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from wordindex.core.clock import Check, Expired
 from wordindex.core.errors import InputError
 from wordindex.core.options import VocabularyOptions
-from wordindex.lexicon.lexicon import Check, Expired, Lexicon, commonest_first
+from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.store import model
 from wordindex.store.marks import marks_of
 from wordindex.store.model import Entry

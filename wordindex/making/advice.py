@@ -1,26 +1,27 @@
 """What to advise when no puzzle can be made. Each piece of advice is tried before it is given."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from wordindex.core.errors import OutOfTime
 from wordindex.core.options import MakerOptions
+from wordindex.making.puzzle import Puzzle
 from wordindex.making.setter import Setter
 
 Change = dict[str, Any]  # New values for some options.
 Changes = Mapping[str, Change]  # By the advice that asks for each, the mildest first.
 Trial = Callable[[Change], bool]
+Options = TypeVar("Options", bound=MakerOptions)
 _MOST_CHOICES = 3
 
 
-def trial_of(setter: Setter, options: MakerOptions, puzzles: Callable[[Setter, Any], Iterator[object]]) -> Trial:
+def trial_of(setter: Setter, options: Options, puzzles: Callable[[Setter, Options], Iterator[Puzzle]]) -> Trial:
     """A test of whether a change to the options gives a puzzle, in the time that `setter` has left."""
 
     def works(change: Change) -> bool:
-        same = {"theme": setter.theme, "count": 1, "seed": setter.seed}
-        changed: Any = {**options, **same, **change}
+        changed = cast(Options, {**options, "count": 1, "seed": setter.seed, **change})
         try:
-            trial = Setter(setter.lexicon, changed, setter.clock)
+            trial = Setter(setter.brief._replace(earlier=()) if "after" in change else setter.brief, changed)
         except OutOfTime:
             return False
         return bool(trial.batch(lambda: puzzles(trial, changed)).puzzles)

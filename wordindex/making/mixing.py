@@ -7,8 +7,8 @@ easy, and TNLEPA keeps none and is hard.
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
+from wordindex.making.dice import Dice
 from wordindex.making.difficulty import EASY, HARD, MEDIUM
-from wordindex.making.setter import Dice
 
 # The share of its pairs of neighbours that a puzzle of each level keeps, at the least.
 SHARE_KEPT = {EASY: 0.35, MEDIUM: 0.12, HARD: 0.0}

@@ -1,14 +1,14 @@
-"""What the makers share: chance that is the same on every machine, the words that a setter may use, and batches."""
+"""What the makers share: the words that a setter may use, and batches."""
 
 import os
-import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Any, Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from wordindex.core import limits
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message, joined
@@ -17,22 +17,23 @@ from wordindex.core.typed_words import named
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
+from wordindex.making.dice import Dice
 from wordindex.making.difficulty import level_wanted, word_level
-from wordindex.making.themes import ThemeUse, theme_of
-from wordindex.solving.budget import DEFAULT_SECONDS, Clock, Result
+from wordindex.making.puzzle import Puzzle
+from wordindex.making.themes import Theme, ThemeUse
+from wordindex.solving.budget import Result
 from wordindex.store.model import BANDS
 
-Item = TypeVar("Item")
-_SECONDS_A_FURTHER_PUZZLE = 0.1
+Made = TypeVar("Made", bound=Puzzle)
 _BY_FREQUENCY = "Words were chosen by how common they are, so read them before you hand them out."
 
 
 @dataclass(frozen=True)
-class MakeResult(Result, Generic[Item]):
+class MakeResult(Result, Generic[Made]):
     """`reason` says why there are fewer puzzles than were asked for."""
 
     seed: str
-    puzzles: list[Item]
+    puzzles: list[Made]
     notice: str | None = None  # What to know before handing them out.
     theme: ThemeUse | None = None
 
@@ -45,50 +46,39 @@ class Impossible(Exception):
         self.for_want_of_words = for_want_of_words
 
 
-class Dice:
-    """Python promises the same numbers from a seed only for `random()`, so everything is built on that."""
-
-    def __init__(self, seed: str) -> None:
-        self._random = random.Random(seed.encode(errors="replace")).random
-
-    def below(self, count: int) -> int:
-        return int(self._random() * count)
-
-    def choice(self, items: Sequence[Item]) -> Item:
-        return items[self.below(len(items))]
-
-    def shuffled(self, items: Sequence[Item]) -> list[Item]:
-        return sorted(items, key=lambda _: self._random())
-
-
 def seed_of(options: SetterOptions) -> str:
     """The one that was given, or else a new one."""
     return str(100_000 + int.from_bytes(os.urandom(4)) % 900_000 if options["seed"] is None else options["seed"])
 
 
-def clock_for(options: MakerOptions) -> Clock:
-    return Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_FURTHER_PUZZLE * (options["count"] - 1))
+class Brief(NamedTuple):
+    """What a batch is made from, once its files have been read."""
+
+    lexicon: Lexicon  # What a player may use. The setter keeps to less.
+    clock: Clock
+    theme: Theme | None
+    earlier: Sequence[Puzzle]  # Which it must not repeat.
+    given: Sequence[str] = ()  # The words or the answer that the user named.
 
 
 class Setter:
-    """One batch's chance, time and words. `lexicon` is what a player may use; the setter keeps to less."""
+    """One batch's chance, time and words."""
 
-    def __init__(self, lexicon: Lexicon, options: MakerOptions, clock: Clock) -> None:
+    def __init__(self, brief: Brief, options: MakerOptions) -> None:
         self._count = options["count"]
         limits.check(self._count, limits.PUZZLES, "The batch", "puzzles", "count")
-        self.lexicon = lexicon
+        self.brief, self.clock, self.theme = brief, brief.clock, brief.theme
+        self.lexicon = lexicon = brief.lexicon
         self.decency = lexicon.kept(Decency)
         self.seed = seed_of(options)
         self.dice = Dice(self.seed)
-        self.clock = clock
-        self.theme = theme_of(lexicon, options, clock)
         listed = self.theme.words if self.theme else {}
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options), listed)
         # Letters and spelling of those that the index offers, as a ladder, a board and a Jumble need.
         self.theme_words = dict(sorted(self.vocabulary.among(listed, self.clock.check).items()))
-        self.uses = Counter(self._called_for(options["after"]))  # How many puzzles have called for each word.
+        self.uses = Counter(self._called_for(brief.earlier))  # How many puzzles have called for each word.
         self.notices: list[Message] = list(self.theme.notices) if self.theme else []
-        self._made: list[Any] = []
+        self._made = 0
         self._clues: dict[tuple[str, str | None], str | None] = {}
         self._options = options
         if options["familiar"] is None and (cause := lexicon.why_no_ages()):
@@ -97,11 +87,11 @@ class Setter:
     @property
     def difficulty(self) -> str | None:
         """The level that the next puzzle should have, if one was asked for."""
-        return level_wanted(self._options["difficulty"], len(self._made), self._count)
+        return level_wanted(self._options["difficulty"], self._made, self._count)
 
-    def earlier(self, kind: str) -> list[Any]:
+    def earlier(self, kind: type[Made]) -> list[Made]:
         """The puzzles of a kind that this batch follows, and must not repeat."""
-        return [puzzle for puzzle in self._options["after"] if puzzle.kind == kind]
+        return [puzzle for puzzle in self.brief.earlier if isinstance(puzzle, kind)]
 
     def unused_first(self, words: Iterable[str]) -> list[str]:
         """Shuffled, but with those that the fewest puzzles have called for at the front."""
@@ -145,7 +135,7 @@ class Setter:
             return "drop <age>"
         return "lower <familiar>" if self._options["familiar"] is not None else "give <familiar> 2"
 
-    def _then_by_frequency(self, puzzles: Callable[[], Iterator[Item]]) -> Iterator[Item]:
+    def _then_by_frequency(self, puzzles: Callable[[], Iterator[Made]]) -> Iterator[Made]:
         """If the book's words run out, common ones are called for too, unless an age was asked for."""
         readers = self.vocabulary.readers
         try:
@@ -159,12 +149,14 @@ class Setter:
         self.notices.append(Message("by_frequency", "The word book has too few words for this. " + _BY_FREQUENCY))
         yield from chain([first], further)
 
-    def batch(self, puzzles: Callable[[], Iterator[Item]]) -> MakeResult[Item]:
+    def batch(self, puzzles: Callable[[], Iterator[Made]]) -> MakeResult[Made]:
         """`puzzles` makes one after another, without repeats, until it raises `Impossible`."""
-        made, reason = self._made, None
+        made: list[Made] = []
+        reason = None
         try:
             for puzzle in islice(self._then_by_frequency(puzzles), self._count):
                 made.append(puzzle)
+                self._made += 1
                 self.uses.update(self._called_for([puzzle]))
         except Impossible as impossible:
             reason = impossible.reason
@@ -183,5 +175,5 @@ class Setter:
             self.seed, made, notice, theme, complete=not reason, timed_out=self.clock.timed_out, reason=reason
         )
 
-    def _called_for(self, puzzles: Iterable[Any]) -> list[str]:
+    def _called_for(self, puzzles: Iterable[Puzzle]) -> list[str]:
         return [fold(word, self.lexicon.language) for puzzle in puzzles for word in puzzle.called_for()]

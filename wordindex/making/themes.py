@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordindex.core import limits
-from wordindex.core.arguments import NoFile
+from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message, quoted
@@ -14,7 +14,6 @@ from wordindex.core.options import SetterOptions
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.solving.budget import Clock
 
 if TYPE_CHECKING:
     from wordindex.ingest.formats.reading import ListFile
@@ -42,11 +41,9 @@ class Theme(NamedTuple):
         return ThemeUse(used, unused + list(self.left_out.values()))
 
 
-def theme_of(lexicon: Lexicon, options: SetterOptions, clock: Clock) -> Theme | None:
-    """A sheet reads its theme once, and gives each maker the result as `theme`."""
+def theme_of(lexicon: Lexicon, options: SetterOptions, clock: Clock, reads_files: bool) -> Theme | None:
+    """Unless it `reads_files`, a theme can only be one of the index's lists."""
     theme, text, topic = options["theme"], options["theme_text"], options["topic"]
-    if isinstance(theme, Theme):
-        return theme
     if sum(given is not None for given in (theme, text, topic)) > 1:
         raise InputError.of("bad_option", "Give only one of <theme>, <theme_text> and <topic>.", "topic")
     if topic is not None:
@@ -55,7 +52,7 @@ def theme_of(lexicon: Lexicon, options: SetterOptions, clock: Clock) -> Theme | 
         from wordindex.ingest.formats.reading import read_pasted
 
         return _from_file(lexicon, read_pasted(text, lexicon.language, clock.check), "theme_text", clock)
-    return None if theme is None else _from_list_or_file(lexicon, os.fspath(theme), clock)
+    return None if theme is None else _from_list_or_file(lexicon, os.fspath(theme), clock, reads_files)
 
 
 def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> Theme:
@@ -68,11 +65,11 @@ def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> Theme
     return Theme(words, {}, {}, [], topic.name)
 
 
-def _from_list_or_file(lexicon: Lexicon, name: str, clock: Clock) -> Theme:
+def _from_list_or_file(lexicon: Lexicon, name: str, clock: Clock, reads_files: bool) -> Theme:
     try:
         listed = lexicon.of_list(name, "theme").but(names=True, clean=False)
     except InputError as no_list:
-        if isinstance(name, NoFile):
+        if not reads_files:
             raise
         if name != "-" and not os.path.exists(name):
             template = "{no_list} Nor is there a file of that name."

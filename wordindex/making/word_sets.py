@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordindex.core import limits
@@ -12,6 +12,7 @@ from wordindex.core.options import WordSetOptions
 from wordindex.core.typed_words import parted
 from wordindex.data.topics import written_topics
 from wordindex.making.difficulty import LEVELS
+from wordindex.making.puzzle import OnATopic
 from wordindex.making.setter import Impossible, Setter
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
@@ -25,13 +26,15 @@ class WordSet(NamedTuple):
 
 
 class WordSets:
-    def __init__(self, setter: Setter, options: WordSetOptions, typed: Sequence[str], usual: int) -> None:
+    def __init__(self, setter: Setter, options: WordSetOptions, usual: int) -> None:
         """`usual` is how many words a puzzle has if nothing else settles that."""
         self._setter, self._options, self._usual = setter, options, usual
         self._language = setter.lexicon.language
-        self._topics_used: Counter[str | None] = Counter(getattr(each, "topic", None) for each in options["after"])
+        self._topics_used: Counter[str | None] = Counter(
+            each.topic for each in setter.brief.earlier if isinstance(each, OnATopic)
+        )
         limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
-        self.given = self._read(parted(typed))
+        self.given = self._read(parted(setter.brief.given))
         self.theme = dict(setter.theme.words) if setter.theme else {}
         self.is_the_users = bool(self.given or (setter.theme and options["topic"] is None))
         if self.is_the_users:

@@ -1,16 +1,13 @@
 """The sizes and the wording of one sheet. Type is measured in points, and all else in millimetres."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wordindex.core.languages import Language
 from wordindex.core.letters import upper
 from wordindex.paper.lettering import reads_from_right
-from wordindex.sheets.options import OLDER_CHILD, YOUNG, SheetOptions
-from wordindex.sheets.wording import wording_of
 
 GUTTER = 6.0
-LARGE_PRINT = 16.0
 
 
 class Room(NamedTuple):
@@ -22,6 +19,7 @@ class Room(NamedTuple):
 
 class Style(NamedTuple):
     language: Language
+    wording: Mapping[str, str]
     text: float
     least: float  # No type is smaller, even in a key's board.
     box: float  # To write a letter in.
@@ -51,14 +49,7 @@ class Style(NamedTuple):
         return self._replace(box=self.box * scale, text=max(self.text * min((1 + scale) / 2, 1), self.least))
 
     def say(self, phrase: str, **values: object) -> str:
-        return wording_of(self.language)[phrase].format(**values)
+        return self.wording[phrase].format(**values)
 
     def capitals(self, text: str) -> str:
         return upper(text, self.language)
-
-
-def style_for(language: Language, options: SheetOptions, suitable: Callable[[list[str]], list[str]]) -> Style:
-    age = options["age"] or OLDER_CHILD + 1
-    text, box = (11.5, 12.0) if age <= YOUNG else (10.5, 10.5) if age <= OLDER_CHILD else (10.0, 9.5)
-    style = Style(language, text, 5.0, box, age <= YOUNG, options["book"], suitable)
-    return style._replace(text=LARGE_PRINT, least=LARGE_PRINT, box=12.0) if options["large_print"] else style

@@ -1,1 +1,1 @@
-"""The player: one page for every kind of puzzle. Python works out its tables, and its scripts look things up."""
+"""The toolkit for playing a kind: its tables, and the scripts that look things up in them. It knows no kind."""

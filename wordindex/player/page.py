@@ -1,11 +1,15 @@
-"""The player as one file, which loads nothing and needs no server."""
+"""The player as one file, which loads nothing and needs no server.
+
+Its scripts are the server's, unchanged. They import each other by names such as `player/notes.js`, and an import map
+says where each is: on the server at a path, and here in a `data:` URL.
+"""
 
 import base64
 import hashlib
 import html
 import json
-import re
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
@@ -13,37 +17,37 @@ from wordindex.player.games import Games
 from wordindex.store.model import FREQUENCY_CREDIT
 
 STATIC = Path(__file__).with_name("static")
-_IMPORT = re.compile(r'(?m)^import [^;]*"(.*)";\n')
+_START = 'import "player/single-file.js";'
 
 
-def as_html(games: Games) -> bytes:
+def as_html(games: Games, kinds: Mapping[str, Path]) -> bytes:
+    """`kinds` has the folder of each kind's scripts, of which the player's are named `play*`."""
     # Packed, the tables are a fifth of the size and show no answer, and no user's text stands in the markup.
     packed = zlib.compress(json.dumps(vars(games), separators=(",", ":")).encode())
-    script, style = _joined(STATIC / "single-file.js", set()), _text(STATIC / "base.css") + _text(STATIC / "player.css")
-    page = Template(_text(Path(__file__).with_name("page.html"))).substitute(
+    scripts = {f"player/{file.name}": file for file in STATIC.glob("*.js")}
+    scripts |= {
+        f"puzzles/{kind}/{file.name}": file for kind, folder in kinds.items() for file in folder.glob("play*.js")
+    }
+    imports = json.dumps({"imports": {name: _as_url(file) for name, file in sorted(scripts.items())}})
+    styles = [STATIC / "base.css", STATIC / "player.css", *(folder / "play.css" for folder in kinds.values())]
+    style = "".join(file.read_text("utf-8") for file in styles if file.exists())
+    allowed = f"script-src data: {digest(imports)} {digest(_START)}; style-src {digest(style)}"
+    page = Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
         title=html.escape(games.title),
-        policy=f"default-src 'none'; img-src data:; script-src '{_digest(script)}'; style-src '{_digest(style)}'",
+        policy=f"default-src 'none'; img-src data:; {allowed}",
         style=style,
-        script=script,
+        imports=imports,
+        start=_START,
         games=base64.b64encode(packed).decode(),
         credit=FREQUENCY_CREDIT,
     )
     return page.encode(errors="replace")
 
 
-def _joined(module: Path, taken: set[Path]) -> str:
-    """A module after all that it imports, as one script. So no two modules may define the same name."""
-    if module in taken:
-        return ""
-    taken.add(module)
-    text = _text(module)
-    imported = [_joined((module.parent / name).resolve(), taken) for name in _IMPORT.findall(text)]
-    return "".join(imported) + re.sub(r"(?m)^export ", "", _IMPORT.sub("", text))
+def digest(inline: str) -> str:
+    """By which a content security policy allows one inline script or style."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
 
-def _text(file: Path) -> str:
-    return file.read_text(encoding="utf-8")
-
-
-def _digest(text: str) -> str:
-    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+def _as_url(script: Path) -> str:
+    return "data:text/javascript;base64," + base64.b64encode(script.read_bytes()).decode()

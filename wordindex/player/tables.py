@@ -3,34 +3,37 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Protocol
 
+from wordindex.core.clock import Clock
 from wordindex.core.letters import fold, is_letters, upper
 from wordindex.core.options import VocabularyOptions
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.puzzles.grid.rules import Board, Cell, Path
-from wordindex.puzzles.kinds import KINDS
-from wordindex.puzzles.ladder.rung_list import WordList
 
 Game = dict[str, Any]  # One puzzle, as JSON for its script.
 # Latin, Greek, Cyrillic and Hebrew with their accents, and the ligatures that text copied from a PDF may have.
 _CHARACTERS = (range(0x41, 0x600), range(0x1E00, 0x2000), range(0xFB00, 0xFB07))
 
 
+class SharedTable(Protocol):
+    def as_json(self) -> object: ...
+
+
 class Tables:
-    def __init__(self, lexicon: Lexicon, options: VocabularyOptions, check: Check) -> None:
+    def __init__(self, lexicon: Lexicon, options: VocabularyOptions, clock: Clock) -> None:
         """`lexicon` is what a player may use, and `options` say what a hint may call for."""
-        self.lexicon, self.language, self.options, self.check = lexicon, lexicon.language, options, check
+        self.lexicon, self.language, self.options = lexicon, lexicon.language, options
+        self.clock, self.check = clock, clock.check
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options))
-        self.word_lists: dict[str, WordList] = {}  # Ladders of one length look their words up in one list.
+        self.shared: dict[str, SharedTable] = {}  # By name. Each is sent once, however many games look in it.
         self._letters = set(lexicon.alphabet)
 
     def game(self, kind: str, rule: str, identities: Iterable[str], letters: Iterable[str], **fields: Any) -> Game:
         """Progress is kept under each of `identities`, which no option may change. The puzzle has these `letters`."""
         self._letters.update("".join(letters))
         keys = [hashlib.sha256(f"{kind} {each}".encode(errors="replace")).hexdigest()[:16] for each in identities]
-        return {"kind": kind, "title": KINDS[kind].title, "rule": rule, "keys": keys, **fields}
+        return {"kind": kind, "rule": rule, "keys": keys, **fields}
 
     def alphabet(self) -> dict[str, Any]:
         """What each character that may be typed is played as, and how each letter is shown."""
@@ -45,7 +48,3 @@ class Tables:
             "language": self.language.code if self.language.is_known else "und",
             "direction": "rtl" if is_leftward else "ltr",
         }
-
-
-def cells_of(path: Path, board: Board) -> list[Cell]:
-    return [(row - 1) * len(board[0]) + column - 1 for row, column in path]

@@ -1,1 +1,1 @@
-"""One folder a puzzle: `rules` says what is allowed, `notation` reads what people type, and `solve` answers."""
+"""A folder for each kind of puzzle. `kind.py` says what one provides, and `kinds.py` lists them."""

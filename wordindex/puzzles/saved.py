@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from types import UnionType
-from typing import Any, NamedTuple, cast, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 from wordindex.core import limits
-from wordindex.core.arguments import Record
+from wordindex.core.clock import Check
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
-from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.kinds import KINDS, Puzzle, kind_named
+from wordindex.making.puzzle import Puzzle
+from wordindex.puzzles.kinds import MADE_KINDS, kind_named
 
 
 class Saved(NamedTuple):
@@ -28,51 +28,53 @@ class Saved(NamedTuple):
         return [list(islice(rest, count)) for count in self.days or [len(self.puzzles)]]
 
 
-def with_after_read(options: Record, language: Language, check: Check) -> Record:
-    """The options as a maker takes them, in which `after` is a list of puzzles."""
-    earlier = [puzzle for source in cast(Any, options["after"]) for puzzle in saved_puzzles(source, language, "after")]
-    check_keys(earlier, language, "after", check)
-    return cast(Record, {**options, "after": earlier})
-
-
-def saved_puzzles(source: Any, language: Language, field: str) -> list[Puzzle]:
-    return [puzzle for batch in saved_batches(source, language, field) for puzzle in batch.puzzles]
-
-
 def check_keys(puzzles: Iterable[Puzzle], language: Language, field: str, check: Check) -> None:
     """Each by its kind's rules, since it may have been edited. Its words need not be in the index."""
     for number, puzzle in enumerate(puzzles, 1):
         check()
         try:
-            fault = puzzle.fault(language, check)
+            fault: str | None = puzzle.fault(language, check)
         except InputError as error:
             fault = error.message
         if fault:
             template = "Saved puzzle {number} ({kind}) is wrong. {fault} Mend it, or make it again."
-            title = KINDS[puzzle.kind].title
+            title = kind_named(puzzle.kind).title
             raise InputError.of("bad_file", template, field, number=number, kind=title, fault=fault)
 
 
-def saved_batches(source: Any, language: Language, field: str) -> list[Saved]:
-    """`source` is a file, a result of a maker, or its parsed JSON. `field` is for the error, if there is one."""
-    if isinstance(source, Mapping):
-        return [_batch(source, "The JSON", field)]
-    if not isinstance(source, str):
-        return [Saved(list(source.puzzles), *(getattr(source, name, None) for name in Saved._fields[1:]))]
-    from wordindex.ingest.formats.decoding import read_text  # Slow to import, and most batches follow no other.
+def saved_batches(sources: Iterable[Any], language: Language, field: str, reads_files: bool) -> list[Saved]:
+    """Each source is a maker's result, its parsed JSON, or text. That names a file if it `reads_files`, or is JSON.
 
-    text = read_text(source, language)
-    limits.check(len(text.raw), limits.SHEET_FILE_BYTES, text.name, "bytes", field)
-    whole, batches = text.whole().strip(), []
+    `field` is for the error, if there is one.
+    """
+    batches = []
+    for source in sources:
+        if isinstance(source, Mapping):
+            batches.append(_batch(source, "The JSON", field))
+        elif not isinstance(source, str):
+            batches.append(Saved(list(source.puzzles), *(getattr(source, name, None) for name in Saved._fields[1:])))
+        elif reads_files:
+            from wordindex.ingest.formats.decoding import read_text  # Slow to import, and most batches follow no other.
+
+            file = read_text(source, language)
+            limits.check(len(file.raw), limits.SHEET_FILE_BYTES, file.name, "bytes", field)
+            batches += _in_text(file.whole(), file.name, field)
+        else:
+            batches += _in_text(source, "The JSON", field)
+    return batches
+
+
+def _in_text(text: str, name: str, field: str) -> list[Saved]:
+    whole, batches = text.strip(), []
     if not whole:
         template = "{file} is empty, as a run that failed leaves it; make its puzzles again, or leave it out."
-        raise InputError.of("bad_file", template, field, file=text.name)
+        raise InputError.of("bad_file", template, field, file=name)
     while whole:  # A batch writes one object after another.
         try:
             value, end = json.JSONDecoder().raw_decode(whole)
         except (ValueError, RecursionError):
             value, end = None, 0
-        batches.append(_batch(value, text.name, field))
+        batches.append(_batch(value, name, field))
         whole = whole[end:].lstrip()
     return batches
 
@@ -96,9 +98,10 @@ def _batch(value: Any, name: str, field: str) -> Saved:
 
 
 def _puzzle(record: dict[str, Any]) -> Puzzle:
-    told = next((name for name, kind in KINDS.items() if kind.key in record), None)
+    told = next((kind.name for kind in MADE_KINDS if kind.told_by in record), None)
     kind = kind_named(record["kind"] if "kind" in record or not told else told)
-    return _as_type(record, kind.made_class())
+    puzzle: Puzzle = _as_type(record, kind.puzzle_class())
+    return puzzle
 
 
 def _as_type(value: Any, wanted: Any) -> Any:

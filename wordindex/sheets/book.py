@@ -19,16 +19,16 @@ from wordindex.paper.blocks import (
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.pen import BLACK, DARK
 from wordindex.paper.style import Room, Style
-from wordindex.sheets.filling import cut_to_height, filled
+from wordindex.sheets.filling import cut_to_height, paginated
 from wordindex.sheets.keys import key_pages
-from wordindex.sheets.numbering import Chapter, Entry, by_day, usual_rules, with_topic
-from wordindex.sheets.pages import Layout, Manuscript, Page
+from wordindex.sheets.numbering import Chapter, Numbered, by_day, usual_rules, with_topic
+from wordindex.sheets.pages import Manuscript, Page, Pages
 
 _INSIDE, _OUTSIDE, _TOP, _BOTTOM = 19.0, 13.0, 13.0, 11.0  # Margins. The binding takes some of the inside one.
 _MOST_LISTED = 12  # Chapters in the contents. A year of days is found by its running heads.
 
 
-def book(manuscript: Manuscript) -> Layout:
+def book(manuscript: Manuscript) -> Pages:
     style, paper, check = manuscript.style, manuscript.paper, manuscript.check
     width, height = paper.width - _INSIDE - _OUTSIDE, paper.height - _TOP - _BOTTOM
     rules = usual_rules(manuscript.entries)
@@ -41,9 +41,9 @@ def book(manuscript: Manuscript) -> Layout:
     bodies: list[tuple[str, list[Block]]] = []
     parted = []
     for chapter in chapters:
-        chapter_filled = filled(chapter.entries, room_under(chapter.heading), style, check)
-        bodies.append((chapter.heading, chapter_filled.pages))
-        parted += chapter_filled.parted
+        laid_out = paginated(chapter.entries, room_under(chapter.heading), style, check)
+        bodies.append((chapter.heading, laid_out.pages))
+        parted += laid_out.parted
     answers = style.say("answers")
     bodies.append((answers, key_pages(chapters, room_under(answers), style, check)))
 
@@ -62,14 +62,14 @@ def book(manuscript: Manuscript) -> Layout:
         margin, side = (_INSIDE, END) if number % 2 else (_OUTSIDE, START)
         folio = widened(paragraph(str(number), width, style, style.small), width, side)
         pages.append(Page([(margin, _TOP, content), (margin, _TOP + height - folio.height, folio)], bookmark))
-    return Layout(pages, parted)
+    return Pages(pages, parted)
 
 
 def _chapters(manuscript: Manuscript, rules: dict[str, str]) -> list[Chapter]:
     """Days, or kinds if the puzzles come kind by kind. Putting them in that order would renumber them."""
     style = manuscript.style
 
-    def in_a_book(entry: Entry, heading: str) -> Entry:
+    def in_a_book(entry: Numbered, heading: str) -> Numbered:
         rule = "" if entry.rule == rules[entry.puzzle.kind] else entry.rule
         return with_topic(entry._replace(heading=heading, rule=rule), manuscript.title)
 

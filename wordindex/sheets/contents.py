@@ -1,96 +1,131 @@
 """What goes on a sheet: puzzles made for it, and puzzles made before."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial, reduce
-from operator import or_
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from wordindex.core import limits
+from wordindex.core.clock import DEFAULT_SECONDS, Clock
 from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.messages import joined
 from wordindex.core.outputs import write_file
+from wordindex.core.reporting import Progress, ignore
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.making.difficulty import RISING
+from wordindex.making.puzzle import Puzzle
 from wordindex.making.setter import Impossible, seed_of
 from wordindex.making.themes import ThemeUse
-from wordindex.puzzles.kinds import KINDS, Puzzle
-from wordindex.puzzles.saved import Saved, check_keys, saved_batches, with_after_read
+from wordindex.puzzles.batches import read_brief
+from wordindex.puzzles.kind import MadeKind, Sheet
+from wordindex.puzzles.kinds import MADE_KINDS
+from wordindex.puzzles.saved import Saved, check_keys, saved_batches
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
 from wordindex.sheets.output import check_output, is_a_page
-from wordindex.sheets.planner import Editor
+from wordindex.sheets.planner import Planner
 from wordindex.sheets.week import PUZZLES_A_DAY, week
-from wordindex.solving.budget import DEFAULT_SECONDS, Clock
 
-MadePuzzle: Any = reduce(or_, (kind.made_class() for kind in KINDS.values()))
-Progress = Callable[[str, int, int], None]
+_Counts = dict[MadeKind[Any, Any], int]
 _SECONDS_A_PUZZLE = 0.5
 _IN_A_BOOK = 12  # Of each kind, by default.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SheetReport:
-    file: str | None  # None if nothing was written.
-    seed: str | None  # None if every puzzle was made before.
-    puzzles: list[MadePuzzle]  # In the order of their printed numbers, which run from 1 through all the days.
-    pages: int
-    reason: str | None
-    notice: str | None = None
-    days: list[int] | None = None  # How many of `puzzles` each day has.
-    theme: ThemeUse | None = None
+    file: str | None = None  # None if nothing was written.
     title: str = DEFAULT_TITLE
     age: int | None = None  # Of the readers. The young get larger boxes and a worked example.
+    seed: str | None  # None if every puzzle was made before.
+    days: list[int] | None = None  # How many of `puzzles` each day has.
+    puzzles: list[Puzzle]  # In the order of their printed numbers, which run from 1 through all the days.
+    pages: int = 0
+    theme: ThemeUse | None = None
+    notice: str | None = None
+    reason: str | None = None
+
+
+class Finished(NamedTuple):
+    report: SheetReport
+    content: bytes = b""
 
 
 def write_sheet(
-    lexicon: Lexicon, output: str | None, made: Sequence[Any], options: SheetOptions, progress: Progress
+    lexicon: Lexicon,
+    output: str | None,
+    made: Sequence[Any],
+    options: SheetOptions,
+    clock: Clock,
+    progress: Progress,
+    reads_files: bool,
 ) -> SheetReport:
     """With no `output`, the puzzles are only chosen."""
-    if output is not None:
-        check_output(output, options["force"])
-    saved = [batch for source in made for batch in saved_batches(source, lexicon.language, "made")]
-    old = [puzzle for batch in saved for puzzle in batch.puzzles]
-    counts = _counts(options, bool(made))
-    a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
-    wanted = a_day * (options["days"] or 1) + len(_phrases(options))
-    _check_size(len(old) + wanted)
+    saved = saved_batches(made, lexicon.language, "made", reads_files)
+    if output is None:
+        return make_sheet(lexicon, None, saved, options, clock, progress, reads_files).report
+    check_output(output, options["force"])
+    report, content = make_sheet(
+        lexicon, "html" if is_a_page(output) else "pdf", saved, options, clock, progress, reads_files
+    )
+    if report.reason:
+        return report
+    write_file(output, content, "output")
+    return replace(report, file=output)
 
-    clock = Clock(options["time_limit"], DEFAULT_SECONDS + _SECONDS_A_PUZZLE * (len(old) + wanted))
+
+def make_sheet(
+    lexicon: Lexicon,
+    form: Literal["pdf", "html"] | None,
+    saved: list[Saved],
+    asked: SheetOptions,
+    clock: Clock,
+    progress: Progress = ignore,
+    reads_files: bool = False,
+) -> Finished:
+    old = [puzzle for batch in saved for puzzle in batch.puzzles]
+    age = asked["age"] or next((batch.age for batch in saved if batch.age), None)
+    options: SheetOptions = {**asked, "title": _title(asked, saved), "age": age}
+    counts = _counts(options, bool(saved))
+    a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
+    wanted = a_day * (options["days"] or 1) + _answers(options).total()
+    _check_size(len(old) + wanted)
+    clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * (len(old) + wanted))
     seed = seed_of(options) if wanted else None
     try:
         check_keys(old, lexicon.language, "made", clock.check)
-        options = with_after_read(options, lexicon.language, clock.check)
-        options["after"] += old
-        options["title"] = _title(options, saved)
-        options["age"] = options["age"] or next((batch.age for batch in saved if batch.age), None)
-        editor = Editor(lexicon, options, seed, clock, lambda done: progress("Making puzzles", done, max(done, wanted)))
+        brief = read_brief(lexicon, options, clock, reads_files)
         limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
-        days = _arranged(saved, _new(editor, counts), options["days"])
+        brief = brief._replace(earlier=[*brief.earlier, *old])
+        planner = Planner(brief, options, seed, lambda done: progress("Making puzzles", done, max(done, wanted)))
+        days = _arranged(saved, _new(planner, counts), options["days"])
         puzzles = [puzzle for day in days for puzzle in day]
         sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
-        pages = 0
-        if output is not None and is_a_page(output):
-            from wordindex.player.games import of_made
-            from wordindex.player.page import as_html
+        content, pages, notices = b"", 0, planner.notices
+        if form == "html":
+            from wordindex.sheets.games import as_a_page, games_of
 
-            games = of_made(lexicon, puzzles, options["title"], sizes, options, clock.check)
-            write_file(output, as_html(games), "output")
-        elif output is not None:
+            content = as_a_page(games_of(lexicon, puzzles, options["title"], sizes, options, clock))
+        elif form == "pdf":
             from wordindex.sheets.pdf import as_pdf
 
-            pdf, pages, notices = as_pdf(
-                lexicon, puzzles, sizes, seed, options, clock.check, partial(progress, "Drawing pages")
-            )
-            editor.notices += notices
-            write_file(output, pdf, "output")
+            on_drawn = partial(progress, "Drawing pages")
+            content, pages, of_the_pages = as_pdf(lexicon, puzzles, sizes, seed, options, clock.check, on_drawn)
+            notices = [*notices, *of_the_pages]
     except Impossible as impossible:
-        return SheetReport(None, seed, [], 0, impossible.reason)
+        return Finished(SheetReport(seed=seed, puzzles=[], reason=impossible.reason))
     except OutOfTime:
-        return SheetReport(None, seed, [], 0, clock.ran_out())
-    notice = joined(dict.fromkeys(editor.notices)) if editor.notices else None
-    theme = editor.theme.use_of(set(editor.uses(puzzles))) if editor.theme else None
-    return SheetReport(output, seed, puzzles, pages, None, notice, sizes, theme, options["title"], options["age"])
+        return Finished(SheetReport(seed=seed, puzzles=[], reason=clock.ran_out()))
+    report = SheetReport(
+        title=options["title"],
+        age=age,
+        seed=seed,
+        days=sizes,
+        puzzles=puzzles,
+        pages=pages,
+        theme=brief.theme.use_of(set(planner.uses(puzzles))) if brief.theme else None,
+        notice=joined(dict.fromkeys(notices)) if notices else None,
+    )
+    return Finished(report, content)
 
 
 def _title(options: SheetOptions, saved: list[Saved]) -> str:
@@ -102,20 +137,20 @@ def _title(options: SheetOptions, saved: list[Saved]) -> str:
     return next((batch.title for batch in saved if batch.title is not None), DEFAULT_TITLE)
 
 
-def _phrases(options: SheetOptions) -> list[str]:
-    return [phrase for phrase in options["jumble"] if phrase]
+def _answers(sheet: Sheet) -> Counter[tuple[MadeKind[Any, Any], str]]:
+    """How many puzzles the sheet asks for with each answer that it gives."""
+    return Counter((kind, answer) for kind in MADE_KINDS for answer in kind.answers_on(sheet) if answer)
 
 
-def _counts(options: Mapping[str, Any], has_others: bool) -> dict[str, int] | None:
-    """How many of each kind to make for a day, beside the Jumbles whose answers are given. None leaves it to `week`."""
-    if not has_others and all(options[kind.plural] is None for kind in KINDS.values()):
-        if options["days"] and "" not in options["jumble"]:
+def _counts(sheet: Sheet, has_others: bool) -> _Counts | None:
+    """How many of each kind to make for a day, beside those whose answers are given. None leaves it to `week`."""
+    with_any_answer = {kind: kind.answers_on(sheet).count("") for kind in MADE_KINDS}
+    if not has_others and all(sheet[kind.plural] is None and not with_any_answer[kind] for kind in MADE_KINDS):
+        if sheet["days"]:
             return None
-        if not options["jumble"]:
-            return {name: _IN_A_BOOK if options["book"] else kind.on_a_sheet for name, kind in KINDS.items()}
-    counts = {name: options[kind.plural] or 0 for name, kind in KINDS.items()}
-    counts["jumble"] += options["jumble"].count("")
-    return counts
+        if not _answers(sheet):
+            return {kind: _IN_A_BOOK if sheet["book"] else kind.on_a_sheet for kind in MADE_KINDS}
+    return {kind: (sheet[kind.plural] or 0) + with_any_answer[kind] for kind in MADE_KINDS}
 
 
 def _check_size(puzzles: int) -> None:
@@ -124,17 +159,17 @@ def _check_size(puzzles: int) -> None:
         raise InputError.of("bad_option", "The sheet has no puzzles; ask for some.")
 
 
-def _new(editor: Editor, counts: dict[str, int] | None) -> list[list[Puzzle]]:
+def _new(planner: Planner, counts: _Counts | None) -> list[list[Puzzle]]:
     """The new puzzles of each day. A sheet that has no days is one day here."""
-    days = editor.options["days"] or 1
+    days = planner.options["days"] or 1
     if counts is None:
-        new = week(editor, days)
+        new = week(planner, days)
     else:
-        difficulty = editor.options["difficulty"] or (RISING if days > 1 else None)
-        batches = [editor.make(kind, count * days, difficulty=difficulty) for kind, count in counts.items() if count]
+        difficulty = planner.options["difficulty"] or (RISING if days > 1 else None)
+        batches = [planner.make(kind, count * days, difficulty=difficulty) for kind, count in counts.items() if count]
         new = [[puzzle for batch in batches for puzzle in _dealt(batch, days)[day]] for day in range(days)]
-    phrases = Counter(_phrases(editor.options))
-    given = [puzzle for phrase, count in phrases.items() for puzzle in editor.make("jumble", count, phrase)]
+    answers = _answers(planner.options).items()
+    given = [puzzle for (kind, answer), count in answers for puzzle in planner.make(kind, count, [answer])]
     return [own + more for own, more in zip(new, _dealt(given, days), strict=True)]
 
 

@@ -7,7 +7,7 @@ than a day that takes two pages, or a page that is left half empty.
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordindex.lexicon.lexicon import Check
+from wordindex.core.clock import Check
 from wordindex.making.difficulty import LEVELS
 from wordindex.paper.blocks import (
     MIDDLE,
@@ -25,7 +25,7 @@ from wordindex.paper.blocks import (
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.pen import DARK
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.sheets.numbering import Entry
+from wordindex.sheets.numbering import Numbered
 
 _SCALES = (1.0, 0.93, 0.86, 0.8)
 _LARGER_SCALES = (1.25, 1.12)  # For a handout that has room to spare.
@@ -39,12 +39,12 @@ class _Row(NamedTuple):
     puzzles: int
 
 
-class Filled(NamedTuple):
+class Paginated(NamedTuple):
     pages: list[Block]
     parted: list[int]  # The numbers of any puzzles that no page could hold.
 
 
-def filled(entries: Sequence[Entry], room: Room, style: Style, check: Check) -> Filled:
+def paginated(entries: Sequence[Numbered], room: Room, style: Style, check: Check) -> Paginated:
     pages, parted, done = [], [], 0
     while done < len(entries):
         check()
@@ -60,7 +60,7 @@ def filled(entries: Sequence[Entry], room: Room, style: Style, check: Check) -> 
             pages += map(stacked, cut_to_height(row.parts, room.height))
             parted.append(entry.number)
             done += 1
-    return Filled(pages, parted)
+    return Paginated(pages, parted)
 
 
 def cut_to_height(blocks: Sequence[Block], height: float) -> list[list[Block]]:
@@ -75,7 +75,7 @@ def cut_to_height(blocks: Sequence[Block], height: float) -> list[list[Block]]:
     return pieces
 
 
-def _best_page(entries: Sequence[Entry], room: Room, style: Style, scales: Sequence[float]) -> list[_Row]:
+def _best_page(entries: Sequence[Numbered], room: Room, style: Style, scales: Sequence[float]) -> list[_Row]:
     """At the largest scale that holds them all; else that fills the page well; else that holds the most."""
     tried = []
     for scale in scales:
@@ -99,9 +99,9 @@ def _spread(rows: list[Block], height: float) -> Block:
     return stacked(rows, min(max(spare / len(rows), _ROW_GAP), _WIDEST_GAP))
 
 
-def _rows(entries: Sequence[Entry], room: Room, style: Style) -> Iterator[_Row]:
+def _rows(entries: Sequence[Numbered], room: Room, style: Style) -> Iterator[_Row]:
     """Narrow puzzles stand side by side, and a run of puzzles that share a rule has it once on each page."""
-    waiting: list[tuple[Entry, list[Block]]] = []
+    waiting: list[tuple[Numbered, list[Block]]] = []
     last_rule, first_words = "", space()
     for entry in entries:
         words = _words(entry, entry.rule != last_rule, room.width, style)
@@ -117,13 +117,13 @@ def _rows(entries: Sequence[Entry], room: Room, style: Style) -> Iterator[_Row]:
     yield _row(waiting, first_words, room.width, style)
 
 
-def _can_join(entry: Entry, body: list[Block], row: list[tuple[Entry, list[Block]]], width: float) -> bool:
+def _can_join(entry: Numbered, body: list[Block], row: list[tuple[Numbered, list[Block]]], width: float) -> bool:
     widest = max(part.width for parts in [body, *(parts for _, parts in row)] for part in parts)
     has_room = len(row) < _MOST_ACROSS and (len(row) + 1) * (widest + GUTTER) - GUTTER <= width + 0.01
     return has_room and entry.rule == row[0][0].rule and not entry.worked
 
 
-def _row(row: list[tuple[Entry, list[Block]]], words: Block, width: float, style: Style) -> _Row:
+def _row(row: list[tuple[Numbered, list[Block]]], words: Block, width: float, style: Style) -> _Row:
     column = (width + GUTTER) / len(row) - GUTTER
     headings = beside([_heading(entry, column, style) for entry, _ in row], GUTTER, 1)
     if len(row) > 1:
@@ -133,9 +133,9 @@ def _row(row: list[tuple[Entry, list[Block]]], words: Block, width: float, style
     return _Row([stacked([headings, words]), *bodies], len(row))
 
 
-def _heading(entry: Entry, width: float, style: Style) -> Block:
+def _heading(entry: Numbered, width: float, style: Style) -> Block:
     """A book names the difficulty, if there is room. A handout has only the stars."""
-    level = entry.puzzle.difficulty
+    level = entry.puzzle.difficulty or ""
     stars = ("★" * (LEVELS.index(level) + 1)).ljust(len(LEVELS), "☆") if level in LEVELS else ""
     mark = paragraph(stars, width, style, style.small, grey=DARK)
     name = paragraph(entry.heading, width - mark.width - 2, style, style.heading, BOLD)
@@ -145,7 +145,7 @@ def _heading(entry: Entry, width: float, style: Style) -> Block:
     return padded(stacked([at_both_ends(name, mark, width), rule(width)], 0.6), below=2)
 
 
-def _words(entry: Entry, with_rule: bool, width: float, style: Style) -> Block:
+def _words(entry: Numbered, with_rule: bool, width: float, style: Style) -> Block:
     sentences = [entry.rule if with_rule else "", style.say("worked") if entry.worked else ""]
     words = paragraph(" ".join(sentences), width, style, max(style.text - 1, style.least), grey=DARK)
     return padded(words, below=2.5 if words.height else 0.5)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from wordindex.lexicon.lexicon import Check
+from wordindex.core.clock import Check
 from wordindex.paper.blocks import START, Block, beside, hanging, padded, paragraph, rule, stacked, widened
 from wordindex.paper.lettering import BOLD, width_of
 from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.sheets.filling import cut_to_height
-from wordindex.sheets.numbering import Chapter, Entry
+from wordindex.sheets.numbering import Chapter, Numbered
 
 _BOOK_TEXT, _HANDOUT_TEXT = 7.5, 9.5
 _COLUMN_WIDTH = 5.0  # At least: millimetres for each point of the type's size.
@@ -43,7 +43,7 @@ def _overflows(block: Block, room: Room) -> bool:
     return block.width > room.width + 0.1 or block.height > room.height
 
 
-def _key(entry: Entry, heading: str, indent: float, column: Room, style: Style) -> list[Block]:
+def _key(entry: Numbered, heading: str, indent: float, column: Room, style: Style) -> list[Block]:
     """A book gives only the number. The headings stay with the first line."""
     above = []
     if heading:

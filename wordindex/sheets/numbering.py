@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordindex.core.errors import InputError
+from wordindex.making.puzzle import OnATopic, Puzzle
 from wordindex.paper.style import Style
-from wordindex.puzzles.kinds import Puzzle, kind_named
+from wordindex.puzzles.kind import Drawing
+from wordindex.puzzles.kinds import kind_named
 
 
-class Entry(NamedTuple):
+class Numbered(NamedTuple):
     number: int
     puzzle: Puzzle
     heading: str
@@ -18,7 +19,7 @@ class Entry(NamedTuple):
     worked: bool  # One of its answers is filled in.
 
     @property
-    def drawing(self) -> ModuleType:
+    def drawing(self) -> Drawing[Any]:
         return _drawing(self.puzzle)
 
     def too_large(self) -> InputError:
@@ -30,21 +31,21 @@ class Chapter(NamedTuple):
     """Puzzles that start a page: a day's, or in a book those of one kind."""
 
     heading: str
-    entries: list[Entry]
+    entries: list[Numbered]
 
 
-def entries_of(puzzles: Sequence[Puzzle], style: Style) -> list[Entry]:
+def numbered(puzzles: Sequence[Puzzle], style: Style) -> list[Numbered]:
     """For the young, the first of each kind is worked."""
     entries, unworked = [], {puzzle.kind for puzzle in puzzles if style.is_young}
     for number, puzzle in enumerate(puzzles, 1):
         worked = puzzle.kind in unworked and _drawing(puzzle).can_be_worked(puzzle)
         unworked -= {puzzle.kind} if worked else set()
         heading = f"{number}. {style.say(puzzle.kind)}"
-        entries.append(Entry(number, puzzle, heading, _drawing(puzzle).rule_for(puzzle, style), worked))
+        entries.append(Numbered(number, puzzle, heading, _drawing(puzzle).rule_for(puzzle, style), worked))
     return entries
 
 
-def by_day(entries: list[Entry], days: list[int] | None, style: Style) -> list[Chapter]:
+def by_day(entries: list[Numbered], days: list[int] | None, style: Style) -> list[Chapter]:
     chapters, first = [], 0
     for number, count in enumerate(days or [len(entries)], 1):
         chapters.append(Chapter(style.say("day", number=number) if days else "", entries[first : first + count]))
@@ -52,7 +53,7 @@ def by_day(entries: list[Entry], days: list[int] | None, style: Style) -> list[C
     return chapters
 
 
-def usual_rules(entries: list[Entry]) -> dict[str, str]:
+def usual_rules(entries: list[Numbered]) -> dict[str, str]:
     """The rule that most puzzles of each kind have."""
     counts = Counter((entry.puzzle.kind, entry.rule) for entry in entries)
     return {
@@ -61,13 +62,13 @@ def usual_rules(entries: list[Entry]) -> dict[str, str]:
     }
 
 
-def with_topic(entry: Entry, title: str) -> Entry:
-    """A search or a scramble names its topic, unless the title does."""
-    topic = getattr(entry.puzzle, "topic", None) or ""
-    if topic.lower() in title.lower():
+def with_topic(entry: Numbered, title: str) -> Numbered:
+    """A puzzle on a topic names it, unless the title does."""
+    topic = entry.puzzle.topic if isinstance(entry.puzzle, OnATopic) else None
+    if not topic or topic.lower() in title.lower():
         return entry
     return entry._replace(heading=f"{entry.heading}: {topic[0].upper()}{topic[1:]}")
 
 
-def _drawing(puzzle: Puzzle) -> ModuleType:
-    return kind_named(puzzle.kind).module("sheets.puzzles.{}")
+def _drawing(puzzle: Puzzle) -> Drawing[Any]:
+    return kind_named(puzzle.kind).drawing()

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from wordindex.lexicon.lexicon import Check
+from wordindex.core.clock import Check
 from wordindex.paper.blocks import Block, lines, stacked
 from wordindex.paper.pen import DARK
 from wordindex.paper.style import Room, Style
-from wordindex.sheets.numbering import Entry
+from wordindex.sheets.numbering import Numbered
 
 
 class Manuscript(NamedTuple):
     title: str
-    entries: list[Entry]
+    entries: list[Numbered]
     days: list[int] | None  # How many of them each day has.
     seed: str | None
     paper: Room
@@ -28,6 +28,6 @@ class Page(NamedTuple):
     bookmark: str = ""
 
 
-class Layout(NamedTuple):
+class Pages(NamedTuple):
     pages: list[Page]
     parted: list[int]  # The numbers of any puzzles that no page could hold.

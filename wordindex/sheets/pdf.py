@@ -8,18 +8,23 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from wordindex.core.clock import Check
 from wordindex.core.messages import Message
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.core.readers import OLDER_CHILD, YOUNG, is_at_most
+from wordindex.lexicon.key_words import fit_for_a_key
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.making.puzzle import Puzzle
 from wordindex.paper.lettering import PLAIN, load_fonts
 from wordindex.paper.pen import Pen
-from wordindex.paper.style import Room, style_for
-from wordindex.puzzles.grid.key import fit_for_a_key
-from wordindex.puzzles.kinds import Puzzle
+from wordindex.paper.style import Room, Style
 from wordindex.sheets.book import book
 from wordindex.sheets.handout import handout
-from wordindex.sheets.numbering import entries_of
+from wordindex.sheets.numbering import numbered
 from wordindex.sheets.options import DEFAULT_TITLE, PAPERS, SMALL_PAPERS, SheetOptions
 from wordindex.sheets.pages import Manuscript, Page
+from wordindex.sheets.wording import wording_of
+
+_LARGE_PRINT = 16.0
 
 
 class Printed(NamedTuple):
@@ -39,11 +44,9 @@ def as_pdf(
 ) -> Printed:
     """`on_drawn` is told how many pages have been drawn, and how many there are."""
     language = lexicon.language
-    style = style_for(language, options, partial(fit_for_a_key, lexicon, options))
+    style = _style(lexicon, options)
     title = style.say("title") if options["title"] == DEFAULT_TITLE else options["title"]
-    manuscript = Manuscript(
-        title, entries_of(puzzles, style), days, seed, Room(*PAPERS[options["paper"]]), style, check
-    )
+    manuscript = Manuscript(title, numbered(puzzles, style), days, seed, Room(*PAPERS[options["paper"]]), style, check)
     layout = book(manuscript) if options["book"] else handout(manuscript, options["paper"] in SMALL_PAPERS)
     notices = []
     if layout.parted:
@@ -53,6 +56,14 @@ def as_pdf(
         template = "The {language} headings and rules are model-translated, so read them once."
         notices.append(Message("translated", template, language=language.name))
     return Printed(_drawn(layout.pages, manuscript, on_drawn), len(layout.pages), notices)
+
+
+def _style(lexicon: Lexicon, options: SheetOptions) -> Style:
+    is_young, language = is_at_most(options["age"], YOUNG), lexicon.language
+    text, box = (11.5, 12.0) if is_young else (10.5, 10.5) if is_at_most(options["age"], OLDER_CHILD) else (10.0, 9.5)
+    suitable = partial(fit_for_a_key, lexicon, options)
+    style = Style(language, wording_of(language), text, 5.0, box, is_young, options["book"], suitable)
+    return style._replace(text=_LARGE_PRINT, least=_LARGE_PRINT, box=12.0) if options["large_print"] else style
 
 
 def _drawn(pages: list[Page], manuscript: Manuscript, on_drawn: Callable[[int, int], None]) -> bytes:

@@ -1,80 +1,92 @@
 """Choosing each day's puzzles.
 
-Searches and scrambles take any word, so they carry the theme. Ladders, Jumbles and boards take only the words that
-suit them, so they are made first, and the words that they leave are dealt among the carriers. A kind that cannot be
-made for these words and readers gives way to the next.
+Some kinds take any word, so they carry the theme. The others take only the words that suit them, so they are made
+first, and the words that they leave are dealt among the carriers. A kind that cannot be made for these words and
+readers gives way to the next.
 """
 
 import math
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
 
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.making.difficulty import HARD, MEDIUM, RISING, level_wanted
+from wordindex.making.puzzle import Puzzle
 from wordindex.making.setter import Impossible
-from wordindex.puzzles.kinds import Puzzle
-from wordindex.sheets.options import YOUNG
-from wordindex.sheets.planner import Editor
+from wordindex.puzzles.kind import Carrying, MadeKind
+from wordindex.puzzles.kinds import MADE_KINDS
+from wordindex.sheets.planner import Planner
 
-_CARRIERS = ("search", "scramble")
-_COMPANIONS = ("ladder", "jumble", "grid", "ladder", "jumble")
-_WITHOUT_RIDDLES = ("ladder", "grid")  # Riddles are English, and beginners do not see a pun.
-_USUAL_WORDS = {"search": 14, "scramble": 8}
-_USUAL_FOR_THE_YOUNG = {"search": 10, "scramble": 6}
-_MORE_FOR_A_THEME = {"search": 4, "scramble": 2}  # Any more would take the companion's room on the page.
+Item = TypeVar("Item")
 PUZZLES_A_DAY = 2
 
 
-def week(editor: Editor, days: int) -> list[list[Puzzle]]:
-    age, difficulty = editor.options["age"] or math.inf, editor.options["difficulty"]
-    levels = [level_wanted(difficulty or RISING, day, days) for day in range(days)]
-    if age < YOUNG and not difficulty:  # Beginners do not read backwards.
-        levels = [MEDIUM if level == HARD else level for level in levels]
-    kinds = _COMPANIONS if age >= YOUNG and editor.lexicon.language.code == "en" else _WITHOUT_RIDDLES
-    pages = [_companion(editor, _in_turn(kinds, day), level) for day, level in enumerate(levels)]
+class _Carrier(NamedTuple):
+    kind: MadeKind[Any, Any]
+    carrying: Carrying
 
-    # Searches go last, since they take even the words that cannot be scrambled.
-    waiting = sorted(range(days), key=lambda day: _in_turn(_CARRIERS, day)[0] == "search")
+
+def week(planner: Planner, days: int) -> list[list[Puzzle]]:
+    options = planner.options
+    levels = [level_wanted(options["difficulty"] or RISING, day, days) for day in range(days)]
+    if is_at_most(options["age"], YOUNG - 1) and not options["difficulty"]:  # Beginners do not read backwards.
+        levels = [MEDIUM if level == HARD else level for level in levels]
+    kinds = [
+        kind
+        for kind in sorted(MADE_KINDS, key=lambda kind: kind.turn)
+        if kind.count_in_a_day(options, planner.language)
+    ]
+    companions = [kind for kind in kinds if not kind.carrying]
+    carriers = [_Carrier(kind, kind.carrying) for kind in kinds if kind.carrying]
+    pages = [_companion(planner, _in_turn(companions, day), level) for day, level in enumerate(levels)]
+
+    # A kind that takes every word goes last, for those that the others could not use.
+    waiting = sorted(range(days), key=lambda day: _in_turn(carriers, day)[0].carrying.takes_every_word)
     for done, day in enumerate(waiting):
-        later = [_in_turn(_CARRIERS, each)[0] for each in waiting[done + 1 :]]
-        pages[day][:0] = _carrier(editor, _in_turn(_CARRIERS, day), levels[day], later, bool(pages[day]))
+        later = [_in_turn(carriers, each)[0].carrying for each in waiting[done + 1 :]]
+        pages[day][:0] = _carrier(planner, _in_turn(carriers, day), levels[day], later, bool(pages[day]))
     return pages
 
 
-def _companion(editor: Editor, kinds: list[str], level: str | None) -> list[Puzzle]:
+def _companion(planner: Planner, kinds: list[MadeKind[Any, Any]], level: str | None) -> list[Puzzle]:
     for kind in kinds:
         for difficulty in (level, None):
             with suppress(Impossible):
-                # A ladder that has no clues beside it fills only half of the page's width.
-                return editor.make(kind, 2 if kind == "ladder" and not editor.clued else 1, difficulty=difficulty)
+                return planner.make(kind, kind.count_in_a_day(planner.options, planner.language), difficulty=difficulty)
     return []
 
 
-def _carrier(editor: Editor, kinds: list[str], level: str | None, later: list[str], has_other: bool) -> list[Puzzle]:
-    """`later` are the kinds of the carriers that are still to be made."""
-    for kind in kinds:
+def _carrier(
+    planner: Planner, carriers: list[_Carrier], level: str | None, later: list[Carrying], has_other: bool
+) -> list[Puzzle]:
+    """`later` has the carriers that are still to be made."""
+    for kind, carrying in carriers:
         try:
-            return editor.make(kind, 1, difficulty=level, word_count=_word_count(editor, kind, later))
+            return planner.make(kind, 1, difficulty=level, word_count=_word_count(planner, carrying, later))
         except Impossible:
-            if kind == kinds[-1] and not has_other:
+            if kind is carriers[-1].kind and not has_other:
                 raise
     return []
 
 
-def _word_count(editor: Editor, kind: str, later: list[str]) -> int:
+def _word_count(planner: Planner, carrying: Carrying, later: list[Carrying]) -> int:
     """The usual number, or this puzzle's share of the theme's unused words if that is more."""
-    usual = _USUAL_FOR_THE_YOUNG if (editor.options["age"] or math.inf) <= YOUNG else _USUAL_WORDS
-    count = usual[kind]
-    if editor.theme:
-        uses = editor.uses()
-        unused = sum(not uses[word] for word in editor.theme.words)
-        share = math.ceil(unused * usual[kind] / sum(usual[each] for each in [kind, *later]))
+
+    def usual(each: Carrying) -> int:
+        return each.for_the_young if is_at_most(planner.options["age"], YOUNG) else each.usual
+
+    count = usual(carrying)
+    if planner.theme:
+        uses = planner.uses()
+        unused = sum(not uses[word] for word in planner.theme.words)
+        share = math.ceil(unused * count / sum(map(usual, [carrying, *later])))
         # A teacher's list must be covered, even if a day then takes two pages.
-        most = count + _MORE_FOR_A_THEME[kind] if editor.options["topic"] else editor.most_words(kind)
-        count = min(max(count, min(share, most)), len(editor.theme.words))
-    return max(min(count, editor.most_words(kind)), 1)
+        most = count + carrying.more_for_a_topic if planner.options["topic"] else planner.most_words(carrying)
+        count = min(max(count, min(share, most)), len(planner.theme.words))
+    return max(min(count, planner.most_words(carrying)), 1)
 
 
-def _in_turn(kinds: Sequence[str], day: int) -> list[str]:
+def _in_turn(kinds: Sequence[Item], day: int) -> list[Item]:
     """The day's own kind, and then those that may stand in for it."""
-    first = day % len(kinds)
-    return list(dict.fromkeys([*kinds[first:], *kinds[:first]]))
+    return [kinds[(day + step) % len(kinds)] for step in range(len(kinds))]

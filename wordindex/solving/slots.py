@@ -10,7 +10,9 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import fold, is_letters
 
 OPEN_BOX = "?"
-_TOKENS = re.compile(r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<slot>[^\s,\-–—"“”]+)""")
+_TOKENS = re.compile(
+    r"""(?P<printed>\([^()]*\)|\[[^\[\]]*\])|(?P<quote>["“”])|(?P<dash>[-–—])|(?P<slot>[^\s,\-–—"“”]+)"""
+)
 
 
 class Slot(NamedTuple):
@@ -26,27 +28,48 @@ class Slot(NamedTuple):
 Layout = list[Slot | str]  # A string is printed in the paper.
 
 
+class MarkedPart(NamedTuple):
+    """A part of a layout, with the quotes and the hyphen that are shown beside it."""
+
+    part: Slot | str
+    before: str = ""
+    after: str = ""
+
+
 def parse_layout(text: str, language: Language, code: str, field: str) -> Layout:
     """`code` and `field` are for the error, if there is one."""
+    return [each.part for each in marked_parts(text, language, code, field)]
+
+
+def marked_parts(text: str, language: Language, code: str = "bad_answer", field: str = "answer") -> list[MarkedPart]:
     limits.check(len(text), limits.PATTERN_CHARACTERS, "The answer", "characters", field)
     text = unicodedata.normalize("NFC", text).strip()
     if re.fullmatch(r"\([^()]*[0-9?][^()]*\)", text):  # A crossword's (3,7).
         text = text[1:-1]
-    layout: Layout = []
-    quotes = 0
+    parts: list[MarkedPart] = []
+    quotes, before = 0, ""
     for token in _TOKENS.finditer(text):
-        if token["quote"]:
-            quotes += 1
-        elif token["printed"]:
-            layout += token["printed"][1:-1].lower().split()
-        elif pattern := _pattern(token["slot"], language, field):
-            layout.append(Slot(pattern, (quotes + 1) // 2 if quotes % 2 else 0))
+        quotes += bool(token["quote"])
+        if token["quote"] and quotes % 2:
+            before = "“"
+        elif token["quote"] or token["dash"]:
+            parts[-1:] = [last._replace(after=last.after + ("”" if token["quote"] else "-")) for last in parts[-1:]]
         else:
-            template = "{slot:quoted} is not a length (4), a pattern (d???) or a word in brackets."
-            raise InputError.of(code, template, field, slot=token["slot"])
+            for part in _parts_in(token, (quotes + 1) // 2 if quotes % 2 else 0, language, code, field):
+                parts.append(MarkedPart(part, before))
+                before = ""
     if quotes % 2:
         raise InputError.of(code, 'A quote in the answer is never closed; mark a pun as in "4" 3 3.', field)
-    return layout
+    return parts
+
+
+def _parts_in(token: re.Match[str], pun: int, language: Language, code: str, field: str) -> Layout:
+    if token["printed"]:
+        return [*token["printed"][1:-1].lower().split()]
+    if pattern := _pattern(token["slot"], language, field):
+        return [Slot(pattern, pun)]
+    template = "{slot:quoted} is not a length (4), a pattern (d???) or a word in brackets."
+    raise InputError.of(code, template, field, slot=token["slot"])
 
 
 def _pattern(slot: str, language: Language, field: str) -> str | None:

@@ -5,19 +5,23 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import wordindex
-from wordindex.api import WordIndex
 from wordindex.core.arguments import PathLike
 from wordindex.core.errors import InputError
 from wordindex.core.options import SetterOptions
 from wordindex.solving.budget import Result
 from wordindex.terminal import screen
 
+if TYPE_CHECKING:
+    from wordindex.making.puzzle import Puzzle
+
+Made = TypeVar("Made", bound="Puzzle")
+
 
 class Session:
-    def __init__(self, index: WordIndex | None = None, model: PathLike | None = None) -> None:
+    def __init__(self, index: "wordindex.WordIndex | None" = None, model: PathLike | None = None) -> None:
         """`batch` passes the index that it has opened for all its lines."""
         self.in_batch = index is not None
         self.as_json = self.in_batch
@@ -33,18 +37,23 @@ class Session:
         return not self.as_json and sys.stdout.isatty()
 
     @contextmanager
-    def index(self) -> Iterator[WordIndex]:
+    def index(self) -> Iterator["wordindex.WordIndex"]:
         if self._index and self.db is None:
             yield self._index
             return
         with self.showing_progress():
-            index = WordIndex.open(self.db, notify=self.notify, progress=self.progress)
+            index = wordindex.WordIndex.open(self.db, notify=self.notify, progress=self.progress)
         with index:
             yield index
 
     def notify(self, message: str) -> None:
         sys.stdout.flush()
         print(message, file=sys.stderr, flush=True)
+
+    def mention(self, notice: str | None) -> None:
+        """What the JSON has as a field."""
+        if notice and not self.as_json:
+            self.notify(notice)
 
     def progress(self, stage: str, done: int, total: int) -> None:
         if self._bar is None:
@@ -133,22 +142,21 @@ class Session:
 
     def tell_made(
         self,
-        result: "wordindex.MakeResult[Any]",
+        result: "wordindex.MakeResult[Made]",
         options: SetterOptions,
-        on_screen: Callable[[Any], Iterable[str]],
-        piped: Callable[[Any], str],
+        on_screen: Callable[[Made], Iterable[str]],
+        piped: Callable[[Made], str],
     ) -> int:
         if self.on_terminal:
             lines = [line for made in result.puzzles for line in ["", *on_screen(made)]][1:]
         else:
             lines = list(map(piped, result.puzzles))
         status = self.tell(result, lines, result.reason)
-        if result.notice and not self.as_json:
-            self.notify(result.notice)
-        if result.theme and result.puzzles and not self.as_json:
-            self.notify(screen.theme_use(result.theme.used, result.theme.unused))
-        if options["seed"] is None and result.puzzles and not self.as_json:
-            self.notify(f"--seed {result.seed} makes the same again.")
+        self.mention(result.notice)
+        if result.theme and result.puzzles:
+            self.mention(screen.theme_use(result.theme.used, result.theme.unused))
+        if options["seed"] is None and result.puzzles:
+            self.mention(f"--seed {result.seed} makes the same again.")
         return status
 
 

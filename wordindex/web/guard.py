@@ -11,11 +11,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 EVERY_ADDRESS = ("0.0.0.0", "::", "")
 QUERY_BYTES = 32_000
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
+_POLICY = (
+    "default-src 'none'; script-src 'self' {inline_script}; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
@@ -27,8 +27,10 @@ def error_reply(status: int, code: str, message: str, field: str | None = None) 
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, inline_script: str) -> None:
+        """`inline_script` is the digest of the only one that a page may have."""
         self._app = app
+        self._headers = _HEADERS | {"Content-Security-Policy": _POLICY.format(inline_script=inline_script)}
         self._any_address = host in EVERY_ADDRESS
         self._names = {
             "localhost",
@@ -40,7 +42,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                MutableHeaders(scope=message).update(self._headers)
             await send(message)
 
         refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None

@@ -6,18 +6,19 @@ slow lane's queue drains in one limit's time.
 """
 
 import asyncio
-import math
-import re
+import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordindex.api import WordIndex
-from wordindex.solving.budget import CALLER
+from wordindex.core.clock import Clock
+from wordindex.core.reporting import Notify
+from wordindex.lexicon.open_index import OpenIndex
+from wordindex.puzzles.kind import Load
 
 SLOW_SECONDS = 5.0
 # A turn is of the question's own processor time, so that a busy machine does not make a quick question look slow.
@@ -25,7 +26,6 @@ _TURN, _SHORT_TURN = 0.5, 0.05
 _TURNS_BY_THE_CLOCK = 3
 _CROWD = 6
 _LEAST_SECONDS = 0.1
-_WORK, _PAUSE = 0.002, 0.02  # While a few quick questions run, a slow one pauses after each moment of work.
 _MOST_LONG_SEARCHES = 8  # That run or wait.
 
 
@@ -34,16 +34,28 @@ class Busy(Exception):
 
 
 class Job(NamedTuple):
-    question: Callable[[WordIndex, float], Any]  # Takes an index and a time limit.
+    question: Callable[[OpenIndex, Clock], Any]
+    load: Load = Load()
     seconds: float | None = None
-    looks_slow: bool = False
-    in_another_process: bool = False  # So its turn has to go by the clock.
 
 
 class _Lane:
     def __init__(self, threads: int) -> None:
         self.threads = ThreadPoolExecutor(threads)
         self.questions = 0  # That run or wait.
+        self._idle: queue.LifoQueue[OpenIndex] = queue.LifoQueue()  # The last used has the warmest caches.
+
+    @contextmanager
+    def index(self, db: Path, notify: Notify) -> Iterator[OpenIndex]:
+        """One that no other thread is using."""
+        try:
+            index = self._idle.get_nowait()
+        except queue.Empty:
+            index = OpenIndex(db, notify)
+        try:
+            yield index
+        finally:
+            self._idle.put(index)
 
     async def run(self, work: Callable[[], Any]) -> Any:
         self.questions += 1
@@ -54,36 +66,33 @@ class _Lane:
 
 
 class Lanes:
-    def __init__(self, db: Path, notify: Callable[[str], None]) -> None:
-        self._open = partial(WordIndex.open, db, notify=notify)
-        self._own = threading.local()
+    def __init__(self, db: Path, notify: Notify) -> None:
+        self._db, self._notify = db, notify
         self._quick, self._slow = _Lane(4), _Lane(2)
 
     async def ask(self, job: Job, abandoned: threading.Event) -> Any:
         """The search stops once `abandoned` is set."""
         allowed = min(job.seconds or SLOW_SECONDS, SLOW_SECONDS)
-        deadline, first = time.monotonic() + allowed, None
+        deadline, first, ran_out = time.monotonic() + allowed, None, False
 
-        def run(seconds: float, has_had_its_turn: Callable[[], bool]) -> Any:
-            CALLER.should_stop = lambda: abandoned.is_set() or has_had_its_turn()
-            return job.question(self._own.index, seconds)
-
-        def in_the_quick_lane() -> Any:
-            self._open_once()
-            clock, turns = (time.monotonic, _TURNS_BY_THE_CLOCK) if job.in_another_process else (time.thread_time, 1)
-            started = clock()
-            return run(allowed, lambda: clock() > started + turns * self._turn(deadline))
+        def in_the_quick_lane() -> tuple[Any, bool]:
+            # The time of another process is not this thread's, so there a turn has to go by the wall's clock.
+            now, turns = (time.monotonic, _TURNS_BY_THE_CLOCK) if job.load.in_another_process else (time.thread_time, 1)
+            with self._quick.index(self._db, self._notify) as index:
+                started = now()
+                clock = Clock(allowed, lambda: abandoned.is_set() or now() > started + turns * self._turn(deadline))
+                return job.question(index, clock), clock.timed_out
 
         def in_the_slow_lane() -> Any:
-            self._open_once()
-            left = round(deadline - time.monotonic(), 1)
-            if first is not None and left <= _LEAST_SECONDS:
-                return first
-            return run(max(left, _LEAST_SECONDS), self._giving_way)
+            with self._slow.index(self._db, self._notify) as index:
+                left = round(deadline - time.monotonic(), 1)
+                if ran_out and left <= _LEAST_SECONDS:
+                    return first
+                return job.question(index, Clock(max(left, _LEAST_SECONDS), abandoned.is_set))
 
-        if not job.looks_slow:
-            first = await self._quick.run(in_the_quick_lane)
-            if not _ran_out(first) or abandoned.is_set() or time.monotonic() > deadline:
+        if not job.load.is_slow:
+            first, ran_out = await self._quick.run(in_the_quick_lane)
+            if not ran_out or abandoned.is_set() or time.monotonic() > deadline:
                 return first
         elif self._slow.questions >= _MOST_LONG_SEARCHES:
             raise Busy
@@ -97,35 +106,3 @@ class Lanes:
         """If both lanes are backed up, many of those that wait are slow too, and full turns would use up their time."""
         is_crowded = self._quick.questions > _CROWD and self._slow.questions >= _MOST_LONG_SEARCHES // 2
         return _SHORT_TURN if is_crowded or time.monotonic() > deadline else _TURN
-
-    def _open_once(self) -> None:
-        if not hasattr(self._own, "index"):
-            self._own.index, self._own.paused_at = self._open(), 0.0
-
-    def _giving_way(self) -> bool:
-        """A slow question's turn never ends, but threads share one interpreter, so it leaves most to the quick lane."""
-        paused_at = getattr(self._own, "paused_at", math.inf)  # The thread that watches a regular expression has none.
-        if 0 < self._quick.questions <= _CROWD and time.thread_time() > paused_at + _WORK:
-            time.sleep(_PAUSE)
-            self._own.paused_at = time.thread_time()
-        return False
-
-
-def _ran_out(result: Any) -> bool:
-    """A hint has no `timed_out`, and tells by its reason."""
-    return getattr(result, "timed_out", False) or getattr(getattr(result, "reason", None), "code", None) == "timed_out"
-
-
-def looks_slow(kind: str, given: dict[str, Any]) -> bool:
-    """Whether a question will need more than a moment, so that trying it in the quick lane would only waste one."""
-    letters, board = given.get("letters", ""), given.get("board", "")
-    sides = [int(side) for side in re.findall("[0-9]{1,4}", given.get("size") or "")]
-    tiles_to_make = math.prod((sides * 2)[:2]) * given.get("count", 1)
-    return bool(
-        (kind == "anagram" and sum(map(str.isalpha, letters)) + 6 * letters.count("?") > 24)
-        or (kind == "jumble" and given["caption"])
-        or kind == "verify"
-        or (kind == "grid" and (sum(map(str.isalpha, board)) > 400 or board.count("?") > 1))
-        or (kind == "make_grid" and (tiles_to_make > 200 or (given["min_words"] or 0) > 500))
-        or given.get("count", 1) > 50
-    )

@@ -6,55 +6,23 @@ from typing import Any
 from fastapi import Request, Response
 
 from wordindex.core.messages import Message
+from wordindex.puzzles.kinds import KINDS
 
 # Each option's label on the pages. Advice about anything else is left out there.
 CONTROLS = {
-    "add_remove": "Add or remove letters too",
     "age": "Age",
-    "allow_unknown": "Allow unknown end words",
-    "answer": "Answer lengths",
-    "as_is": "Use as is",
-    "avoid": "Avoid these words",
-    "board": "Board",
-    "caption": "Caption (optional)",
     "clean": "No rude words",
-    "clue": "Clue (optional)",
-    "clues": "Clues",
-    "common": "Keep to familiar words",
-    "containing": "Containing",
     "days": "Days",
     "difficulty": "Difficulty",
-    "end": "To",
-    "exclude": "Exclude",
-    "find": "Words to find",
-    "guess": "Wordle guesses",
-    "include": "Include",
-    "lengths": "Word lengths",
-    "letters": "Letters",
     "list": "Lists",
-    "max_length": "Longest word",
-    "max_words": "Most words",
     "min_frequency": "How common",
-    "min_length": "Shortest word",
     "names": "Names and abbreviations",
-    "no_diagonals": "No diagonals",
-    "only": "Only these letters",
     "paper": "Paper",
-    "partial": "Use only some of the letters",
-    "pattern": "Pattern",
-    "phrases": "Phrases too",
-    "qu": "Q is Qu",
-    "regex": "Regular expression",
-    "reuse_tiles": "Reuse tiles",
-    "scoring": "Scoring",
-    "start": "From",
-    "straight": "Straight lines only",
     "theme": "List",
     "theme_text": "Your own words",
     "title": "Title",
     "topic": "Topic",
-    "without": "Without",
-}
+} | {option: label for kind in KINDS if kind.page for option, label in kind.page.controls.items()}
 # By code, the messages whose whole cause is a matter for the terminal.
 _ON_A_PAGE = {
     "caption_unused": "These are ranked without the caption, because its model is not set up on this computer.",

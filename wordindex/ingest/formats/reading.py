@@ -15,7 +15,6 @@ from wordindex.ingest.formats.json_lists import read_json
 from wordindex.ingest.formats.listing import Listing
 
 FORMATS = ("lines", "split", "quoted", "definitions", "csv", "tsv", "counts", "json", "hunspell", "workbook")
-_ALIASES = {"auto": None, "text": "lines", "txt": "lines", "plain": "lines", "dic": "hunspell"}
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*(["\[\]{]|$))')
 _DELIMITERS = {"csv": ";|,", "tsv": "\t", None: tables.DELIMITERS}
 _WORDS_TRIED, _FEWEST_TRIED = 2_000, 3
@@ -54,7 +53,7 @@ class ReadingOptions(NamedTuple):
 
 def read_list(path: str, language: Language, options: ReadingOptions, source: Source | None = None) -> ListFile:
     """`source` has the file's bytes if they have been read already, since a pipe gives them only once."""
-    format = _ALIASES.get(options.format.lower(), options.format.lower()) if options.format else None
+    format = options.format.lower() if options.format else None
     if format not in (None, *FORMATS):
         template = "There is no format {format:quoted}; choose one of {known:or}."
         raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)

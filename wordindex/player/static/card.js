@@ -1,26 +1,20 @@
 // What every game has round it: a heading, hints that grow, a finish, and a way to start again.
 //
-// A kind's function takes its game and `{ alphabet, wordLists, progress, changed }`. It keeps what the player enters
+// A kind's `play` takes its game and `{ alphabet, shared, progress, changed }`. It keeps what the player enters
 // in `progress`, calls `changed` after each entry, and returns:
 //   element
 //   review()  Marks what is entered. Returns the sentence that ends the game, if it is finished.
 //   hints()   Those that apply now, the best first, each as `{ about, texts, notes }`.
 
-import { button, html } from "./elements.js";
-import { savedProgress, saveProgress } from "./progress.js";
-import { playGrid } from "./puzzles/grid.js";
-import { playJumble } from "./puzzles/jumble.js";
-import { playLadder } from "./puzzles/ladder.js";
-import { playScramble } from "./puzzles/scramble.js";
-import { playSearch } from "./puzzles/search.js";
+import { button, html } from "player/elements.js";
+import { savedProgress, saveProgress } from "player/progress.js";
 
-const PLAY = { grid: playGrid, jumble: playJumble, ladder: playLadder, scramble: playScramble, search: playSearch };
 const UNSAVED = "This browser does not let the page keep your work, so a reload will lose it.";
 
 export class Card {
   isFinished = false;
   #game;
-  #shared;
+  #start;
   #progress;
   #play;
   #shownHint = null;
@@ -38,9 +32,9 @@ export class Card {
     button("Keep it", () => this.#ask(false)),
   );
 
-  // `heading` is an element, or null on a page of one game.
-  constructor(game, heading, shared, onReviewed) {
-    [this.#game, this.#shared, this.#onReviewed] = [game, shared, onReviewed];
+  // `heading` is an element, or null on a page of one game. `start` takes `{ progress, changed }` to the kind's `play`.
+  constructor(game, heading, start, onReviewed) {
+    [this.#game, this.#start, this.#onReviewed] = [game, start, onReviewed];
     this.element = html(
       "section",
       { class: `game ${game.kind}-game`, "aria-label": heading?.textContent ?? game.title },
@@ -51,12 +45,12 @@ export class Card {
       html("div", { class: "actions" }, this.#hintButton, this.#againButton, this.#question),
       this.#unsaved,
     );
-    this.#start(savedProgress(game.keys));
+    this.#begin(savedProgress(game.keys));
   }
 
-  #start(progress) {
+  #begin(progress) {
     this.#progress = progress;
-    this.#play = PLAY[this.#game.kind](this.#game, { ...this.#shared, progress, changed: () => this.#changed() });
+    this.#play = this.#start({ progress, changed: () => this.#changed() });
     this.#body.replaceChildren(this.#play.element);
     this.#shownHint = null;
     this.#review();
@@ -104,7 +98,7 @@ export class Card {
   }
 
   #startAgain() {
-    this.#start({});
+    this.#begin({});
     this.#changed();
     this.#ask(false);
   }

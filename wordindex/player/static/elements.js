@@ -1,6 +1,6 @@
 // Building elements. Children are appended as nodes or text, so no word is ever read as markup.
 
-function filled(node, attributes, children) {
+function withContents(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name, value);
     else node.setAttribute(name, value);
@@ -9,10 +9,11 @@ function filled(node, attributes, children) {
   return node;
 }
 
-export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) =>
+  withContents(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  withContents(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export const button = (label, click, attributes = {}) =>
   html("button", { type: "button", click, ...attributes }, label);

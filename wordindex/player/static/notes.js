@@ -1,6 +1,6 @@
 // The lines beside one part of a puzzle: a verdict on it, and a place for its hint.
 
-import { html } from "./elements.js";
+import { html } from "player/elements.js";
 
 export class Notes {
   verdict = html("p", { class: "verdict", "aria-live": "polite" });

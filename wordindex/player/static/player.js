@@ -1,15 +1,16 @@
 // A page of games. `games.py` describes what it is given.
 
-import { Alphabet } from "./alphabet.js";
-import { Card } from "./card.js";
-import { html } from "./elements.js";
+import { Alphabet } from "player/alphabet.js";
+import { Card } from "player/card.js";
+import { html } from "player/elements.js";
 
-export function showGames(main, { title, games, days, alphabet, word_lists: wordLists }) {
-  const shared = { alphabet: new Alphabet(alphabet), wordLists };
+export async function showGames(main, { title, games, days, alphabet, shared }) {
+  const scripts = await Promise.all(games.map(({ kind }) => import(`puzzles/${kind}/play.js`)));
+  const tables = { alphabet: new Alphabet(alphabet), shared };
   const tally = html("p", { class: "aside tally" });
   const cards = games.map((game, place) => {
     const heading = games.length > 1 ? html(days ? "h3" : "h2", {}, `${place + 1}. ${game.title}`) : null;
-    return new Card(game, heading, shared, showTally);
+    return new Card(game, heading, (own) => scripts[place].play(game, { ...tables, ...own }), showTally);
   });
 
   function showTally() {

@@ -1,9 +1,9 @@
 // The scrambled words of a Jumble or a scramble, each with its boxes.
 
-import { lacking } from "./alphabet.js";
-import { html } from "./elements.js";
-import { onlyFits, right, wrong } from "./notes.js";
-import { fixedSquares, Squares } from "./squares.js";
+import { lacking } from "player/alphabet.js";
+import { html } from "player/elements.js";
+import { onlyFits, right, wrong } from "player/notes.js";
+import { fixedSquares, Squares } from "player/squares.js";
 
 export class ScrambledWords {
   #alphabet;

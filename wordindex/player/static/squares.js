@@ -1,7 +1,7 @@
 // A run of boxes to type a word in. Tab passes the whole run, and the arrows move inside it and between runs.
 
-import { html } from "./elements.js";
-import { Notes, wrong } from "./notes.js";
+import { html } from "player/elements.js";
+import { Notes, wrong } from "player/notes.js";
 
 export class Squares {
   notes = new Notes();

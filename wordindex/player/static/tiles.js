@@ -1,6 +1,6 @@
 // A board to tap or drag across, by mouse, touch or keyboard. Its cells are numbered row by row, from 0.
 
-import { html, svg } from "./elements.js";
+import { html, svg } from "player/elements.js";
 
 // How far from its centre a drag takes a tile, in tiles. Were it a half, a diagonal would clip the tiles beside it.
 const REACH = 0.42;

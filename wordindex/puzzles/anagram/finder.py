@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import combinations_with_replacement
 
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import is_letters, words_of
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.puzzles.anagram.rack import Rack
 from wordindex.ranking.costs import cost_in_phrase
-from wordindex.solving.budget import Clock
 from wordindex.solving.phrases import Phrases, Word
 from wordindex.store.model import RUDE, Entry
 
 
-class Search:
+class Finder:
     def __init__(self, lexicon: Lexicon, rack: Rack, clock: Clock) -> None:
         self._lexicon, self._rack, self._clock = lexicon, rack, clock
         self.rude: set[str] = set()  # The rude spellings that have been met.

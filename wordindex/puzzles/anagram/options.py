@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from wordindex.core.arguments import Option, Slots, Words
-from wordindex.core.options import Clue, ListingOptions, SolverOptions
+from wordindex.core.options import ClueText, ListingOptions, SolverOptions
 
 
 class SolveAnagram(ListingOptions, SolverOptions, total=False):
-    clue: Clue
+    clue: ClueText
     max_words: Annotated[int | None, Option("Use at most N words.", "N")]
     min_length: Annotated[int, Option("The shortest word allowed.", "N", 1)]
     max_length: Annotated[int | None, Option("The longest word allowed.", "N")]

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import permutations
 
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold, words_of
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.puzzles.anagram.finder import Search
+from wordindex.puzzles.anagram.finder import Finder
 from wordindex.puzzles.anagram.rack import Anagram, Rack
 from wordindex.ranking.phrasing import best_order
-from wordindex.solving.budget import Clock
 from wordindex.solving.phrases import Phrase, Word
 from wordindex.store.model import RUDE
 
@@ -36,7 +36,7 @@ class Ranking:
     def __init__(self, lexicon: Lexicon, rack: Rack, clock: Clock) -> None:
         self.proven = True  # Whether no phrase of commoner words can have been missed.
         self._lexicon, self._rack, self._clock = lexicon, rack, clock
-        self._search = Search(lexicon, rack, clock)
+        self._search = Finder(lexicon, rack, clock)
         self._known: dict[tuple[str, ...], list[str]] = {}  # The order of each known phrase's words.
 
     def likeliest_first(self) -> Iterator[Anagram]:

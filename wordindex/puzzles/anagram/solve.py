@@ -5,18 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold, lacking, sorted_key
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import empty_index, filter_at_fault, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.anagram.by_clue import by_clue
-from wordindex.puzzles.anagram.finder import Search
+from wordindex.puzzles.anagram.finder import Finder
 from wordindex.puzzles.anagram.options import SolveAnagram
 from wordindex.puzzles.anagram.rack import BLANK, Anagram, Rack
 from wordindex.puzzles.anagram.ranking import Ranking
 from wordindex.ranking.clue.order import candidates, clue_in
-from wordindex.solving.budget import Budget, Clock, Result, Stream
+from wordindex.solving.budget import Budget, Result, Stream
 
 
 @dataclass(frozen=True)
@@ -28,18 +29,20 @@ class AnagramResult(Result):
     notice: str | None = None  # Why the clue was of no use.
 
 
-def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream, *, ranked: bool) -> AnagramResult:
-    budget: Budget[Anagram] = Budget(options, stream, default_limit=20)
+def solve(
+    lexicon: Lexicon, letters: str, options: SolveAnagram, clock: Clock, stream: Stream, *, ranked: bool
+) -> AnagramResult:
+    budget: Budget[Anagram] = Budget(options, clock, stream, default_limit=20)
     rack = Rack(letters, options, lexicon)
     if rack.blanks and budget.limit is None:
-        budget.reserve(0.45)  # A blank makes for a great many words, and what it became is worked out for each.
-    ranking = Ranking(lexicon, rack, budget)
+        clock.reserve(0.45)  # A blank makes for a great many words, and what it became is worked out for each.
+    ranking = Ranking(lexicon, rack, clock)
     meanings: list[str | None] = []
     notice = None
-    found = _single_words(lexicon, rack, budget) if options["partial"] else ranking.likeliest_first()
+    found = _single_words(lexicon, rack, clock) if options["partial"] else ranking.likeliest_first()
     if clue := clue_in(options["clue"]):
         with suppress(OutOfTime):
-            whole = _whole_answers(candidates(lexicon), rack, budget, partial=options["partial"])
+            whole = _whole_answers(candidates(lexicon), rack, clock, partial=options["partial"])
             in_order, meanings, notice = by_clue(lexicon, clue, found, whole)
             budget.take(in_order)
     elif options["partial"] or ranked or budget.limit is not None or rack.included:
@@ -50,13 +53,13 @@ def solve(lexicon: Lexicon, letters: str, options: SolveAnagram, stream: Stream,
         sorted_key(lacking(fold("".join(words), lexicon.language), rack.given))
         for words in (budget.items if BLANK in letters else ())
     ]
-    outcome = budget.outcome(lambda: _why_none(lexicon, options, rack, budget))
-    proven = ranking.proven and not budget.timed_out
+    outcome = budget.outcome(lambda: _why_none(lexicon, options, rack, clock))
+    proven = ranking.proven and not clock.timed_out
     return AnagramResult(budget.items, blanks, proven, meanings[: budget.count], notice, **outcome)
 
 
 def _single_words(lexicon: Lexicon, rack: Rack, clock: Clock) -> Iterator[Anagram]:
-    for entry in Search(lexicon, rack, clock).single_words(rack.lengths):
+    for entry in Finder(lexicon, rack, clock).single_words(rack.lengths):
         yield [entry.spelling]
 
 
@@ -72,7 +75,7 @@ def _stream(lexicon: Lexicon, rack: Rack, budget: Budget[Anagram], known: list[A
     """Every anagram as it is found, without the work of ranking them. Rude ones wait in a file until the end."""
     from tempfile import TemporaryFile  # Only this kind of question needs it.
 
-    search = Search(lexicon, rack, budget)
+    finder = Finder(lexicon, rack, budget.clock)
     # Phrases come in the order of their slots' symbols.
     by_symbol = sorted(range(len(rack.slots)), key=lambda place: rack.symbols[rack.slots[place]])
     places = [by_symbol.index(place) for place in range(len(by_symbol))]
@@ -80,9 +83,9 @@ def _stream(lexicon: Lexicon, rack: Rack, budget: Budget[Anagram], known: list[A
 
     def found(words: tuple[str, ...]) -> None:
         anagram = [words[at] for at in places] if places else list(words)
-        if (search.phrase_entries and search.repeats_an_entry(anagram)) or (given and sorted(anagram) in given):
+        if (finder.phrase_entries and finder.repeats_an_entry(anagram)) or (given and sorted(anagram) in given):
             return
-        if search.rude.isdisjoint(anagram):
+        if finder.rude.isdisjoint(anagram):
             budget.add(anagram)
         else:
             waiting.write("\t".join(anagram) + "\n")
@@ -90,9 +93,9 @@ def _stream(lexicon: Lexicon, rack: Rack, budget: Budget[Anagram], known: list[A
     budget.take(known)
     with TemporaryFile("w+", encoding="utf-8") as waiting:
         with suppress(OutOfTime):
-            for entry in search.one_word_answers():
+            for entry in finder.one_word_answers():
                 found((entry.spelling,))
-            search.phrases(lexicon).each(found)
+            finder.phrases(lexicon).each(found)
         waiting.seek(0)
         budget.take(line.rstrip("\n").split("\t") for line in waiting)
 
@@ -104,12 +107,12 @@ def _why_none(lexicon: Lexicon, options: SolveAnagram, rack: Rack, clock: Clock)
         "No word can be made from {letters:quoted}" if options["partial"] else "No anagram uses all of {letters:quoted}"
     )
     letters = rack.text
-    if hidden := Search(lexicon.unfiltered(), rack, clock).one_word_answers():
+    if hidden := Finder(lexicon.unfiltered(), rack, clock).one_word_answers():
         return Message("none_offered", lead + ": {cause}", letters=letters, cause=why_all_hidden(hidden, lexicon))
 
     def has_answer(wider: Lexicon) -> bool:
         if options["partial"]:
-            return any(Search(wider, rack, clock).single_words(rack.lengths))
+            return any(Finder(wider, rack, clock).single_words(rack.lengths))
         return any(Ranking(wider, rack, clock).likeliest_first())
 
     if filtered := filter_at_fault(lexicon, has_answer):
@@ -118,7 +121,7 @@ def _why_none(lexicon: Lexicon, options: SolveAnagram, rack: Rack, clock: Clock)
         return Message("no_words", lead + ".", letters=letters)
     if rack.max_words == 1:
         return Message("no_anagram", lead + " in one word[; raise <max_words>, or try <partial>].", letters=letters)
-    usable = {letter for entry in Search(lexicon, rack, clock).single_words(rack.lengths) for letter in entry.letters}
+    usable = {letter for entry in Finder(lexicon, rack, clock).single_words(rack.lengths) for letter in entry.letters}
     if (stuck := sorted(set(rack.letters) - usable)) and not clock.timed_out:
         template = lead + ": no word that fits uses {stuck:or}[; try <partial>]."
         return Message("stuck_letters", template, letters=letters, stuck=stuck)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordindex.core.arguments import TypedBoard
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
@@ -12,7 +13,6 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.grid.options import CheckGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, path_of
-from wordindex.solving.budget import Clock
 from wordindex.solving.checking import check_count, why_no_word, why_not_letters
 
 
@@ -33,14 +33,15 @@ class GridCheck:
     timed_out: bool
 
 
-def check(lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], options: CheckGrid) -> GridCheck:
+def check(
+    lexicon: Lexicon, typed_board: TypedBoard, words: Sequence[str], options: CheckGrid, clock: Clock
+) -> GridCheck:
     board, rules, _ = question = question_of(typed_board, options, lexicon.language)
     typed = list(words)
     if options["file"]:
         from wordindex.ingest.formats.played import words_in  # Loads the unpackers.
 
         typed += words_in(os.fspath(options["file"]), lexicon.language)
-    clock = Clock(options["time_limit"])
     check_count(typed, "words")
     counted: set[str] = set()
     checked = []

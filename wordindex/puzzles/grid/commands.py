@@ -8,9 +8,11 @@ from wordindex.core.arguments import Option, Words
 from wordindex.core.errors import InputError
 from wordindex.core.languages import language_named
 from wordindex.core.messages import counted
-from wordindex.core.options import Found
+from wordindex.core.options import FoundWords
+from wordindex.puzzles.grid import text
 from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
 from wordindex.puzzles.grid.solve import not_on_the_board
+from wordindex.puzzles.kind import Command
 from wordindex.terminal import screen
 from wordindex.terminal.arguments import argument
 from wordindex.terminal.session import Session
@@ -34,8 +36,10 @@ def solve(
     session.keep_stdin(file, options["scoring"])
     with session.index() as index:
         result = index.grid(" ".join(board) if file is None else _board_file(file, index.language), **options)
-    piped = (f"{word.word}\t{word.score}\t{screen.path(word.path)}" if paths else word.word for word in result.words)
-    on_screen = screen.grid(result, paths, mark_all=bool(options["find"]) and options["straight"])
+    piped = (
+        f"{word.word}\t{word.score}\t{text.written_path(word.path)}" if paths else word.word for word in result.words
+    )
+    on_screen = text.solved(result, paths, mark_all=bool(options["find"]) and options["straight"])
     status = session.finish(result, on_screen if session.on_terminal else piped)
     if result.missing and result.words and not session.as_json:
         session.notify(not_on_the_board(result.missing))
@@ -53,7 +57,7 @@ def make(session: Session, **options: Unpack[MakeGrid]) -> int:
 
     Example: wordindex make grid --size 5x5 --min-words 200 --include puzzle
     """
-    session.keep_stdin(options["scoring"])
+    session.keep_stdin(options["scoring"], options["theme"], *options["after"])
     with session.index() as index:
         result = index.make_grid(**options)
 
@@ -83,13 +87,13 @@ def check(
     session.keep_stdin(options["file"], options["scoring"])
     with session.index() as index:
         result = index.check_grid(board, typed, **options)
-    lines = [each.reason or f"{each.word}\t{each.score}\t{screen.path(each.path or [])}" for each in result.words]
+    lines = [each.reason or f"{each.word}\t{each.score}\t{text.written_path(each.path or [])}" for each in result.words]
     valid = sum(each.valid for each in result.words)
     session.tell(result, [*lines, f"{counted(valid, 'word')}, {counted(result.score, 'point')}"])
     return 0 if result.valid else 1
 
 
-def hint(session: Session, board: Annotated[str, _BOARD], found: Found = (), **options: Unpack[HintGrid]) -> int:
+def hint(session: Session, board: Annotated[str, _BOARD], found: FoundWords = (), **options: Unpack[HintGrid]) -> int:
     """Give a hint for a word that is still to find.
 
     Example: wordindex hint grid eeyo/ditj/ourv/bwua --found variety
@@ -97,3 +101,6 @@ def hint(session: Session, board: Annotated[str, _BOARD], found: Found = (), **o
     session.keep_stdin(options["scoring"])
     with session.index() as index:
         return session.tell_hint(index.hint_grid(board, found, **options))
+
+
+COMMANDS: dict[str, Command] = {"grid": solve, "make_grid": make, "check_grid": check, "hint_grid": hint}

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from wordindex.lexicon.lexicon import Check
-from wordindex.puzzles.grid.placing import Layout
+from wordindex.core.clock import Check
+from wordindex.puzzles.grid.placing import Placing
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Rules, tiles_of, touching
 from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.trie import Trie, WordsInMemory
@@ -13,7 +13,7 @@ class RudePaths:
     def __init__(self, words: Collection[str], rules: Rules, check: Check) -> None:
         self._trie, self._rules, self._check = Trie(WordsInMemory(words)), rules._replace(min_length=1), check
 
-    def on(self, board: Board, layout: Layout) -> list[list[Cell]]:
+    def on(self, board: Board, layout: Placing) -> list[list[Cell]]:
         """A path for each rude word."""
         first = first_paths(board, self._trie, self._rules, self._check)
         self._check()

@@ -21,12 +21,28 @@ from wordindex.paper.lettering import BOLD
 from wordindex.paper.pen import DARK, Pen
 from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES
-from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.puzzle import MadeGrid
 from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Rules, boggle_points, tiles_of
 from wordindex.puzzles.grid.tracing import first_paths
 from wordindex.solving.trie import Trie, WordsInMemory
 
+WORDING = {
+    "grid": "Letter grid",
+    "grid_chapter": "Letter grids",
+    "grid_rule": "Find words of {letters} or more letters by joining tiles that touch, even at a corner.",
+    "grid_rule_sides": "Find words of {letters} or more letters by joining tiles that touch side to side.",
+    "grid_once": "Use a tile only once in a word.",
+    "grid_again": "You may come back to a tile.",
+    "grid_blank": "A ? is any letter.",
+    "points_by_length": "Letters = points: {table}.",
+    "points_by_letter": "Each letter scores a point.",
+    "hidden": "Hidden words:",
+    "targets": "Points to aim for:",
+    "good": "good",
+    "great": "great",
+    "expert": "expert",
+}
 _TILE, _WRITING_LINE, _WRITING_WIDTH = 1.3, 0.8, 3.0  # Against a box to write in.
 _LEAST_LINES = 3
 _BOGGLE_LENGTHS = {"3–4": 4, "5": 5, "6": 6, "7": 7, "8+": 8}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordindex.core.arguments import TypedBoard
+from wordindex.core.clock import Clock
 from wordindex.core.letters import fold, upper
 from wordindex.core.messages import Message, counted
 from wordindex.core.typed_words import parted
@@ -12,7 +13,6 @@ from wordindex.puzzles.grid.options import HintGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import Path, Rules
 from wordindex.puzzles.grid.tracing import first_paths
-from wordindex.solving.budget import Clock
 from wordindex.solving.checking import Hint, check_count, hint_at, why_not_letters
 from wordindex.solving.trie import Trie
 from wordindex.store.model import RUDE
@@ -20,8 +20,8 @@ from wordindex.store.model import RUDE
 _FINISHED = Message("finished", "There is no word left to find.")
 
 
-def hint(lexicon: Lexicon, typed: TypedBoard, found: Sequence[str], options: HintGrid) -> Hint:
-    question, clock = question_of(typed, options, lexicon.language), Clock(options["time_limit"])
+def hint(lexicon: Lexicon, typed: TypedBoard, found: Sequence[str], options: HintGrid, clock: Clock) -> Hint:
+    question = question_of(typed, options, lexicon.language)
     check_count(found, "found")
     if question.to_find:
         return hint_at(options["level"], _for_a_word_to_find(lexicon, question, found, clock))

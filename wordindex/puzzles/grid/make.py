@@ -3,28 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordindex.core import limits
 from wordindex.core.errors import InputError
-from wordindex.core.languages import Language
 from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
-from wordindex.core.typed_words import named
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Check
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.grid.decency import RudePaths
 from wordindex.puzzles.grid.difficulty import Ease, targets
-from wordindex.puzzles.grid.notation import parse_board, parse_size, written
+from wordindex.puzzles.grid.notation import parse_size, written
 from wordindex.puzzles.grid.options import MakeGrid
-from wordindex.puzzles.grid.placing import Layout, place
-from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Rules, touching
-from wordindex.puzzles.grid.scoring import SCORINGS, rules_of
+from wordindex.puzzles.grid.placing import Placing, place
+from wordindex.puzzles.grid.puzzle import MadeGrid
+from wordindex.puzzles.grid.rules import BLANK_TILE, Board, touching
+from wordindex.puzzles.grid.scoring import rules_of
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.grid.tracing import first_paths
-from wordindex.solving.trie import Trie, WordsInMemory
+from wordindex.solving.trie import Trie
 
 _ATTEMPTS = 12
 _ATTEMPTS_AT_A_LEVEL = 6  # After these, a board of another difficulty will do.
@@ -36,42 +33,6 @@ _FAMILIAR_A_TILE = 2.5  # Familiar words of four letters or more, if no number o
 _TILES_A_THEME_WORD = 6
 _REPAIRS = 60
 _OTHER_DIFFICULTY = "Not every board reached the difficulty that was asked for. Each gives the one that it has."
-
-
-@dataclass(frozen=True)
-class MadeGrid:
-    board: str
-    total: int
-    score: int
-    words: list[str]  # As the solver lists them.
-    familiar: list[str] = field(default_factory=list)  # Those of `words` that most people know.
-    included: list[str] = field(default_factory=list)  # Those that were hidden on purpose.
-    min_length: int = 3
-    no_diagonals: bool = False
-    reuse_tiles: bool = False
-    kind: str = "grid"
-    difficulty: str | None = None
-    clues: list[str | None] = field(default_factory=list)  # One for each of `included`.
-    targets: list[int] = field(default_factory=list)  # A good, a great and an expert score, from `familiar`.
-
-    def called_for(self) -> list[str]:
-        return self.included
-
-    def fault(self, language: Language, check: Check) -> Message | None:
-        rules = Rules(self.min_length, not self.no_diagonals, self.reuse_tiles)
-        words = {letters_of(word, language): word for word in [*self.words, *self.familiar, *self.included]}
-        paths = first_paths(parse_board(self.board, language), Trie(WordsInMemory(words)), rules, check)
-        check()
-        if missing := [spelling for word, spelling in words.items() if word not in paths]:
-            return Message("no_path", "By its rules, its board does not have {words:or}.", words=named(missing))
-        if self.clues and len(self.clues) != len(self.included):
-            return Message("other_clues", "It does not have a clue, or null, for each hidden word.")
-        return None
-
-    def scoring(self, language: Language) -> str | None:
-        """The name of how it was scored, which its words and their total show. None if a file gave the points."""
-        words = [fold(word, language) for word in self.words]
-        return next((name for name, points in SCORINGS.items() if self.score == sum(map(points, words))), None)
 
 
 class _Measured(NamedTuple):
@@ -103,7 +64,7 @@ class _Maker:
             dict.fromkeys(letters_of(word, self._lexicon.language, "include") for word in options["include"])
         )
         self._rude = RudePaths(setter.decency.rude_letters, self._rules, setter.clock.check)
-        self._made = {made.board for made in setter.earlier("grid")}
+        self._made = {made.board for made in setter.earlier(MadeGrid)}
         self._totals: list[int] = []  # Of the boards that missed the range.
 
     def boards(self) -> Iterator[MadeGrid]:
@@ -163,9 +124,9 @@ class _Maker:
             self._why_none(placed), for_want_of_words=any(self._fewest <= total <= self._most for total in self._totals)
         )
 
-    def _layout(self, with_theme: bool) -> Layout | None:
+    def _layout(self, with_theme: bool) -> Placing | None:
         dice, around = self._setter.dice, touching(self._height, self._width, self._rules.diagonals)
-        layout: Layout | None = Layout({}, {})
+        layout: Placing | None = Placing({}, {})
         for word in sorted(self._include, key=len, reverse=True):
             layout = layout and place(word, layout, around, self._rules.reuse_tiles, dice)
         if not layout:
@@ -179,9 +140,9 @@ class _Maker:
         free = dice.shuffled([cell for cell in range(self._cells) if cell not in layout.tiles])
         if len(free) < self._options["blanks"]:
             return None
-        return Layout(layout.tiles | dict.fromkeys(free[: self._options["blanks"]], BLANK_TILE), layout.paths)
+        return Placing(layout.tiles | dict.fromkeys(free[: self._options["blanks"]], BLANK_TILE), layout.paths)
 
-    def _rolled(self, layout: Layout) -> list[str] | None:
+    def _rolled(self, layout: Placing) -> list[str] | None:
         """The free cells filled so that no path is rude."""
         dice = self._setter.dice
         tiles = [layout.tiles.get(cell) or dice.choice(self._bag) for cell in range(self._cells)]
@@ -194,7 +155,7 @@ class _Maker:
                 tiles[dice.choice(free)] = dice.choice(self._bag)
         return None
 
-    def _improved(self, tiles: list[str], layout: Layout) -> _Measured | None:
+    def _improved(self, tiles: list[str], layout: Placing) -> _Measured | None:
         free = [cell for cell in range(self._cells) if cell not in layout.tiles]
         best = self._measured(tiles)
         while best.lack and free:
@@ -247,7 +208,7 @@ class _Maker:
     def _board(self, tiles: list[str]) -> Board:
         return [tiles[first : first + self._width] for first in range(0, self._cells, self._width)]
 
-    def _published(self, board: Board, layout: Layout) -> MadeGrid:
+    def _published(self, board: Board, layout: Placing) -> MadeGrid:
         self._made.add(written(board))
         found = words_on(board, self._lexicon, self._rules, self._setter.clock.check)[0]
         self._setter.clock.check()

@@ -3,7 +3,7 @@
 from typing import Annotated, TypedDict
 
 from wordindex.core.arguments import Label, Option, PathLike, Words
-from wordindex.core.options import HintOptions, MakerOptions, SolverOptions, TimedOptions
+from wordindex.core.options import HintOptions, MakerOptions, SolverOptions, TimedOptions, VocabularyOptions
 
 
 class HouseRules(TypedDict, total=False):
@@ -42,4 +42,8 @@ class CheckGrid(BoardRules, TimedOptions, total=False):
 
 
 class HintGrid(BoardRules, HintOptions):
+    pass
+
+
+class PlayGrid(BoardRules, VocabularyOptions):
     pass

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
-from wordindex.making.setter import Dice
+from wordindex.making.dice import Dice
 from wordindex.puzzles.grid.rules import HOLE, Cell
 
 _MOST_STEPS = 3_000
 
 
-class Layout(NamedTuple):
+class Placing(NamedTuple):
     tiles: dict[Cell, str]  # Those that are fixed.
     paths: dict[str, list[Cell]]  # Of the words that were laid.
 
@@ -17,13 +17,13 @@ class Layout(NamedTuple):
         return [self.tiles.get(cell, HOLE) for cell in range(cells)]
 
 
-def place(word: str, layout: Layout, around: list[list[Cell]], reuse_tiles: bool, dice: Dice) -> Layout | None:
+def place(word: str, layout: Placing, around: list[list[Cell]], reuse_tiles: bool, dice: Dice) -> Placing | None:
     wanted, steps = re.findall("qu|.", word), 0
 
-    def finish(path: list[Cell], tiles: dict[Cell, str]) -> Layout | None:
+    def finish(path: list[Cell], tiles: dict[Cell, str]) -> Placing | None:
         nonlocal steps
         if len(path) == len(wanted):
-            return Layout(tiles, layout.paths | {word: path})
+            return Placing(tiles, layout.paths | {word: path})
         tile = wanted[len(path)]
         cells = dice.shuffled(around[path[-1]] if path else range(len(around)))
         for cell in sorted(cells, key=lambda cell: cell not in tiles):

@@ -2,23 +2,23 @@
 
 from collections.abc import Mapping
 from itertools import chain, repeat
-from typing import Any
+from typing import Any, Unpack
 
+from wordindex.core.arguments import TypedBoard
+from wordindex.core.clock import never
 from wordindex.core.letters import fold, upper
 from wordindex.core.messages import Message, counted
-from wordindex.lexicon.lexicon import never
-from wordindex.player.tables import Game, Tables, cells_of
+from wordindex.lexicon.key_words import fit_for_a_key
+from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES, targets
-from wordindex.puzzles.grid.key import fit_for_a_key
-from wordindex.puzzles.grid.make import MadeGrid
 from wordindex.puzzles.grid.notation import parse_board, written
-from wordindex.puzzles.grid.question import Question
-from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Path, Rules, tiles_of, touching
+from wordindex.puzzles.grid.options import PlayGrid
+from wordindex.puzzles.grid.puzzle import MadeGrid
+from wordindex.puzzles.grid.question import Question, question_of
+from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board, Cell, Path, Rules, tiles_of, touching
 from wordindex.puzzles.grid.scoring import SCORINGS
 from wordindex.puzzles.grid.solve import words_on
 from wordindex.puzzles.grid.tracing import first_paths
-from wordindex.puzzles.search import play as search
-from wordindex.puzzles.search.make import HiddenWord, MadeSearch
 from wordindex.solving.trie import Trie, WordsInMemory
 
 _SMALL_BOARD = 25  # Tiles. A larger board has the letters of most of the list.
@@ -37,17 +37,21 @@ def game(tables: Tables, puzzle: MadeGrid) -> Game:
     return _game(tables, board, rules, paths, known, hidden, puzzle.targets if scoring else None)
 
 
-def copied(tables: Tables, question: Question) -> Game | Message:
+def copied(tables: Tables, board: TypedBoard, **options: Unpack[PlayGrid]) -> Game | Message:
+    question = question_of(board, options, tables.language)
+    paths, known = words_to_play(tables, question)
+    if not paths:
+        return Message("no_words", "The board has no word to find; check its letters.")
+    is_a_list = bool(question.to_find)
+    return _game(tables, question.board, question.rules, paths, known, {}, [] if is_a_list else None, is_a_list)
+
+
+def words_to_play(tables: Tables, question: Question) -> tuple[dict[str, Path], dict[str, str]]:
+    """On a board that was typed in: the path of each word that counts, and the spelling of those to call for."""
     board, rules, to_find = question
     paths = question.paths_to_find(tables.check) if to_find else _paths(tables, board, rules)
     tables.check()
-    if not paths:
-        return Message("no_words", "The board has no word to find; check its letters.")
-    known = to_find or tables.vocabulary.among(paths) or {word: word for word in paths}
-    if rules.straight and BLANK_TILE not in tiles_of(board):
-        words = [HiddenWord(known[word], paths[word]) for word in sorted(known) if word in paths]
-        return search.game(tables, MadeSearch(written(board), words))
-    return _game(tables, board, rules, paths, known, {}, [] if to_find else None, is_a_list=bool(to_find))
+    return paths, to_find or tables.vocabulary.among(paths) or {word: word for word in paths}
 
 
 def _paths(tables: Tables, board: Board, rules: Rules) -> dict[str, Path]:
@@ -80,7 +84,7 @@ def _game(
         touching=touching(len(board), len(board[0]), rules.diagonals),
         reuse_tiles=rules.reuse_tiles,
         min_length=rules.min_length,
-        words={word: [rules.points(word), cells_of(path, board)] for word, path in sorted(paths.items())},
+        words={word: [rules.points(word), _cells_of(path, board)] for word, path in sorted(paths.items())},
         no_path=None if is_a_list or rules.straight else _without_a_path(tables, tiles, rules, paths),
         hints=[[word, *_hints(tables, word, known[word], paths[word])] for word in hinted],
         hidden=[_hidden(tables, word, clue) for word, clue in hidden.items() if word in paths],
@@ -115,3 +119,7 @@ def _hints(tables: Tables, word: str, spelling: str, path: Path) -> list[str]:
 
 def _hidden(tables: Tables, word: str, clue: str | None) -> dict[str, Any]:
     return {"word": word, "clue": f"{clue or upper(word[0], tables.language) + '…'} ({len(word)})"}
+
+
+def _cells_of(path: Path, board: Board) -> list[Cell]:
+    return [(row - 1) * len(board[0]) + column - 1 for row, column in path]

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from wordindex.core import limits
 from wordindex.core.arguments import TypedBoard
+from wordindex.core.clock import Check
 from wordindex.core.languages import Language
 from wordindex.core.letters import letters_of
 from wordindex.core.typed_words import parted
-from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.rules import Board, Path, Rules

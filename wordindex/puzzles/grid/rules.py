@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from wordindex.lexicon.lexicon import Check
+from wordindex.core.clock import Check
 
 HOLE, BLANK_TILE = ".", "?"
 Board = list[list[str]]  # Rows of tiles.

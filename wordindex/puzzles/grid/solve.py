@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordindex.core.arguments import TypedBoard
+from wordindex.core.clock import Check, Clock
 from wordindex.core.messages import Message
 from wordindex.core.typed_words import named
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Check, Lexicon, ranking_frequency
+from wordindex.lexicon.lexicon import Lexicon, ranking_frequency
 from wordindex.puzzles.grid.options import SolveGrid
 from wordindex.puzzles.grid.question import Question, question_of
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
@@ -62,25 +63,26 @@ def _listing(entry: Entry) -> _Listing:
     )
 
 
-def solve(lexicon: Lexicon, typed: TypedBoard, options: SolveGrid) -> GridResult:
-    budget: Budget[GridWord] = Budget(options)
+def solve(lexicon: Lexicon, typed: TypedBoard, options: SolveGrid, clock: Clock) -> GridResult:
+    budget: Budget[GridWord] = Budget(options, clock)
     board, rules, to_find = question = question_of(typed, options, lexicon.language)
     if to_find:
         return _with_words_to_find(question, budget)
-    budget.reserve(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
-    words, traced = words_on(board, lexicon, rules, budget.check)
+    clock.reserve(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
+    words, traced = words_on(board, lexicon, rules, clock.check)
     budget.take(words)
     outcome = budget.outcome(lambda: _why_none(traced, rules.min_length, lexicon))
     return GridResult(sum([word.score for word in words]), budget.items, len(words), board, **outcome)
 
 
 def _with_words_to_find(question: Question, budget: Budget[GridWord]) -> GridResult:
-    paths = question.paths_to_find(budget.check)
+    clock = budget.clock
+    paths = question.paths_to_find(clock.check)
     words = [
         GridWord(question.to_find[word], question.rules.points(word), paths[word], len(word))
         for word in sorted(filter(paths.__contains__, question.to_find), key=len, reverse=True)
     ]
-    missing = [spelling for word, spelling in question.to_find.items() if word not in paths and not budget.timed_out]
+    missing = [spelling for word, spelling in question.to_find.items() if word not in paths and not clock.timed_out]
     budget.take(words)
     outcome = budget.outcome(lambda: not_on_the_board(missing))
     return GridResult(sum(word.score for word in words), budget.items, len(words), question.board, missing, **outcome)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordindex.core import limits
+from wordindex.core.clock import Check
 from wordindex.core.errors import OutOfTime
-from wordindex.lexicon.lexicon import Check
 from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Cell, Path, Rules, next_cells, places_of, tiles_of, touching
 from wordindex.solving.trie import Node, Trie, letter_bits
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.puns import MadeUp, made_up_words
 from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool, letters_of_any
 from wordindex.ranking.costs import cost_at, cost_in_phrase
-from wordindex.solving.budget import Clock
 from wordindex.solving.phrases import Phrase, Phrases, Word, slot_symbol
 from wordindex.solving.slots import OPEN_BOX, Slot
 

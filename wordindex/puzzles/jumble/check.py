@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import sorted_key
 from wordindex.core.messages import Message, joined
@@ -11,8 +12,7 @@ from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import CheckJumble
 from wordindex.puzzles.jumble.readings import pooled, unscramble
-from wordindex.puzzles.jumble.rules import Clue
-from wordindex.solving.budget import Clock
+from wordindex.puzzles.jumble.rules import CircledClue
 from wordindex.solving.checking import why_no_word
 from wordindex.solving.slots import Slot, parse_layout
 
@@ -23,8 +23,7 @@ class JumbleCheck:
     reason: str | None
 
 
-def check(lexicon: Lexicon, clues: Sequence[str], guess: str, options: CheckJumble) -> JumbleCheck:
-    clock = Clock(options["time_limit"])
+def check(lexicon: Lexicon, clues: Sequence[str], guess: str, options: CheckJumble, clock: Clock) -> JumbleCheck:
     try:
         reason = _fault(lexicon, parse_clues(clues, options["as_is"], lexicon.language), guess, options, clock)
     except OutOfTime:
@@ -32,7 +31,9 @@ def check(lexicon: Lexicon, clues: Sequence[str], guess: str, options: CheckJumb
     return JumbleCheck(not reason, reason)
 
 
-def _fault(lexicon: Lexicon, clues: list[Clue], guess: str, options: CheckJumble, clock: Clock) -> Message | None:
+def _fault(
+    lexicon: Lexicon, clues: list[CircledClue], guess: str, options: CheckJumble, clock: Clock
+) -> Message | None:
     language = lexicon.language
     circles = sum(len(clue.circled) for clue in clues)
     layout = [] if options["answer"] is None else parse_answer(str(options["answer"]), circles, language)

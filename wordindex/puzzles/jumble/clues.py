@@ -20,7 +20,7 @@ from wordindex.puzzles.jumble.rules import circled_letters
 from wordindex.store.model import SET_PHRASE, Entry
 
 Circles = dict[str, list[int]]  # Each clue's word, with its circled positions.
-_Clue = tuple[str, list[int]]
+_Circled = tuple[str, list[int]]
 _SHORTEST_THEME_WORD = 4
 _RESTING_PUZZLES = 4  # A large theme's word waits for so many before it is a clue again.
 _LARGE_THEME = 30  # A smaller one is a list to be practised, and has too few words to rest any.
@@ -63,7 +63,7 @@ class ClueChooser:
         """Those of every word that has been on offer as a clue."""
         return {letter for words in self._by_length.values() for word in words for letter in word}
 
-    def _best_of(self, clues: Iterator[_Clue]) -> _Clue | None:
+    def _best_of(self, clues: Iterator[_Circled]) -> _Circled | None:
         """The first with a word of the theme, or a common word of the level wanted that no puzzle has had yet."""
         setter, best, fewest_faults = self._setter, None, math.inf
         for word, circles in clues:
@@ -88,7 +88,7 @@ class ClueChooser:
 
     def _circled(
         self, words: Iterator[str], left: str, quota: int, supply: Callable[[str], float], answer: Captioned
-    ) -> Iterator[_Clue]:
+    ) -> Iterator[_Circled]:
         """Each fair word that holds `quota` of the letters left, with circles on the scarcest of them."""
         for word in words:
             shared = lacking(word, lacking(word, left))

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 
 import wordindex
 from wordindex.core.arguments import Option, Words
+from wordindex.puzzles.jumble import text
 from wordindex.puzzles.jumble.options import Answer, CheckJumble, HintJumble, MakeJumble, SolveJumble
+from wordindex.puzzles.kind import Command
 from wordindex.terminal import screen
 from wordindex.terminal.arguments import argument
 from wordindex.terminal.session import Session
@@ -31,7 +33,7 @@ def solve(session: Session, clues: Clues, answer: Answer = None, **options: Unpa
                 session.notify(clue.reason + guessing)
     lines: Iterable[str]
     if session.on_terminal:
-        lines = screen.jumble(result)
+        lines = text.solved(result)
     elif answer is None:
         lines = (
             f"{clue.scrambled}\t{word}\t{letters}".rstrip()
@@ -57,6 +59,7 @@ def make(
 
     Example: wordindex make jumble "dog days" --caption "The kennel's busy season"
     """
+    session.keep_stdin(options["theme"], *options["after"])
     with session.index() as index:
         result = index.make_jumble(" ".join(phrase) if phrase else None, **options)
 
@@ -64,7 +67,7 @@ def make(
         width = max(map(len, made.clues))
         for clue, word in zip(made.clues, made.clue_words, strict=True):
             circles = [int(place) for place in clue.partition(":")[2].split(",")]
-            yield f"{clue:{width}}  {screen.circled(word, circles)}"
+            yield f"{clue:{width}}  {text.circled(word, circles)}"
         yield from screen.wrapped("", made.caption or "")
         yield f"{made.answer}  {screen.strong(made.solution)}"
 
@@ -97,3 +100,6 @@ def hint(session: Session, clues: Clues, answer: Answer = None, **options: Unpac
     """
     with session.index() as index:
         return session.tell_hint(index.hint_jumble(clues, answer, **options))
+
+
+COMMANDS: dict[str, Command] = {"jumble": solve, "make_jumble": make, "check_jumble": check, "hint_jumble": hint}

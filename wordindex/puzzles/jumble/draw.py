@@ -7,12 +7,16 @@ from wordindex.paper.blocks import START, Block, beside, flowed, in_columns, lin
 from wordindex.paper.boxes import box, side_for, word_boxes
 from wordindex.paper.lettering import BOLD, reads_from_right
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
-from wordindex.solving.slots import Slot, parse_layout
+from wordindex.puzzles.jumble.puzzle import MadeJumble
+from wordindex.solving.slots import OPEN_BOX, Slot, marked_parts
 
-_PIECES = re.compile(r"""\([^()]*\)|\[[^\[\]]*\]|["“”]|[-–—]|[^\s,\-–—"“”]+""")
-_QUOTES, _DASHES = '"“”', "-–—"
+WORDING = {
+    "answer": "Answer:",
+    "jumble": "Jumble",
+    "jumble_chapter": "Jumbles",
+    "jumble_rule": "Unscramble each word. Then arrange the circled letters to make the answer.",
+}
 
 
 def rule_for(puzzle: MadeJumble, style: Style) -> str:
@@ -58,32 +62,27 @@ def key(puzzle: MadeJumble, room: Room, style: Style) -> list[Block]:
 def _answer(answer: str, side: float, width: float, style: Style) -> list[list[Block]]:
     """The boxes, quotes and hyphens of each word, and the words that are printed. A line may break between any two."""
     words: list[list[Block]] = []
-    is_quoted = joins_next = False
+    joins_last = False
 
     def printed(text: str, above: float) -> Block:
         mark = paragraph(style.capitals(text), width, style, style.heading, BOLD)
         return padded(widened(mark, mark.width + 1, 0.5), above=max(side - mark.height, 0) * above)
 
-    for piece in _PIECES.findall(re.sub(r"^\s*\(([^()]*[0-9?][^()]*)\)\s*$", r"\1", answer)):
-        if piece in _QUOTES:
-            is_quoted = not is_quoted
-            parts = [printed('"' if style.from_right else "“" if is_quoted else "”", 0)]
-        elif piece in _DASHES or piece[0] in "([":
-            parts = [printed(piece.strip("()[]"), 0.5)]
+    def marks(text: str) -> list[Block]:
+        """A quote stands at the top. A curly one would face the wrong way in a script that runs from the right."""
+        return [printed(mark, 0.5) if mark == "-" else printed('"' if style.from_right else mark, 0) for mark in text]
+
+    for part, before, after in marked_parts(answer, style.language):
+        if isinstance(part, Slot):
+            own = [box(style.capitals(letter.strip(OPEN_BOX)), side, style, circled=True) for letter in part.pattern]
         else:
-            (slot,) = parse_layout(piece, style.language, "bad_answer", "answer")
-            assert isinstance(slot, Slot)
-            parts = [box(style.capitals(letter.strip("?")), side, style, circled=True) for letter in slot.pattern]
-        joins_last = piece in _DASHES or (piece in _QUOTES and not is_quoted)
-        if (
-            not words
-            or not (joins_next or joins_last)
-            or (len(parts) > 1 and beside(words[-1] + parts).width > width - 4)
-        ):
+            own = [printed(part, 0.5)]
+        blocks = [*marks(before), *own, *marks(after)]
+        if not joins_last or beside(words[-1] + blocks).width > width - 4:
             words.append([])
-        for part in parts:
-            if beside([*words[-1], part]).width > width:
+        for block in blocks:
+            if beside([*words[-1], block]).width > width:
                 words.append([])
-            words[-1].append(part)
-        joins_next = piece in _DASHES or (piece in _QUOTES and is_quoted)
+            words[-1].append(block)
+        joins_last = after.endswith("-")
     return [word for word in words if word]

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
-from wordindex.core.arguments import filled
+from wordindex.core.arguments import with_defaults
+from wordindex.core.clock import Check, Clock
 from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.letters import fold, letters_of, sorted_key, upper
 from wordindex.core.messages import Message
 from wordindex.lexicon.decency import Decency
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import HintJumble, SolveJumble
 from wordindex.puzzles.jumble.readings import pooled, unscramble
-from wordindex.puzzles.jumble.rules import Clue
+from wordindex.puzzles.jumble.rules import CircledClue
 from wordindex.puzzles.jumble.solve import solve
-from wordindex.solving.budget import Clock
 from wordindex.solving.checking import Hint, hint_at
 
 
-def hint(lexicon: Lexicon, typed: Sequence[str], answer: str | None, options: HintJumble) -> Hint:
-    clock = Clock(options["time_limit"])
+def hint(lexicon: Lexicon, typed: Sequence[str], answer: str | None, options: HintJumble, clock: Clock) -> Hint:
     try:
         return hint_at(options["level"], _hints(lexicon, typed, answer, options, clock))
     except OutOfTime:
@@ -33,7 +32,7 @@ def _hints(
     clues = parse_clues(typed, options["as_is"], language)
     found = {letters_of(word, language, "found") for word in options["found"]}
     words = None if options["solution"] is None else _solution(lexicon, options["solution"], answer, clues)
-    question = typed, None if words else answer, filled(SolveJumble, options, {"limit": 1})
+    question = typed, None if words else answer, with_defaults(SolveJumble, options, {"limit": 1}), clock
     solved = solve(lexicon.but(age=options["age"]), *question, lambda _: None)
     if options["age"] and (
         solved.reason or any(clue.reason for clue in solved.clues)
@@ -57,7 +56,7 @@ def _hints(
     return Message("finished", "The clues are all solved[; give <answer> for a hint at the answer].")
 
 
-def _solution(lexicon: Lexicon, solution: str, answer: str | None, clues: list[Clue]) -> list[str]:
+def _solution(lexicon: Lexicon, solution: str, answer: str | None, clues: list[CircledClue]) -> list[str]:
     circles = sum(len(clue.circled) for clue in clues)
     layout = [] if answer is None else parse_answer(answer, circles, lexicon.language)
     words = boxed_words(parse_solution(solution, lexicon.language, "solution"), layout)
@@ -66,10 +65,12 @@ def _solution(lexicon: Lexicon, solution: str, answer: str | None, clues: list[C
     return words
 
 
-def _clue_words(lexicon: Lexicon, clues: list[Clue], letters: str, found: set[str], check: Check) -> Sequence[str]:
+def _clue_words(
+    lexicon: Lexicon, clues: list[CircledClue], letters: str, found: set[str], check: Check
+) -> Sequence[str]:
     """A word for each clue, whose circles spell these letters. The player's own are kept where they can be."""
 
-    def reading(chosen: list[Clue]) -> Sequence[str] | None:
+    def reading(chosen: list[CircledClue]) -> Sequence[str] | None:
         pools = pooled(chosen, [unscramble(clue, lexicon)[1] for clue in chosen], check)
         return pools[sorted_key(letters)].words if sorted_key(letters) in pools else None
 
@@ -78,7 +79,7 @@ def _clue_words(lexicon: Lexicon, clues: list[Clue], letters: str, found: set[st
     for place, clue in enumerate(clues):
         own = {entry.letters for entry in lexicon.anagrams(clue.letters)} & {*found, clue.letters}
         for word in [] if clue.as_is else sorted(own):
-            fixed = [*clues[:place], Clue(word, word, clue.circled, as_is=True), *clues[place + 1 :]]
+            fixed = [*clues[:place], CircledClue(word, word, clue.circled, as_is=True), *clues[place + 1 :]]
             if kept := reading(fixed):
                 clues, words = fixed, kept
                 break

@@ -3,25 +3,23 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from wordindex.core import limits
 from wordindex.core.errors import InputError
-from wordindex.core.languages import Language
-from wordindex.core.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.letters import fold, upper
 from wordindex.core.messages import Message
-from wordindex.lexicon.lexicon import Check
 from wordindex.making.advice import dropping, shared_changes, trial_of, working_advice
 from wordindex.making.difficulty import HARD, LEVELS, MEDIUM
 from wordindex.making.mixing import is_well_scrambled, level_of, mixed
 from wordindex.making.setter import Impossible, MakeResult, Setter
-from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
+from wordindex.puzzles.jumble.answers import parse_solution
 from wordindex.puzzles.jumble.clues import Circles, ClueChooser
 from wordindex.puzzles.jumble.difficulty import SHORTEST_CLUE, difficulty_of, pairs_to_keep
-from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import MakeJumble
 from wordindex.puzzles.jumble.phrases import Captioned, other_answers, riddle_answers
+from wordindex.puzzles.jumble.puzzle import MadeJumble
 from wordindex.puzzles.jumble.rules import circled_letters
 
 PAPER_CLUES = 4
@@ -32,34 +30,8 @@ _FAILURES = 20  # Known phrases in a row that get no clues.
 _NO_RIDDLE = "{cause}, so other phrases and long words are answers, each with its meaning as the caption if it has one."
 
 
-@dataclass(frozen=True)
-class MadeJumble:
-    clues: list[str]
-    clue_words: list[str]
-    answer: str
-    solution: str
-    caption: str | None = None
-    kind: str = "jumble"
-    difficulty: str | None = None
-
-    def called_for(self) -> list[str]:
-        return [*self.clue_words, *re.findall(r"[\w']+", self.solution)]
-
-    def fault(self, language: Language, check: Check) -> Message | None:
-        clues = parse_clues(self.clues, [], language)
-        words = [letters_of(word, language) for word in self.clue_words]
-        if [sorted_key(word) for word in words] != [sorted_key(clue.letters) for clue in clues]:
-            return Message("other_letters", "Its clue words do not have the letters of its scrambles.")
-        circled = "".join(circled_letters(word, clue.circled) for word, clue in zip(words, clues, strict=True))
-        layout = parse_answer(self.answer, len(circled), language)
-        boxed = boxed_words(parse_solution(self.solution, language), layout)
-        if sorted_key("".join(boxed)) != sorted_key(circled) or not fills(boxed, layout):
-            template = "Its circled letters and its boxes do not make {solution:quoted}."
-            return Message("other_letters", template, solution=self.solution)
-        return None
-
-
-def make(setter: Setter, options: MakeJumble, phrase: str | None = None) -> MakeResult[MadeJumble]:
+def make(setter: Setter, options: MakeJumble) -> MakeResult[MadeJumble]:
+    phrase = next(iter(setter.brief.given), None)
     result = setter.batch(_Maker(setter, options, phrase).jumbles)
     if result.puzzles or not isinstance(result.reason, Message) or result.reason.code != "no_clues":
         return result
@@ -82,7 +54,7 @@ class _Maker:
             raise InputError.of(
                 "bad_option", "Each clue needs a circle, so <clues> is too many for the phrase.", "clues"
             )
-        language, earlier = self._lexicon.language, setter.earlier("jumble")
+        language, earlier = self._lexicon.language, setter.earlier(MadeJumble)
         self._answers = {parse_solution(made.solution, language).letters for made in earlier}
         self._made = [frozenset(fold(word, language) for word in made.clue_words) for made in earlier]
 
@@ -128,11 +100,13 @@ class _Maker:
                     self._made.append(frozenset(chosen))
                     self._answers.add(solution.letters)
                     return MadeJumble(
-                        [f"{upper(text, language)}:{','.join(map(str, chosen[word]))}" for text, word in scrambles],
-                        [self._setter.familiar(len(word))[word] for _, word in scrambles],
-                        solution.answer,
-                        solution.text,
-                        self._options["caption"] or answer.caption,
+                        clues=[
+                            f"{upper(text, language)}:{','.join(map(str, chosen[word]))}" for text, word in scrambles
+                        ],
+                        clue_words=[self._setter.familiar(len(word))[word] for _, word in scrambles],
+                        answer=solution.answer,
+                        solution=solution.text,
+                        caption=self._options["caption"] or answer.caption,
                         difficulty=self._difficulty([word for _, word in scrambles], level_of(scrambles)),
                     )
         return None

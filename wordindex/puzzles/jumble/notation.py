@@ -8,11 +8,11 @@ from wordindex.core import limits
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import letters_of
-from wordindex.puzzles.jumble.rules import Clue
+from wordindex.puzzles.jumble.rules import CircledClue
 from wordindex.solving.slots import Layout, Slot, parse_layout
 
 
-def parse_clues(texts: Sequence[str], as_is: Iterable[str], language: Language) -> list[Clue]:
+def parse_clues(texts: Sequence[str], as_is: Iterable[str], language: Language) -> list[CircledClue]:
     if not texts:
         raise InputError.of("bad_clue", "There are no clues; give one such as GHUDO:1,2,4.", "clues")
     limits.check(len(texts), limits.CLUES, "The puzzle", "clues", "clues")
@@ -26,7 +26,7 @@ def parse_clues(texts: Sequence[str], as_is: Iterable[str], language: Language) 
         scrambled, _, circles = text.partition(":")
         letters = letters_of(scrambled, language, "clues")
         is_solved = letters in solved or str(number) in named
-        clues.append(Clue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), is_solved))
+        clues.append(CircledClue(scrambled.strip(), letters, _circles(circles, scrambled, len(letters)), is_solved))
     for letters, word in solved.items():
         if all(clue.letters != letters for clue in clues):
             template = (

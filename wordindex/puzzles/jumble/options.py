@@ -2,19 +2,22 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.core.arguments import Option, PathLike, Slots, Words
-from wordindex.core.options import Found, HintOptions, MakerOptions, SolverOptions, TimedOptions
+from wordindex.core.arguments import Option, Slots, Words
+from wordindex.core.options import (
+    FoundWords,
+    HintOptions,
+    MakerOptions,
+    Model,
+    SolverOptions,
+    TimedOptions,
+    VocabularyOptions,
+)
 
 Answer = Annotated[
     Slots | None,
     Option('The answer\'s lengths. Also d?? for known letters, (and) for a printed word, "4" for a pun.', "3,4"),
 ]
-Model = Annotated[
-    PathLike | None,
-    Option(
-        "The model for captions: a Hugging Face name or a folder. Or set $WORDINDEX_MODEL.", "NAME", over_http=False
-    ),
-]
+CaptionOptional = Annotated[bool, Option(default_over_http=True)]
 
 
 class JumbleRules(TypedDict, total=False):
@@ -27,12 +30,12 @@ class PlayRules(JumbleRules, total=False):
     solution: Annotated[str | None, Option("The setter's answer, if it is known.", "PHRASE")]
 
 
-class Captioned(TypedDict, total=False):
+class CaptionOptions(TypedDict, total=False):
     caption: Annotated[str | None, Option("Rank by the caption; needs the caption extra.", "TEXT")]
     model: Model
 
 
-class SolveJumble(JumbleRules, Captioned, SolverOptions):
+class SolveJumble(JumbleRules, CaptionOptions, SolverOptions):
     pass
 
 
@@ -46,4 +49,8 @@ class CheckJumble(PlayRules, TimedOptions, total=False):
 
 
 class HintJumble(PlayRules, HintOptions, total=False):
-    found: Found
+    found: FoundWords
+
+
+class PlayJumble(JumbleRules, CaptionOptions, VocabularyOptions):
+    pass

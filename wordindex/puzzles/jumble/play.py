@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Unpack
 
-from wordindex.core.letters import DASHES, fold, letters_of, sorted_key, upper
+from wordindex.core.arguments import SpacedWords, plain, with_defaults
+from wordindex.core.clock import never
+from wordindex.core.letters import fold, letters_of, sorted_key, upper
 from wordindex.core.messages import Message, joined
-from wordindex.lexicon.lexicon import never
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.jumble.answers import boxed_words, parse_solution
 from wordindex.puzzles.jumble.hint import answer_hints, clue_hints
-from wordindex.puzzles.jumble.make import MadeJumble
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
-from wordindex.puzzles.jumble.options import SolveJumble
+from wordindex.puzzles.jumble.options import Answer, PlayJumble, SolveJumble
+from wordindex.puzzles.jumble.puzzle import MadeJumble
 from wordindex.puzzles.jumble.readings import ReadingsByPool, letters_of_any, pooled, unscramble
-from wordindex.puzzles.jumble.rules import Clue, circled_letters
+from wordindex.puzzles.jumble.rules import CircledClue, circled_letters
 from wordindex.puzzles.jumble.solve import solve
-from wordindex.solving.slots import OPEN_BOX, Layout, Slot, parse_layout
+from wordindex.solving.slots import OPEN_BOX, Layout, MarkedPart, Slot, marked_parts
 
 _UNSCRAMBLE = "Unscramble each word."
 _RULE = f"{_UNSCRAMBLE} Then arrange the circled letters to make the answer."
@@ -35,18 +36,11 @@ def game(tables: Tables, puzzle: MadeJumble) -> Game:
     return tables.game("jumble", _RULE, [identity], own, rows=rows, caption=puzzle.caption, answer=answer, has_key=True)
 
 
-def with_solution(tables: Tables, typed: Sequence[str], solution: str, caption: str | None) -> Game | Message:
-    """A made Jumble as the links of earlier releases hold it, without its clues' words."""
-    clues, key = parse_clues(typed, [], tables.language), parse_solution(solution, tables.language, "solution")
-    pools = _pools(tables, clues)
-    if isinstance(pools, Message):
-        return pools
-    if not (reading := pools.get(sorted_key(key.letters))):
-        return Message("bad_phrase", "The circled letters cannot spell the answer that the link holds.")
-    return game(tables, MadeJumble(list(typed), list(reading.words), key.answer, key.text, caption))
+def copied(tables: Tables, clues: SpacedWords, answer: Answer = None, **options: Unpack[PlayJumble]) -> Game | Message:
+    return _copied(tables, plain(clues), plain(answer), with_defaults(SolveJumble, options, {"limit": 1}))
 
 
-def copied(tables: Tables, typed: Sequence[str], slots: str | None, options: SolveJumble) -> Game | Message:
+def _copied(tables: Tables, typed: Sequence[str], slots: str | None, options: SolveJumble) -> Game | Message:
     language = tables.language
     clues = parse_clues(typed, options["as_is"], language)
     pools = _pools(tables, clues)
@@ -54,7 +48,7 @@ def copied(tables: Tables, typed: Sequence[str], slots: str | None, options: Sol
         return pools
     answer, words = None, next(iter(pools.values())).words
     if slots is not None:
-        solved = solve(tables.lexicon, typed, slots, options, lambda _: None, caption_optional=True)
+        solved = solve(tables.lexicon, typed, slots, options, tables.clock, lambda _: None, caption_optional=True)
         tables.check()
         if not solved.answers:
             # The solver's reason names the circled letters.
@@ -79,17 +73,17 @@ def copied(tables: Tables, typed: Sequence[str], slots: str | None, options: Sol
     return tables.game("jumble", rule, identities, scrambles, **fields)
 
 
-def _circles(clues: list[Clue]) -> int:
+def _circles(clues: list[CircledClue]) -> int:
     return sum(len(clue.circled) for clue in clues)
 
 
-def _pools(tables: Tables, clues: list[Clue]) -> ReadingsByPool | Message:
+def _pools(tables: Tables, clues: list[CircledClue]) -> ReadingsByPool | Message:
     solved, pools = zip(*(unscramble(clue, tables.lexicon) for clue in clues), strict=True)
     unsolved = [clue.reason for clue in solved if isinstance(clue.reason, Message)]
     return joined(unsolved) if unsolved else pooled(clues, pools, tables.check)
 
 
-def _row(tables: Tables, clue: Clue, spelling: str, has_key: bool) -> dict[str, Any]:
+def _row(tables: Tables, clue: CircledClue, spelling: str, has_key: bool) -> dict[str, Any]:
     """With no key, another word is as right as the likeliest if it has the same letters in the circles."""
     word = fold(spelling, tables.language)
     others = set() if clue.as_is else {entry.letters for entry in tables.lexicon.anagrams(clue.letters)} - {word}
@@ -109,7 +103,7 @@ def _answer(
     tables: Tables, slots: str, layout: Layout, words: list[str], phrase: str, pools: list[str]
 ) -> dict[str, Any]:
     return {
-        "parts": _parts(tables, slots, layout),
+        "parts": [_part(tables, each) for each in marked_parts(slots, tables.language)],
         "right": "".join(fold(word, tables.language) for word in words),
         "phrase": upper(phrase, tables.language),
         "pools": pools,
@@ -117,24 +111,12 @@ def _answer(
     }
 
 
-def _parts(tables: Tables, slots: str, layout: Layout) -> list[dict[str, Any]]:
-    """Each printed word, and each run of boxes with its known letters and the marks on either side."""
-    plain = re.sub('["“”]', " ", slots)
-    dashes = [found.start() for found in re.finditer(rf"\([^()]*\)|\[[^\[\]]*\]|([{DASHES}])", plain) if found[1]]
-    hyphenated = {len(parse_layout(plain[:dash], tables.language, "bad_answer", "answer")) - 1 for dash in dashes}
-    puns = [0, *(part.pun if isinstance(part, Slot) else 0 for part in layout), 0]
-    parts: list[dict[str, Any]] = []
-    for place, part in enumerate(layout):
-        before, pun, after = puns[place : place + 3]
-        marks = {
-            "before": "“" if pun and pun != before else "",
-            "after": ("”" if pun and pun != after else "") + ("-" if place in hyphenated else ""),
-        }
-        if isinstance(part, Slot):
-            parts.append({"boxes": [letter.strip(OPEN_BOX) for letter in part.pattern], "pun": bool(pun), **marks})
-        else:
-            parts.append({"printed": upper(part, tables.language), **marks})
-    return parts
+def _part(tables: Tables, marked: MarkedPart) -> dict[str, Any]:
+    """A printed word, or a run of boxes with its known letters."""
+    part, marks = marked.part, {"before": marked.before, "after": marked.after}
+    if isinstance(part, Slot):
+        return {"boxes": [letter.strip(OPEN_BOX) for letter in part.pattern], "pun": bool(part.pun), **marks}
+    return {"printed": upper(part, tables.language), **marks}
 
 
 def _words_within(tables: Tables, pools: list[str], layout: Layout) -> list[str]:

@@ -9,6 +9,7 @@ from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from wordindex.core.clock import Clock
 from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import lacking
 from wordindex.lexicon.lexicon import Lexicon
@@ -16,7 +17,6 @@ from wordindex.ranking.costs import rarity
 from wordindex.ranking.phrasing import tokens_for
 from wordindex.ranking.sequences import UNKNOWN_TOKEN
 from wordindex.ranking.sounds import distance_to_a_part, english_sounds, skeleton, spelled_skeleton
-from wordindex.solving.budget import Clock
 from wordindex.solving.slots import OPEN_BOX, Slot
 from wordindex.store.marks import marks_of
 from wordindex.store.model import Entry

@@ -8,12 +8,13 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wordindex.core import limits
+from wordindex.core.clock import Check
 from wordindex.core.errors import InputError
 from wordindex.core.letters import lower, sorted_key
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_all_hidden
-from wordindex.lexicon.lexicon import Check, Lexicon
-from wordindex.puzzles.jumble.rules import Clue, circled_letters
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.puzzles.jumble.rules import CircledClue, circled_letters
 from wordindex.ranking.costs import rarity
 from wordindex.solving.slots import OPEN_BOX
 
@@ -40,7 +41,7 @@ class Reading(NamedTuple):
 ReadingsByPool = dict[str, Reading]  # Sorted circled letters, with the likeliest reading that gives them.
 
 
-def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, ReadingsByPool]:
+def unscramble(clue: CircledClue, lexicon: Lexicon) -> tuple[JumbleClue, ReadingsByPool]:
     if clue.as_is:
         words = [(clue.letters, lower(clue.scrambled, lexicon.language), 0)]
     else:
@@ -54,7 +55,7 @@ def unscramble(clue: Clue, lexicon: Lexicon) -> tuple[JumbleClue, ReadingsByPool
     return JumbleClue(clue.scrambled, spellings, list(clue.circled), circled, reason), pools
 
 
-def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[ReadingsByPool], check: Check) -> ReadingsByPool:
+def pooled(clues: Sequence[CircledClue], pools_by_clue: Sequence[ReadingsByPool], check: Check) -> ReadingsByPool:
     """The pools of all the clues together, likeliest first."""
     pools = {"": Reading(0, ())}
     for clue, own in zip(clues, pools_by_clue, strict=True):
@@ -71,7 +72,7 @@ def pooled(clues: Sequence[Clue], pools_by_clue: Sequence[ReadingsByPool], check
     return dict(sorted(pools.items(), key=lambda item: item[1]))
 
 
-def _guesses(clue: Clue) -> ReadingsByPool:
+def _guesses(clue: CircledClue) -> ReadingsByPool:
     """The circles of a clue with no solution may hold any of its letters."""
     _check_count(math.comb(len(clue.letters), len(clue.circled)))
     guesses = {}
@@ -88,7 +89,7 @@ def _check_count(readings: int) -> None:
         raise InputError.of("too_large", template, "clues", limit=limits.READINGS)
 
 
-def _why_unsolved(clue: Clue, lexicon: Lexicon) -> Message:
+def _why_unsolved(clue: CircledClue, lexicon: Lexicon) -> Message:
     lead = "The clue {clue:quoted} has no solution"
     if hidden := lexicon.unfiltered().anagrams(clue.letters):
         return Message("unsolved_clue", lead + ": {cause}", clue=clue.scrambled, cause=why_all_hidden(hidden, lexicon))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
-class Clue(NamedTuple):
+class CircledClue(NamedTuple):
     scrambled: str
     letters: str
     circled: tuple[int, ...]  # Positions in the solved word, from 1.

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, product
 
 from wordindex.core.arguments import plain
+from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime, WordIndexError
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message, joined
@@ -21,7 +22,7 @@ from wordindex.puzzles.jumble.readings import JumbleClue, ReadingsByPool, pooled
 from wordindex.puzzles.jumble.weighing import Judge, Weighed, weigh, weigh_by_caption
 from wordindex.ranking.costs import RUDE_COST
 from wordindex.ranking.sequences import UNKNOWN_TOKEN, english
-from wordindex.solving.budget import Budget, Clock, Result
+from wordindex.solving.budget import Budget, Result
 from wordindex.solving.slots import Layout, Slot
 
 # How many answers are weighed. A pun takes longer to hear than a phrase does to read.
@@ -52,6 +53,7 @@ def solve(
     typed: Sequence[str],
     answer: str | None,
     options: SolveJumble,
+    clock: Clock,
     notify: Callable[[str], None],
     *,
     caption_optional: bool = False,
@@ -64,12 +66,13 @@ def solve(
         from wordindex.ranking.caption import judge_for  # Only a caption needs its imports.
 
         try:
-            judge = judge_for(options["caption"], plain(options["model"]), notify)
+            with clock.stopped():
+                judge = judge_for(options["caption"], plain(options["model"]), notify)
         except WordIndexError as error:
             if not caption_optional or error.code not in ("no_caption_extra", "no_caption_model"):
                 raise
             notice = Message("caption_unused", "These are ranked without the caption. {cause}", cause=error.message)
-    budget: Budget[JumbleAnswer] = Budget(options, default_limit=20)  # After the model is loaded, which is not timed.
+    budget: Budget[JumbleAnswer] = Budget(options, clock, default_limit=20)
     solved, pools_by_clue = zip(*(unscramble(clue, lexicon) for clue in clues), strict=True)
     unsolved = [clue.reason for clue in solved if clue.reason]
     gathered = product(*(dict.fromkeys(clue.letters) for clue in solved if clue.letters))
@@ -79,13 +82,13 @@ def solve(
     else:
         pools: ReadingsByPool = {}
         with suppress(OutOfTime):
-            pools = pooled(clues, pools_by_clue, budget.check)
-            budget.take(Answers(lexicon, layout, pools, budget).likeliest_first(judge))
+            pools = pooled(clues, pools_by_clue, clock.check)
+            budget.take(Answers(lexicon, layout, pools, clock).likeliest_first(judge))
         slots = [slot for slot in layout if isinstance(slot, Slot)]
 
         def why_none() -> Message:
             filtered = filter_at_fault(
-                lexicon, lambda wider: any(Candidates(wider, slots, pools, budget).of_listed_words(1))
+                lexicon, lambda wider: any(Candidates(wider, slots, pools, clock).of_listed_words(1))
             )
             return joined([*unsolved, filtered or _no_answer(list(pools) if unsolved else letters)])
 

@@ -6,15 +6,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from wordindex.core.clock import Check, Clock
 from wordindex.core.letters import fold, words_of
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.jumble.candidates import Candidate
 from wordindex.puzzles.jumble.puns import change_of_sound
 from wordindex.ranking import phrasing
 from wordindex.ranking.hearing import Hearing, Written, heard_as
 from wordindex.ranking.sequences import UNKNOWN_TOKEN, Token, english, letters_of_token
 from wordindex.ranking.soundalikes import saving_as_pun
-from wordindex.solving.budget import Clock
 from wordindex.solving.slots import Layout, Slot
 
 Judge = Callable[[Sequence[str], Check], list[float]]  # The cost of each phrase as the end of the caption.
@@ -23,7 +23,7 @@ _YES = 100
 _TRIED_AS_PUNS = 40  # Of the leading answers with no quotes.
 
 
-class Evidence(NamedTuple):
+class AnswerEvidence(NamedTuple):
     """Each is a cost. For a pun, the first three are of the phrase that it sounds like."""
 
     flow: float
@@ -45,8 +45,8 @@ class CaptionEvidence(NamedTuple):
 
 
 # Two are kept above the fit: `words`, so that a list's own scores still count, and `names`, so that pairs leads Paris.
-PLAIN = Evidence(flow=1.6, closing=1.8, known_phrase=-0.5, words=0.1, clues=1.9, names=1.6, unquoted_pun=1.0)
-PUN = Evidence(
+PLAIN = AnswerEvidence(flow=1.6, closing=1.8, known_phrase=-0.5, words=0.1, clues=1.9, names=1.6, unquoted_pun=1.0)
+PUN = AnswerEvidence(
     flow=1.1,
     closing=1.4,
     known_phrase=-2.6,
@@ -64,7 +64,7 @@ PUN_CAPTION = CaptionEvidence(so_far=0.78, written=0.48, heard=0.3)
 class Weighed(NamedTuple):
     cost: float
     candidate: Candidate
-    evidence: Evidence | CaptionEvidence | None
+    evidence: AnswerEvidence | CaptionEvidence | None
     written: tuple[Token, ...]  # With the printed words.
     sounds_like: str | None = None
 
@@ -98,11 +98,13 @@ class _Phrase(NamedTuple):
             words.insert(place, word)
         return cls(candidate, words, phrasing.flow(words))
 
-    def evidence(self, flow: phrasing.Flow, is_known: bool) -> Evidence:
+    def evidence(self, flow: phrasing.Flow, is_known: bool) -> AnswerEvidence:
         """What counts for every answer, pun or not."""
         candidate = self.candidate
         known = _YES if is_known else 0
-        return Evidence(flow.words, flow.closing, known, candidate.cost, candidate.reading.cost, _names(candidate))
+        return AnswerEvidence(
+            flow.words, flow.closing, known, candidate.cost, candidate.reading.cost, _names(candidate)
+        )
 
 
 def _weigh_as_written(phrases: list[_Phrase], slot_places: list[int], lexicon: Lexicon) -> list[Weighed]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wordindex.core import limits
+from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.letters import fold, is_letters, letters_of
 from wordindex.core.messages import Message
@@ -14,7 +15,6 @@ from wordindex.puzzles.ladder.options import CheckLadder, LadderRules
 from wordindex.puzzles.ladder.rules import Moves, changed_places, is_move, letters_changed
 from wordindex.puzzles.ladder.shortest import ShortestLadders
 from wordindex.puzzles.ladder.solve import Ends, moves_for, plain_moves, shortest
-from wordindex.solving.budget import Clock
 from wordindex.solving.checking import check_count, why_no_word, why_not_letters
 
 
@@ -35,8 +35,8 @@ class LadderCheck:
     timed_out: bool
 
 
-def check(lexicon: Lexicon, typed: Sequence[str], options: CheckLadder) -> LadderCheck:
-    clock, rungs, language = Clock(options["time_limit"]), parse_rungs(typed), lexicon.language
+def check(lexicon: Lexicon, typed: Sequence[str], options: CheckLadder, clock: Clock) -> LadderCheck:
+    rungs, language = parse_rungs(typed), lexicon.language
     if len(rungs) < 2:
         raise InputError.of("bad_ladder", "A ladder has at least two words; give them all, in order.", "rungs")
     ends, moves, steps = ends_of(lexicon, rungs, options["start"], options["end"]), plain_moves(lexicon, options), None

@@ -6,7 +6,9 @@ from typing import Annotated, Unpack
 import wordindex
 from wordindex.core.arguments import Option, Words
 from wordindex.core.messages import counted
+from wordindex.puzzles.kind import Command
 from wordindex.puzzles.ladder.options import CheckLadder, FindNeighbours, HintLadder, MakeLadder, SolveLadder
+from wordindex.puzzles.ladder.text import ladder_writer
 from wordindex.terminal import screen
 from wordindex.terminal.arguments import argument
 from wordindex.terminal.session import Session
@@ -25,7 +27,7 @@ def solve(
     Example: wordindex ladder cold warm --all
     """
     with session.index() as index:
-        line = screen.ladder_writer(index.language) if session.on_terminal else " ".join
+        line = ladder_writer(index.language) if session.on_terminal else " ".join
         result = index.ladder(start, end, stream=session.stream("ladders", line) if options["all"] else None, **options)
     lines = list(map(line, result.ladders))
     if session.on_terminal and result.steps is not None:
@@ -50,9 +52,10 @@ def make(session: Session, **options: Unpack[MakeLadder]) -> int:
 
     Example: wordindex make ladder --steps 5 --unique --count 7
     """
+    session.keep_stdin(options["theme"], *options["after"])
     with session.index() as index:
         result = index.make_ladder(**options)
-        written = screen.ladder_writer(index.language)
+        written = ladder_writer(index.language)
 
     def on_screen(made: "wordindex.MadeLadder") -> Iterator[str]:
         rivals = f"one of {made.total} as short" if made.total > 1 else "the only one so short"
@@ -96,3 +99,12 @@ def hint(
     """
     with session.index() as index:
         return session.tell_hint(index.hint_ladder(rungs, end, **options))
+
+
+COMMANDS: dict[str, Command] = {
+    "ladder": solve,
+    "neighbours": neighbours,
+    "make_ladder": make,
+    "check_ladder": check,
+    "hint_ladder": hint,
+}

@@ -9,8 +9,18 @@ from wordindex.paper.boxes import side_for, word_boxes
 from wordindex.paper.lettering import reads_from_right
 from wordindex.paper.pen import BLACK, DARK
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.puzzles.ladder.make import MadeLadder
+from wordindex.puzzles.ladder.puzzle import MadeLadder
 
+WORDING = {
+    "ladder": "Word ladder",
+    "ladder_chapter": "Word ladders",
+    "ladder_rule": "Get from the top word to the bottom one. "
+    "Change one letter at each step, and make a word each time.",
+    "ladder_rule_add_remove": "Get from the top word to the bottom one. "
+    "Change, add or take out one letter at each step, and make a word each time.",
+    "ladder_clues": "The clues tell you the words.",
+    "other_ways": "other ways: {count}",
+}
 _USUAL_LETTERS = 5  # Narrower ladders take as much room, so that a book's columns line up.
 _RUNG_GAP = 1.0
 _CLUE_SHARE = 0.45  # Of the width, at least.

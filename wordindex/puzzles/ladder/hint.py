@@ -3,22 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold, letters_of, upper
 from wordindex.core.messages import Message, counted
+from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Readers, Vocabulary, readers_of
 from wordindex.puzzles.ladder.check import are_words, ends_of, faults_of
 from wordindex.puzzles.ladder.notation import parse_rungs
 from wordindex.puzzles.ladder.options import HintLadder
-from wordindex.puzzles.ladder.rules import Ladder
+from wordindex.puzzles.ladder.rules import Ladder, Moves
 from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, plain_moves, shortest, why_apart, why_unknown
-from wordindex.solving.budget import Clock
 from wordindex.solving.checking import Hint, hint_at
 
 TURN_BACK, GO_BACK, GO_ON = "The quickest way is to go back.", 'Go back to "{word}".', 'Go to "{word}".'
+
+
+class WayOn(NamedTuple):
+    moves: Moves  # That a hint may call for.
+    is_rare: bool  # They go beyond the words that the readers know.
 
 
 class _Way(NamedTuple):
@@ -27,8 +33,8 @@ class _Way(NamedTuple):
     is_rare: bool  # There is no way in known words.
 
 
-def hint(lexicon: Lexicon, typed: Sequence[str], end: str, options: HintLadder) -> Hint:
-    clock, rungs = Clock(options["time_limit"]), parse_rungs(typed)
+def hint(lexicon: Lexicon, typed: Sequence[str], end: str, options: HintLadder, clock: Clock) -> Hint:
+    rungs = parse_rungs(typed)
     if not rungs:
         raise InputError.of("bad_ladder", "Give the ladder so far, from its first word.", "rungs")
     letters_of(end, lexicon.language, "end")
@@ -53,16 +59,22 @@ def _way_on(lexicon: Lexicon, rungs: list[str], end: str, options: HintLadder, c
     quickest = shortest(lexicon, ends, moves, clock.check, also=played)
     if isinstance(quickest, Island):
         return Message("no_way", "{cause}", cause=why_apart(lexicon, ends, moves, quickest, clock.check))
-    readers = readers_of(lexicon, options)
-    # A longer way in known words is better than a short one in rare words, and that than one through a rude word.
-    known = [readers] if readers.band or options["familiar"] is not None else []
-    for each in known if options["age"] else [*known, Readers()]:
-        found = shortest(lexicon, ends, moves._replace(vocabulary=Vocabulary(lexicon, each)), clock.check, also=played)
+    for choice in ways_in_order(lexicon, moves, options):
+        found = shortest(lexicon, ends, choice.moves, clock.check, also=played)
         if not isinstance(found, Island):
-            return _Way(next(found.most_familiar_first(clock.check)), quickest.steps, bool(known) and each != readers)
-    if options["age"]:
-        return Message("no_way", "No way on keeps to words for that age[; raise <age>, or drop it].")
-    return _Way(next(quickest.most_familiar_first(clock.check)), quickest.steps, bool(known))
+            if choice.is_rare and options["age"]:
+                break
+            return _Way(next(found.most_familiar_first(clock.check)), quickest.steps, choice.is_rare)
+    return Message("no_way", "No way on keeps to words for that age[; raise <age>, or drop it].")
+
+
+def ways_in_order(lexicon: Lexicon, moves: Moves, options: VocabularyOptions) -> list[WayOn]:
+    """A longer way in known words is better than a short one in rare words, and that than one through a rude word."""
+    readers = readers_of(lexicon, options)
+    known = [readers] if readers.band or options["familiar"] is not None else []
+    ways = [WayOn(moves._replace(vocabulary=Vocabulary(lexicon, each)), is_rare=False) for each in known]
+    decent = moves._replace(vocabulary=Vocabulary(lexicon, Readers()))
+    return [*ways, WayOn(decent, is_rare=bool(known)), WayOn(moves, is_rare=bool(known))]
 
 
 def _hints(lexicon: Lexicon, rungs: list[str], found: _Way) -> list[str]:

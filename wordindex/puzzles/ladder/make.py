@@ -1,24 +1,22 @@
 """Making ladders: pairs of ends are tried, those that belong together first, until one has a fair way between them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from dataclasses import replace
 
 from wordindex.core import limits
 from wordindex.core.errors import InputError
-from wordindex.core.languages import Language
 from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.lexicon import Check
 from wordindex.making.advice import trial_of
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.ladder.advice import advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for
 from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
+from wordindex.puzzles.ladder.puzzle import MadeLadder
 from wordindex.puzzles.ladder.routes import Routes
-from wordindex.puzzles.ladder.rules import Graph, Ladder, is_move
+from wordindex.puzzles.ladder.rules import Graph, Ladder
 from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
 
@@ -27,46 +25,6 @@ _MOST_FAILURES = 250  # Pairs or start words in a row that lead to nothing.
 _MOST_MISSES = 40  # Ladders in a row, from one start word, that have another difficulty than the one wanted.
 _LARGE_THEME = 200  # Its words are no longer related just by being in it.
 _NO_LADDER = ("no_ladder", "other_steps")
-
-
-@dataclass(frozen=True)
-class MadeLadder:
-    start: str
-    end: str
-    steps: int
-    solution: list[str]
-    total: int = 0  # How many ladders are as short, in all the words that a player may use.
-    add_remove: bool = False
-    kind: str = "ladder"
-    difficulty: str | None = None
-    shortest: int | None = None  # The steps of the shortest ladder in all those words. `total` counts these.
-    clues: list[str | None] | None = None  # One for each word of `solution`, if the ladder is clued.
-    avoid: list[str] = field(default_factory=list)
-    common: bool = False
-
-    def called_for(self) -> list[str]:
-        return self.solution
-
-    def fault(self, language: Language, check: Check) -> Message | None:
-        rungs = [letters_of(word, language) for word in self.solution]
-        ends = [letters_of(word, language) for word in (self.start, self.end)]
-        if len(rungs) < 2 or [rungs[0], rungs[-1]] != ends:
-            template = "Its solution does not go from {start:quoted} to {end:quoted}."
-            return Message("other_ends", template, start=self.start, end=self.end)
-        for (before, old), (word, new) in pairwise(zip(self.solution, rungs, strict=True)):
-            if not is_move(old, new, self.add_remove):
-                return Message(
-                    "not_a_move", "{word:quoted} is not one step from {before:quoted}.", word=word, before=before
-                )
-        if len({*rungs} - {letters_of(word, language) for word in self.avoid}) < len(rungs):
-            return Message("repeat", "Its solution repeats a rung, or has one that it is to avoid.")
-        if self.steps != len(rungs) - 1 or not 0 < (self.shortest or self.steps) <= self.steps:
-            return Message(
-                "other_steps", "Its solution has {steps:count step}, and it says otherwise.", steps=len(rungs) - 1
-            )
-        if self.clues and len(self.clues) != len(rungs):
-            return Message("other_clues", "It does not have a clue, or null, for each word of its solution.")
-        return None
 
 
 def make(setter: Setter, options: MakeLadder) -> MakeResult[MadeLadder]:
@@ -103,7 +61,7 @@ class _Maker:
         self._moves = plain_moves(self._lexicon, options)._replace(min_frequency=floor)
         self._relations = Relations(setter)
         self._made = {
-            frozenset((fold(made.start, language), fold(made.end, language))) for made in setter.earlier("ladder")
+            frozenset((fold(made.start, language), fold(made.end, language))) for made in setter.earlier(MadeLadder)
         }
 
     def ladders(self) -> Iterator[MadeLadder]:

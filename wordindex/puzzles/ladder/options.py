@@ -3,7 +3,7 @@
 from typing import Annotated, TypedDict
 
 from wordindex.core.arguments import Option, Words
-from wordindex.core.options import HintOptions, MakerOptions, SolverOptions, TimedOptions
+from wordindex.core.options import HintOptions, MakerOptions, SolverOptions, TimedOptions, VocabularyOptions
 
 
 class MoveRules(TypedDict, total=False):
@@ -18,7 +18,7 @@ class LadderRules(MoveRules, total=False):
     common: Annotated[bool, Option("Take more steps if that keeps to familiar words.")]
 
 
-class Ends(TypedDict, total=False):
+class GivenEnds(TypedDict, total=False):
     start: Annotated[str | None, Option("The first word.", "WORD")]
     end: Annotated[str | None, Option("The last word.", "WORD")]
 
@@ -31,16 +31,20 @@ class SolveLadder(LadderRules, SolverOptions):
     pass
 
 
-class MakeLadder(Ends, LadderRules, MakerOptions, total=False):
+class MakeLadder(GivenEnds, LadderRules, MakerOptions, total=False):
     length: Annotated[int | None, Option("Letters in a word. Default: 4.", "N", least=1)]
     steps: Annotated[int | None, Option("Steps in the shortest ladder. Default: 4.", "N", least=1)]
     unique: Annotated[bool, Option("No other ladder is as short.")]
     clued: Annotated[bool, Option("Give each rung a clue. The ladder need not then be the shortest.")]
 
 
-class CheckLadder(Ends, LadderRules, TimedOptions):
+class CheckLadder(GivenEnds, LadderRules, TimedOptions):
     pass
 
 
 class HintLadder(LadderRules, HintOptions, total=False):
     start: Annotated[str | None, Option("The first word.", "WORD")]
+
+
+class PlayLadder(LadderRules, VocabularyOptions):
+    pass

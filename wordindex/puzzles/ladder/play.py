@@ -1,30 +1,29 @@
 """A ladder to play. With clues each rung is one word; without, any way to the end will do, and hints follow it."""
 
-from typing import Any
+from typing import Any, Unpack
 
-from wordindex.core.arguments import filled
+from wordindex.core.arguments import with_defaults
 from wordindex.core.letters import letters_of, upper
 from wordindex.core.messages import Message
 from wordindex.player.tables import Game, Tables
-from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, how_far, which_move
-from wordindex.puzzles.ladder.make import MadeLadder
-from wordindex.puzzles.ladder.options import LadderRules
+from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, WayOn, how_far, ways_in_order, which_move
+from wordindex.puzzles.ladder.options import LadderRules, PlayLadder
+from wordindex.puzzles.ladder.puzzle import MadeLadder
 from wordindex.puzzles.ladder.rules import Moves, changed_places
-from wordindex.puzzles.ladder.rung_list import WordList
+from wordindex.puzzles.ladder.rung_list import RungList
 from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, shortest, why_apart, why_unknown
-from wordindex.store.model import RUDE
 
 
 def game(tables: Tables, puzzle: MadeLadder) -> Game:
     key = [letters_of(word, tables.language) for word in puzzle.solution]
-    rules = filled(LadderRules, vars(puzzle))
+    rules = with_defaults(LadderRules, vars(puzzle))
     moves = moves_for(tables.lexicon, {key[0]: puzzle.start, key[-1]: puzzle.end}, rules, tables.check)
     clues = puzzle.clues if len(key) > 2 else None
     return _game(tables, key, moves, clues if clues and all(clues[1:-1]) else None)
 
 
-def copied(tables: Tables, start: str, end: str, rules: LadderRules) -> Game | Message:
+def copied(tables: Tables, start: str, end: str, **rules: Unpack[PlayLadder]) -> Game | Message:
     lexicon = tables.lexicon
     ends = checked_ends(lexicon, start, end, rules)
     if unknown := why_unknown(lexicon, ends, rules):
@@ -44,9 +43,10 @@ def _game(
 ) -> Game:
     lengths = range(1, max(map(len, key)) + 2) if moves.add_remove else range(len(key[0]), len(key[0]) + 1)
     unlisted = sorted(set(key).difference(tables.lexicon.offered(key)))
-    name = " ".join([str(lengths.start), str(lengths.stop), *unlisted])
-    if name not in tables.word_lists:
-        tables.word_lists[name] = WordList(tables.lexicon, lengths, moves.add_remove, unlisted, tables.check)
+    name = " ".join(["rungs", str(lengths.start), str(lengths.stop), *unlisted])
+    listed = tables.shared.get(name)  # Ladders of one length look their words up in one list.
+    if not isinstance(listed, RungList):
+        listed = tables.shared[name] = RungList(tables.lexicon, lengths, moves.add_remove, unlisted, tables.check)
     rule = f"Change{', add or take out' if moves.add_remove else ''} one letter at each step"
     rule += ", to make the word for each clue." if clues else ", and make a word each time."
     if moves.add_remove and not clues:
@@ -54,7 +54,7 @@ def _game(
     if clues:
         fields = _clued(tables, key, clues)
     else:
-        fields = _open(tables, tables.word_lists[name], key, moves, key if is_the_setters else [key[0], key[-1]])
+        fields = _open(tables, listed, key, moves, key if is_the_setters else [key[0], key[-1]])
     return tables.game(
         "ladder",
         rule,
@@ -81,15 +81,14 @@ def _clued(tables: Tables, key: list[str], clues: list[str | None]) -> dict[str,
     return {"rungs": rungs}
 
 
-def _open(tables: Tables, listed: WordList, key: list[str], moves: Moves, given: list[str]) -> dict[str, Any]:
+def _open(tables: Tables, listed: RungList, key: list[str], moves: Moves, given: list[str]) -> dict[str, Any]:
     """The readers are taken to know the words that are `given`."""
     start, end = key[0], key[-1]
-    allowed = moves.rungs_among(set(listed.words), tables.lexicon) | set(key)
-    decent = {word for word in allowed if all(entry.rude != RUDE for entry in listed.entries[word])} | set(key)
-    known = {word for word in decent if any(map(tables.vocabulary.may_call_for, listed.entries[word]))} | set(given)
-    # A longer way in known words is better than a short one in rare words, and that than one through a rude word.
-    ways = [(rungs, listed.distances(end, rungs)) for rungs in (known, decent, allowed)]
-    fewest = ways[-1][1]
+    ways: list[tuple[WayOn, set[str], dict[str, int]]] = []
+    for way in ways_in_order(tables.lexicon, moves, tables.options):
+        rungs = way.moves.rungs_among(set(listed.words), tables.lexicon).union(key if ways else given)
+        ways.append((way, rungs, listed.distances(end, rungs)))
+    _, allowed, fewest = ways[-1]
 
     def most_familiar(word: str) -> tuple[bool, float, str]:
         return word not in given, -max((entry.frequency for entry in listed.entries[word]), default=0), word
@@ -98,11 +97,11 @@ def _open(tables: Tables, listed: WordList, key: list[str], moves: Moves, given:
     hints: dict[tuple[str, str], int] = {}
     onward, hinted = [0] * len(listed.words), [0] * len(listed.words)
     for word in sorted(allowed & fewest.keys() - {end}):
-        rungs, distances = next(way for way in ways if word in way[1])
+        way, rungs, distances = next(each for each in ways if word in each[2])
         nearer = [other for other in listed.neighbours[word] & rungs if distances.get(other) == distances[word] - 1]
         following = min(nearer, key=most_familiar)
         sentences = (
-            how_far(distances[word], fewest[word], rungs is not known),
+            how_far(distances[word], fewest[word], way.is_rare),
             which_move(word, following, tables.language),
         )
         onward[listed.places[word]] = listed.places[following]

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from wordindex.core.clock import Check
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary
 
 Ladder = list[str]

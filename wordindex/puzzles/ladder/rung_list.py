@@ -7,12 +7,13 @@ may be added, `co_t` has cot as well as coat and colt. A word is given by its pl
 from collections import defaultdict
 from collections.abc import Collection
 
+from wordindex.core.clock import Check
 from wordindex.core.letters import MASK, masks
-from wordindex.lexicon.lexicon import Check, Lexicon, commonest_first
+from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.store.model import Entry
 
 
-class WordList:
+class RungList:
     def __init__(self, lexicon: Lexicon, lengths: range, add_remove: bool, also: Collection[str], check: Check) -> None:
         """`also` has words that belong whether the lexicon offers them or not."""
         entries: list[Entry] = []

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from wordindex.lexicon.lexicon import Check
+from wordindex.core.clock import Check
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Level
 from wordindex.ranking.costs import rarity
 from wordindex.store.model import RUDE, Entry

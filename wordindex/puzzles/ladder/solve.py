@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from wordindex.core.clock import Check, Clock
 from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.letters import letters_of, lower
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import filter_at_fault
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.ladder import reasons
 from wordindex.puzzles.ladder.options import FindNeighbours, LadderRules, SolveLadder
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves
@@ -36,21 +37,23 @@ class NeighboursResult(Result):
 Ends = dict[str, str]  # The letters of the first and the last word, each with the word as it was typed.
 
 
-def solve(lexicon: Lexicon, start: str, end: str, options: SolveLadder, stream: Stream = None) -> LadderResult:
-    budget: Budget[Ladder] = Budget(options, stream, default_limit=1)
+def solve(
+    lexicon: Lexicon, start: str, end: str, options: SolveLadder, clock: Clock, stream: Stream = None
+) -> LadderResult:
+    budget: Budget[Ladder] = Budget(options, clock, stream, default_limit=1)
     ends = checked_ends(lexicon, start, end, options)
     if unknown := why_unknown(lexicon, ends, options):
         return LadderResult(None, [], 0, **budget.outcome(lambda: unknown))
     try:
-        moves = moves_for(lexicon, ends, options, budget.check)
-        found = shortest(lexicon, ends, moves, budget.check)
+        moves = moves_for(lexicon, ends, options, clock.check)
+        found = shortest(lexicon, ends, moves, clock.check)
     except OutOfTime:
-        return LadderResult(None, [], 0, **budget.outcome(budget.ran_out))
+        return LadderResult(None, [], 0, **budget.outcome(clock.ran_out))
     if isinstance(found, Island):
-        return LadderResult(None, [], 0, **budget.outcome(lambda: why_apart(lexicon, ends, moves, found, budget.check)))
-    budget.take(islice(found.most_familiar_first(budget.check), min(budget.limit or found.total, sys.maxsize)))
+        return LadderResult(None, [], 0, **budget.outcome(lambda: why_apart(lexicon, ends, moves, found, clock.check)))
+    budget.take(islice(found.most_familiar_first(clock.check), min(budget.limit or found.total, sys.maxsize)))
     budget.left_out = budget.count < found.total
-    return LadderResult(found.steps, budget.items, found.total, **budget.outcome(budget.ran_out))
+    return LadderResult(found.steps, budget.items, found.total, **budget.outcome(clock.ran_out))
 
 
 def checked_ends(lexicon: Lexicon, start: str, end: str, rules: LadderRules) -> Ends:
@@ -106,8 +109,8 @@ def spelled(word: str, typed: str, lexicon: Lexicon) -> str:
     return entries[0].spelling if entries else lower(typed, lexicon.language)
 
 
-def neighbours(lexicon: Lexicon, typed: str, options: FindNeighbours) -> NeighboursResult:
-    budget: Budget[str] = Budget(options)
+def neighbours(lexicon: Lexicon, typed: str, options: FindNeighbours, clock: Clock) -> NeighboursResult:
+    budget: Budget[str] = Budget(options, clock)
     add_remove = options["add_remove"]
     word = letters_of(typed, lexicon.language, "word")
     if not options["allow_unknown"] and not lexicon.offers(word):

@@ -16,11 +16,11 @@ from itertools import islice
 from pathlib import Path
 
 from wordindex.core import limits
+from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.puzzles.pattern.notation import malformed
-from wordindex.solving.budget import Clock
 from wordindex.store.model import Entry
 
 _NOT_SYNTAX = r"\\.|\[\^?\]?(?:\\.|[^\]])*\]"  # An escape or a class, in which $ and ^ are no anchors.

@@ -23,7 +23,7 @@ _COLOURS = {
 _IGNORED = re.compile(r"[\s\ufe0f]")  # A phone may follow a square with a variation selector.
 
 
-class Row(NamedTuple):
+class Guess(NamedTuple):
     letters: str
     colours: str
 
@@ -59,7 +59,7 @@ class Guesses:
         return green or f"[^{''.join(sorted(absent | {row.letters[place] for row in self._rows}))}]"
 
 
-def _counts(row: Row) -> list[tuple[str, int, int]]:
+def _counts(row: Guess) -> list[tuple[str, int, int]]:
     """Each letter, with the fewest and the most copies of it that the answer can have."""
     tiles = list(zip(*row, strict=True))
     lit = Counter(letter for letter, colour in tiles if colour != GREY)
@@ -68,7 +68,7 @@ def _counts(row: Row) -> list[tuple[str, int, int]]:
     ]
 
 
-def _parsed(text: str, language: Language) -> Row:
+def _parsed(text: str, language: Language) -> Guess:
     word, _, typed = text.partition(":")
     # A phone turns three dots into one character.
     signs = _IGNORED.sub("", typed).lower().replace("…", "...")
@@ -81,7 +81,7 @@ def _parsed(text: str, language: Language) -> Row:
     if len(signs) != len(letters):
         template = "{word:quoted} has {letters:count letter} but {colours:count colour}; give one for each letter."
         raise _bad(template, word=word, letters=len(letters), colours=len(signs))
-    row = Row(letters, "".join(_COLOURS[sign] for sign in signs))
+    row = Guess(letters, "".join(_COLOURS[sign] for sign in signs))
     tiles = list(zip(*row, strict=True))
     for place, (letter, colour) in enumerate(tiles):
         if colour == YELLOW and (letter, GREY) in tiles[:place]:

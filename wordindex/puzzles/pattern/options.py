@@ -3,11 +3,11 @@
 from typing import Annotated
 
 from wordindex.core.arguments import Option, Words
-from wordindex.core.options import Clue, ListingOptions, SolverOptions
+from wordindex.core.options import ClueText, ListingOptions, SolverOptions
 
 
 class SolvePattern(ListingOptions, SolverOptions, total=False):
-    clue: Clue
+    clue: ClueText
     guess: Annotated[
         Words, Option("A Wordle row, as in speed:..y.g (g green, y yellow, . grey). Repeatable.", "WORD:COLOURS")
     ]

@@ -10,6 +10,7 @@ from fnmatch import fnmatchcase
 from itertools import islice
 
 from wordindex.core import limits
+from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError, OutOfTime
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold, is_letters, letters_of, words_of
@@ -20,7 +21,7 @@ from wordindex.puzzles.pattern.guesses import Guesses
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.puzzles.pattern.options import SolvePattern
 from wordindex.ranking.clue.order import MEANINGS_GIVEN, candidates, clue_in, fits, is_unasked
-from wordindex.solving.budget import Budget, Clock, Result, Stream
+from wordindex.solving.budget import Budget, Result, Stream
 from wordindex.store.model import RUDE, Entry
 
 _RUN = 50_000  # Unranked, this many are still sorted at a time.
@@ -100,16 +101,18 @@ class Sieve:
                     yield entry
 
 
-def solve(lexicon: Lexicon, pattern: str | None, options: SolvePattern, stream: Stream, *, ranked: bool) -> MatchResult:
+def solve(
+    lexicon: Lexicon, pattern: str | None, options: SolvePattern, clock: Clock, stream: Stream, *, ranked: bool
+) -> MatchResult:
     if pattern is None:
         if not options["guess"]:
             raise InputError.of("bad_usage", "Give a pattern, such as c?t[, or a row in <guess>].", "pattern")
         pattern, options = "*", options | {"regex": False}
-    budget: Budget[str] = Budget(options, stream)
-    sieve = Sieve(pattern, options, lexicon.language, budget)
+    budget: Budget[str] = Budget(options, clock, stream)
+    sieve = Sieve(pattern, options, lexicon.language, clock)
     if sieve.phrase:
         lexicon = lexicon.but(phrases=True)
-    budget.reserve(0.1)  # For printing what may be millions of words.
+    clock.reserve(0.1)  # For printing what may be millions of words.
     found = sieve.passing(lexicon)
     meanings: list[str | None] = []
     notice = None

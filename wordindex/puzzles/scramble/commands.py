@@ -5,6 +5,7 @@ from typing import Annotated, Unpack
 
 import wordindex
 from wordindex.core.arguments import Option
+from wordindex.puzzles.kind import Command
 from wordindex.puzzles.scramble.options import CheckScramble, HintScramble, MakeScramble
 from wordindex.terminal import screen
 from wordindex.terminal.arguments import argument
@@ -62,3 +63,6 @@ def hint(session: Session, scrambled: Scrambled, **options: Unpack[HintScramble]
     """
     with session.index() as index:
         return session.tell_hint(index.hint_scramble(scrambled, **options))
+
+
+COMMANDS: dict[str, Command] = {"make_scramble": make, "check_scramble": check, "hint_scramble": hint}

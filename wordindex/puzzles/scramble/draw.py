@@ -5,8 +5,13 @@ from wordindex.paper.blocks import Block, beside, in_columns, lines, padded, par
 from wordindex.paper.boxes import side_for, word_boxes
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.puzzles.scramble.make import MadeScramble
+from wordindex.puzzles.scramble.puzzle import MadeScramble
 
+WORDING = {
+    "scramble": "Word scramble",
+    "scramble_chapter": "Word scrambles",
+    "scramble_rule": "Put the letters in order, and write each word in its boxes.",
+}
 _GAP = 3.0
 _LEAST_CLUE_WIDTH = 4.8  # Millimetres for each point of the type's size: about 25 characters.
 

@@ -2,64 +2,35 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from wordindex.core.languages import Language
-from wordindex.core.letters import fold, letters_of, sorted_key, upper
+from wordindex.core.letters import fold, sorted_key, upper
 from wordindex.core.messages import Message
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.core.typed_words import named
-from wordindex.lexicon.lexicon import Check
+from wordindex.making.dice import Dice
 from wordindex.making.difficulty import MEDIUM
 from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
-from wordindex.making.setter import Dice, Impossible, MakeResult, Setter
+from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.making.word_sets import WordSet, WordSets
 from wordindex.puzzles.scramble.options import MakeScramble
+from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
 from wordindex.store.model import FAMILIAR, WORD, Entry
 
-_USUAL_WORDS, _USUAL_FOR_THE_YOUNG, _YOUNG = 10, 8, 8
+_USUAL_WORDS, _USUAL_FOR_THE_YOUNG = 10, 8
 _ATTEMPTS = 30  # At a puzzle that is new, and of the level that was asked for.
 _ALWAYS_MIXES = 5  # A word with this many different letters has a scramble.
 
 
-@dataclass(frozen=True)
-class ScrambledWord:
-    word: str
-    scrambled: str
-    clue: str | None = None
-    first_letter: str | None = None  # Given only where the clue does not tell it from another word.
-
-
-@dataclass(frozen=True)
-class MadeScramble:
-    words: list[ScrambledWord]
-    difficulty: str | None = None
-    topic: str | None = None
-    kind: str = "scramble"
-
-    def called_for(self) -> list[str]:
-        return [each.word for each in self.words]
-
-    def fault(self, language: Language, check: Check) -> Message | None:
-        for each in self.words:
-            word = letters_of(each.word, language)
-            if sorted_key(word) != sorted_key(letters_of(each.scrambled, language)):
-                template = "{scrambled:quoted} does not have the letters of {word:quoted}."
-                return Message("other_letters", template, scrambled=each.scrambled, word=each.word)
-            if not word.startswith(fold(each.first_letter or "", language)):
-                return Message("other_letters", "{word:quoted} does not start with its first_letter.", word=each.word)
-        return None if self.words else Message("no_words", "It has no words.")
-
-
-def make(setter: Setter, options: MakeScramble, words: Sequence[str] = ()) -> MakeResult[MadeScramble]:
-    return setter.batch(_Maker(setter, options, words).scrambles)
+def make(setter: Setter, options: MakeScramble) -> MakeResult[MadeScramble]:
+    return setter.batch(_Maker(setter, options).scrambles)
 
 
 class _Maker:
-    def __init__(self, setter: Setter, options: MakeScramble, typed: Sequence[str]) -> None:
+    def __init__(self, setter: Setter, options: MakeScramble) -> None:
         self._setter, self._language = setter, setter.lexicon.language
-        usual = _USUAL_FOR_THE_YOUNG if (options["age"] or math.inf) <= _YOUNG else _USUAL_WORDS
-        self._sets = WordSets(setter, options, typed, usual)
+        usual = _USUAL_FOR_THE_YOUNG if is_at_most(options["age"], YOUNG) else _USUAL_WORDS
+        self._sets = WordSets(setter, options, usual)
         self._listed = self._sets.theme | self._sets.given
         self._listed_by_key = defaultdict(list)
         for word in self._listed:
@@ -67,7 +38,7 @@ class _Maker:
         self._every_word = setter.lexicon.unfiltered()
         self._made = {
             frozenset(fold(each.scrambled, self._language) for each in puzzle.words)
-            for puzzle in setter.earlier("scramble")
+            for puzzle in setter.earlier(MadeScramble)
         }
         self._scrambles: dict[str, str | None] = {}
         self._anagrams: dict[str, list[Entry]] = {}
@@ -98,7 +69,8 @@ class _Maker:
         words = [self._line(word, scramble, word_set) for word, scramble in new.items()]
         if not self._sets.given:  # The order of the alphabet would give first letters away.
             words.sort(key=lambda each: (len(each.scrambled), each.scrambled))
-        return MadeScramble(words, level_of(zip(new.values(), new, strict=True)), word_set.topic)
+        level = level_of(zip(new.values(), new, strict=True))
+        return MadeScramble(words=words, difficulty=level, topic=word_set.topic)
 
     def _mixed(self, words: list[str], level: str, attempt: int) -> dict[str, str]:
         """Each word's scramble. Each makes up for what those before it kept too much or too little."""

@@ -1,12 +1,13 @@
 """Scrambled words to play."""
 
-from typing import Any
+from typing import Any, Unpack
 
 from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
+from wordindex.core.options import VocabularyOptions
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.scramble.hint import word_hints
-from wordindex.puzzles.scramble.make import MadeScramble, ScrambledWord
+from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
 
 _RULE = "Put the letters in order, and type each word in its boxes."
 
@@ -15,16 +16,16 @@ def game(tables: Tables, puzzle: MadeScramble) -> Game:
     return _game(tables, [_row(tables, each) for each in puzzle.words])
 
 
-def copied(tables: Tables, typed: str) -> Game | Message:
+def copied(tables: Tables, letters: str, **_: Unpack[VocabularyOptions]) -> Game | Message:
     """It has no key, so any word of those letters is right."""
-    letters = letters_of(typed, tables.language, "letters")
-    entries = [entry for entry in tables.lexicon.anagrams(letters) if entry.letters != letters]
-    if not entries or "?" in typed:
+    scrambled = letters_of(letters, tables.language, "letters")
+    entries = [entry for entry in tables.lexicon.anagrams(scrambled) if entry.letters != scrambled]
+    if not entries:
         return Message(
             "no_word", "Only a scramble of one word can be played, and no other word has just those letters."
         )
     likeliest = next(filter(tables.vocabulary.may_call_for, entries), entries[0])
-    row = _row(tables, ScrambledWord(likeliest.spelling, letters))
+    row = _row(tables, ScrambledWord(likeliest.spelling, scrambled))
     return _game(tables, [row | {"right": sorted({entry.letters for entry in entries}), "others": []}])
 
 

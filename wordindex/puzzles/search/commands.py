@@ -6,6 +6,7 @@ from typing import Unpack
 import wordindex
 from wordindex.core.languages import language_named
 from wordindex.core.letters import upper
+from wordindex.puzzles.kind import Command
 from wordindex.puzzles.search.options import MakeSearch
 from wordindex.terminal import screen
 from wordindex.terminal.given_words import GivenWords, refuse_files
@@ -29,3 +30,6 @@ def make(session: Session, words: GivenWords = (), **options: Unpack[MakeSearch]
         yield from screen.wrapped("", ", ".join(made.called_for()))
 
     return session.tell_made(result, options, on_screen, lambda made: f"{made.board}\t{','.join(made.called_for())}")
+
+
+COMMANDS: dict[str, Command] = {"make_search": make}

@@ -19,8 +19,15 @@ from wordindex.paper.pen import DARK, Pen
 from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import Board
-from wordindex.puzzles.search.make import HiddenWord, MadeSearch
+from wordindex.puzzles.search.puzzle import HiddenWord, MadeSearch
 
+WORDING = {
+    "search": "Word search",
+    "search_chapter": "Word searches",
+    "search_rule": "Find each word in a straight line. The arrows show which ways the words run.",
+    "search_rule_clues": "Find each word, or each clue's answer, in a straight line. "
+    "The arrows show which ways the words run.",
+}
 _ARROWS = {(0, 1): "→", (1, 0): "↓", (1, 1): "↘", (-1, 1): "↗", (0, -1): "←", (-1, 0): "↑", (-1, -1): "↖", (1, -1): "↙"}
 _CELL, _CELL_IN_A_BOOK, _LEAST_CELL = 0.8, 1.4, 0.55  # Against a box to write in.
 _CELL_IN_A_KEY = 4.8

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from wordindex.lexicon.decency import Decency
-from wordindex.making.setter import Dice
+from wordindex.making.dice import Dice
 from wordindex.puzzles.grid.rules import Cell
 from wordindex.puzzles.search.lines import EMPTY, Direction, Lines
 
@@ -18,7 +18,7 @@ _REFILLS = 200
 _SCATTER = 7919  # A prime above any number of cells, so that steps of it reach each cell once.
 
 
-class Layout:
+class Laying:
     def __init__(self, height: int, width: int, directions: Sequence[Direction], decency: Decency, dice: Dice):
         """The first of the `directions` is the one that the first word takes, if it fits."""
         self.height, self.width = height, width

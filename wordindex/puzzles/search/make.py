@@ -2,23 +2,21 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator
 
 from wordindex.core import limits
-from wordindex.core.languages import Language
-from wordindex.core.letters import letters_of
 from wordindex.core.messages import Message
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.core.typed_words import named
-from wordindex.lexicon.lexicon import Check, Lexicon
+from wordindex.lexicon.lexicon import Lexicon
 from wordindex.making.difficulty import EASY, HARD, LEVELS, MEDIUM
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.making.word_sets import WordSet, WordSets
-from wordindex.puzzles.grid.notation import parse_board, parse_size, written
-from wordindex.puzzles.search.layout import Layout
+from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.search.layout import Laying
 from wordindex.puzzles.search.lines import Direction
 from wordindex.puzzles.search.options import MakeSearch
+from wordindex.puzzles.search.puzzle import HiddenWord, MadeSearch
 
 # What each level adds to those before it, in a script that is read from left to right.
 _NEW_DIRECTIONS: dict[str, list[Direction]] = {
@@ -26,7 +24,7 @@ _NEW_DIRECTIONS: dict[str, list[Direction]] = {
     MEDIUM: [(1, 1), (-1, 1)],
     HARD: [(0, -1), (-1, 0), (-1, -1), (1, -1)],
 }
-_USUAL_WORDS, _USUAL_FOR_THE_YOUNG, _YOUNG = 15, 10, 8
+_USUAL_WORDS, _USUAL_FOR_THE_YOUNG = 15, 10
 _SHARE_COVERED = 0.6  # The words' letters, against the cells of a board that grows to fit.
 _SMALLEST_SIDE, _LARGEST_SIDE = 6, math.isqrt(limits.BOARD_TILES)
 _ATTEMPTS_TO_FIT, _ATTEMPTS_A_SIDE = 60, 3
@@ -34,45 +32,8 @@ _REPEATS = 200  # Boards in a row that were made before.
 _FILLER_WORDS, _FILLER_ZIPF, _ENOUGH_FOR_FILLER = "?????", 4, 500
 
 
-@dataclass(frozen=True)
-class HiddenWord:
-    word: str
-    path: list[list[int]]  # [row, column] from 1.
-    clue: str | None = None
-
-
-@dataclass(frozen=True)
-class MadeSearch:
-    board: str
-    words: list[HiddenWord]
-    difficulty: str | None = None
-    topic: str | None = None
-    kind: str = "search"
-
-    def called_for(self) -> list[str]:
-        return [each.word for each in self.words]
-
-    def shows_clues(self) -> bool:
-        """In place of its words."""
-        return self.difficulty == HARD and any(each.clue for each in self.words)
-
-    def fault(self, language: Language, check: Check) -> Message | None:
-        board = parse_board(self.board, language)
-        tiles = {(row, column): tile for row, line in enumerate(board, 1) for column, tile in enumerate(line, 1)}
-        for each in self.words:
-            spelt = "".join(tiles.get((cell[0], cell[1]), "#") if len(cell) == 2 else "#" for cell in each.path)
-            if spelt != letters_of(each.word, language) or not _is_straight(each.path):
-                return Message("no_path", "{word:quoted} is not where its path says.", word=each.word)
-        return None if self.words else Message("no_words", "It has no words.")
-
-
-def _is_straight(path: list[list[int]]) -> bool:
-    steps = {(after[0] - before[0], after[1] - before[1]) for before, after in pairwise(path)}
-    return len(steps) <= 1 and all(max(abs(down), abs(right)) == 1 for down, right in steps)
-
-
-def make(setter: Setter, options: MakeSearch, words: Sequence[str] = ()) -> MakeResult[MadeSearch]:
-    return setter.batch(_Maker(setter, options, words).searches)
+def make(setter: Setter, options: MakeSearch) -> MakeResult[MadeSearch]:
+    return setter.batch(_Maker(setter, options).searches)
 
 
 def _language_sample(lexicon: Lexicon) -> str:
@@ -85,12 +46,12 @@ def _language_sample(lexicon: Lexicon) -> str:
 
 
 class _Maker:
-    def __init__(self, setter: Setter, options: MakeSearch, typed: Sequence[str]) -> None:
+    def __init__(self, setter: Setter, options: MakeSearch) -> None:
         self._setter, self._options = setter, options
         self._size = None if options["size"] is None else parse_size(str(options["size"]))
-        usual = _USUAL_FOR_THE_YOUNG if (options["age"] or math.inf) <= _YOUNG else _USUAL_WORDS
-        self._sets = WordSets(setter, options, typed, usual)
-        self._made = {puzzle.board for puzzle in setter.earlier("search")}
+        usual = _USUAL_FOR_THE_YOUNG if is_at_most(options["age"], YOUNG) else _USUAL_WORDS
+        self._sets = WordSets(setter, options, usual)
+        self._made = {puzzle.board for puzzle in setter.earlier(MadeSearch)}
 
     def searches(self) -> Iterator[MadeSearch]:
         self._language_sample = self._setter.lexicon.kept(_language_sample)
@@ -107,7 +68,7 @@ class _Maker:
             self._made.add(made.board)
             yield made
 
-    def _layout(self, word_set: WordSet) -> Layout:
+    def _layout(self, word_set: WordSet) -> Laying:
         words = list(word_set.words)
         if not self._size:
             side = max(math.ceil(math.sqrt(len("".join(words)) / _SHARE_COVERED)), _SMALLEST_SIDE)
@@ -140,7 +101,7 @@ class _Maker:
             words.pop()
         return words
 
-    def _grown(self, word_set: WordSet, smallest: int, in_a_row: int = 1) -> Layout:
+    def _grown(self, word_set: WordSet, smallest: int, in_a_row: int = 1) -> Laying:
         """On the first square board on which the words fit so many times `in_a_row`."""
         words = list(word_set.words)
         if long := [word_set.words[word] for word in words if len(word) > _LARGEST_SIDE]:
@@ -158,14 +119,14 @@ class _Maker:
         template = "The words do not fit the largest board, of {side}x{side}; give fewer[, or a lower <word_count>]."
         raise Impossible(Message("no_room", template, side=_LARGEST_SIDE))
 
-    def _attempt(self, words: list[str], height: int, width: int) -> tuple[Layout, list[str]]:
+    def _attempt(self, words: list[str], height: int, width: int) -> tuple[Laying, list[str]]:
         """A board, and the words that it lacks."""
         self._setter.clock.check()
         dice, level = self._setter.dice, self._setter.difficulty or MEDIUM
         # The level's own directions come first, so that a board of one word has the level too.
         levels = reversed(LEVELS[: LEVELS.index(level) + 1])
         directions = [_as_read(each, words[0]) for name in levels for each in dice.shuffled(_NEW_DIRECTIONS[name])]
-        layout = Layout(height, width, directions, self._setter.decency, dice)
+        layout = Laying(height, width, directions, self._setter.decency, dice)
         left_out = layout.lay(dice.shuffled(words))
         return layout, left_out or ([] if layout.fill(self._filler(words)) else words)
 
@@ -177,7 +138,7 @@ class _Maker:
         bag = sample + own * (len(sample) // (4 * len(own)) + 1)
         return bag if len(set(bag)) > 8 else bag + self._setter.lexicon.alphabet * len(bag)
 
-    def _published(self, layout: Layout, word_set: WordSet) -> MadeSearch:
+    def _published(self, layout: Laying, word_set: WordSet) -> MadeSearch:
         width, hidden = layout.width, []
         for word, spelling in word_set.words.items():
             if word in layout.paths:
@@ -187,7 +148,7 @@ class _Maker:
         first = next(iter(word_set.words))
         used = {_as_read(direction, first) for word, direction in layout.directions.items() if len(word) > 1}
         level = next((name for name in reversed(LEVELS) if used.intersection(_NEW_DIRECTIONS[name])), EASY)
-        return MadeSearch(written(board), hidden, level, word_set.topic)
+        return MadeSearch(board=written(board), words=hidden, difficulty=level, topic=word_set.topic)
 
 
 def _as_read(direction: Direction, word: str) -> Direction:

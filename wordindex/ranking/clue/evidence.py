@@ -31,7 +31,7 @@ _LEAST_LIKE = 0.25  # A cosine below this is chance.
 _SENSE_FOR_VECTOR = 0.7  # A phrase or a rare word has no vector, so its best sense stands in, at this share.
 
 
-class Evidence(NamedTuple):
+class ClueEvidence(NamedTuple):
     of_terms: dict[str, Array]
     of_readings: dict[str, Array]
     readings: Lists  # The sense of each, for each term.
@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
     misread: Array  # For each term, whether the clue is nearer to a barred sense than to any that counts.
 
 
-class Clue:
+class CrosswordClue:
     def __init__(self, words: list[str], *, clean: bool = False) -> None:
         thesaurus = english_thesaurus()
         self.words = words
@@ -62,7 +62,7 @@ class Clue:
         )
 
 
-def evidence_for(clue: Clue, entries: Sequence[Entry]) -> Evidence:
+def evidence_for(clue: CrosswordClue, entries: Sequence[Entry]) -> ClueEvidence:
     """A rude entry has only its plain senses to speak for it."""
     thesaurus, vectors = english_thesaurus(), english_vectors()
     letters, is_rude = [entry.letters for entry in entries], np.array([entry.rude == RUDE for entry in entries])
@@ -84,7 +84,7 @@ def evidence_for(clue: Clue, entries: Sequence[Entry]) -> Evidence:
     beside = neighbours.evidence(clue.words, terms, letters, clue.register)
     of_terms |= {name: values * ~is_barred for name, values in beside.items()}
     of_terms["plain letters"] = _plain_letters(letters)
-    return Evidence(of_terms, of_readings, readings, thesaurus.registers[places.items], misread)
+    return ClueEvidence(of_terms, of_readings, readings, thesaurus.registers[places.items], misread)
 
 
 def _nearest_barred(terms: Array, allowed: Array, likeness: Array) -> Array:
@@ -106,7 +106,7 @@ def _cosines(senses: Array, keywords: Lists, likeness: Array) -> Array:
 
 
 def _of_terms(
-    clue: Clue, terms: Array, is_barred: Array, misread: Array, likeness: Array, by_sense: Array
+    clue: CrosswordClue, terms: Array, is_barred: Array, misread: Array, likeness: Array, by_sense: Array
 ) -> dict[str, Array]:
     thesaurus = english_thesaurus()
     rows, bases = thesaurus.rows[terms], thesaurus.bases(terms)
@@ -122,7 +122,7 @@ def _of_terms(
     }
 
 
-def _of_senses(clue: Clue, senses: Array, likeness: Array) -> dict[str, Array]:
+def _of_senses(clue: CrosswordClue, senses: Array, likeness: Array) -> dict[str, Array]:
     thesaurus = english_thesaurus()
     keywords = thesaurus.keywords.only(senses)
     firsts = keywords.starts[:-1]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordindex.lexicon.thesaurus import NO_SENSE, OFFENSIVE, PLAIN, Array, english_thesaurus
-from wordindex.ranking.clue.evidence import Clue, Evidence, evidence_for
+from wordindex.ranking.clue.evidence import ClueEvidence, CrosswordClue, evidence_for
 from wordindex.ranking.clue.wording import words_in
 from wordindex.store.model import PHRASE, SET_PHRASE, WITH_NAMES, Entry
 
@@ -49,7 +49,7 @@ class Fit(NamedTuple):
 
 def fit(clue: str, entries: Sequence[Entry], *, clean: bool) -> Fit | None:
     """None if no word of the clue is known. If `clean`, an offensive sense is no evidence."""
-    read = Clue(words_in(clue), clean=clean)
+    read = CrosswordClue(words_in(clue), clean=clean)
     if not read.is_understood:
         return None
     evidence = evidence_for(read, entries)
@@ -64,7 +64,7 @@ def fit(clue: str, entries: Sequence[Entry], *, clean: bool) -> Fit | None:
     )
 
 
-def weighed(evidence: Evidence, weights: dict[str, float]) -> tuple[Array, Array]:
+def weighed(evidence: ClueEvidence, weights: dict[str, float]) -> tuple[Array, Array]:
     """Each term's score and the place of its best reading. Readings are rival ways to be right, so chances add."""
     firsts = evidence.readings.starts[:-1]
     chances = np.exp(np.sum([weights[name] * values for name, values in evidence.of_readings.items()], axis=0))

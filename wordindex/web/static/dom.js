@@ -1,6 +1,6 @@
 // Elements, and lists of buttons.
 
-export { button, counted, html, svg } from "./player/elements.js";
+export { button, counted, html, svg } from "player/elements.js";
 
 export function press(chosen, buttons) {
   for (const button of buttons) button.setAttribute("aria-pressed", button === chosen);

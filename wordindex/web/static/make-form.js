@@ -11,8 +11,9 @@ export const THEMES = ["theme", "theme_text", "topic"];
 
 // The form has a field for each kind, and the kind's script draws its preview.
 async function kindOf(field) {
-  const { kind: name, title, usual } = field.dataset;
-  return [name, { name, plural: field.name, title, usual, field, ...(await import(`./puzzles/${name}.js`)) }];
+  const { kind: name, title, usual, carries } = field.dataset;
+  const { preview } = await import(`puzzles/${name}/preview.js`);
+  return [name, { name, plural: field.name, title, usual, carriesTheTheme: carries === "true", field, preview }];
 }
 export const KINDS = new Map(await Promise.all([...form.querySelectorAll("[data-kind]")].map(kindOf)));
 

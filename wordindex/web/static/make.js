@@ -61,20 +61,24 @@ async function newDays(maker, count) {
   return days;
 }
 
-// A released link may also have a `seed`, a `caption`, a `title` and a `paper`.
-async function newSheet(link = new URLSearchParams()) {
-  const maker = new Maker({ ...settings(), seed: link.get("seed") }, []);
-  const days = await newDays(maker, dayCount());
-  const [phrase, caption] = [form.elements.phrase.value.trim(), link.get("caption")];
-  const first = days[0].findIndex(({ kind }) => kind === "jumble");
-  if (phrase) {
-    const own = await maker.one(KINDS.get("jumble"), { jumble: [phrase] });
-    days[0][first < 0 ? days[0].length : first] = caption ? { ...own, caption } : own;
+// A kind's own field gives the answer of its first puzzle.
+async function withOwnAnswers(maker, day) {
+  for (const { dataset, value } of form.querySelectorAll("[data-answer-of]")) {
+    if (!value.trim()) continue;
+    const [kind, first] = [KINDS.get(dataset.answerOf), day.findIndex((slot) => slot.kind === dataset.answerOf)];
+    day[first < 0 ? day.length : first] = await maker.one(kind, { [kind.plural]: 0, [dataset.option]: [value.trim()] });
   }
-  if (!days[0].length) throw new Refusal({ message: "Ask for at least one puzzle.", field: "ladders" });
-  const title = link.get("title") ?? (sheet.title === (sheet.madeTitle ?? "") ? maker.title : sheet.title) ?? "";
-  const layout = { title, madeTitle: maker.title, paper: link.get("paper") ?? sheet.paper };
-  return { ...layout, days, isWeek: days.length > 1, age: settings().age ?? null, notices: [...maker.notices] };
+}
+
+async function newSheet() {
+  const maker = new Maker(settings(), []);
+  const days = await newDays(maker, dayCount());
+  await withOwnAnswers(maker, days[0]);
+  const [firstKind] = KINDS.values();
+  if (!days[0].length) throw new Refusal({ message: "Ask for at least one puzzle.", field: firstKind.plural });
+  const title = (sheet.title === (sheet.madeTitle ?? "") ? maker.title : sheet.title) ?? "";
+  const made = { days, isWeek: days.length > 1, age: settings().age ?? null, notices: [...maker.notices] };
+  return { ...made, title, madeTitle: maker.title };
 }
 
 async function withDays() {
@@ -205,14 +209,14 @@ function restore(event) {
     status.textContent = "This link is damaged. It may have been cut short when it was copied.";
   }
   undo.hidden = true;
-  if (search && !hash) change(() => newSheet(new URLSearchParams(search)));
+  if (search && !hash) change(newSheet);
 }
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   // Enter in a count changes only that count.
   if (sheet.days.length && document.activeElement.matches("[data-kind], [name=days]")) return;
-  await change(() => newSheet(), pushEntry);
+  await change(newSheet, pushEntry);
   if (!document.querySelector("#problem")) status.scrollIntoView();
 });
 form.addEventListener("input", () => {

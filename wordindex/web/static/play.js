@@ -1,23 +1,19 @@
 // The player, for made puzzles in the link's fragment or for a solver's question in its query.
 
+import { showGames } from "player/player.js";
 import { get, post } from "./asking.js";
 import { html } from "./dom.js";
 import { unpacked } from "./play-link.js";
-import { showGames } from "./player/player.js";
 import { withClean } from "./the-index.js";
 
-const SOLVERS = ["anagram", "grid", "jumble", "ladder"];
 const DAMAGED = { reason: "This link is damaged. It may have been cut short when it was copied." };
-const asked = new URLSearchParams(location.search);
-const solver = SOLVERS.find((name) => name === asked.get("solver"));
-const question = new URLSearchParams([...asked].filter(([name]) => !["solver", "hide", "key"].includes(name)));
+const question = new URLSearchParams(location.search);
+const waysBack = [...document.querySelector("#ways-back").content.children];
+const back = waysBack.find((link) => link.dataset.solver === question.get("solver"));
+const solver = back?.dataset.solver;
+question.delete("solver");
 
-// A released link to a made Jumble has its answer as `key`.
-function copied() {
-  const parameters = new URLSearchParams(withClean([...question].filter(([, value]) => value)));
-  if (asked.get("key")) parameters.set("solution", decodeURIComponent(atob(asked.get("key"))));
-  return get(`/play/${solver}.json`, parameters);
-}
+const copied = () => get(`/play/${solver}.json`, withClean([...question].filter(([, value]) => value)));
 
 async function games() {
   if (!solver && !location.hash) return { reason: "There is no puzzle in this link." };
@@ -34,11 +30,11 @@ if (reply.error || reply.reason) {
   const status = document.querySelector("#status");
   status.className = "problem";
   status.textContent = reply.error?.message ?? reply.reason;
-} else showGames(main, reply);
+} else await showGames(main, reply);
 
-if (solver === "jumble") question.set("unsolved", "true");
+for (const [name, value] of new URLSearchParams(back?.getAttribute("href").split("?")[1])) question.set(name, value);
 const onward = solver
-  ? html("a", { href: `/${solver}?${question}` }, solver === "jumble" ? "Change the puzzle" : "Show the answers")
+  ? html("a", { href: `/${solver}?${question}` }, back.textContent)
   : html("a", { href: "/make" }, "Make more puzzles");
 main.append(html("p", { class: "onward" }, onward));
 addEventListener("hashchange", () => location.reload());

@@ -50,7 +50,7 @@ export class Maker {
   }
 
   async one(kind, own = {}) {
-    const made = await this.#ask({ [kind.plural]: own.jumble ? 0 : 1, days: 1, ...own });
+    const made = await this.#ask({ [kind.plural]: 1, days: 1, ...own });
     return made.days?.[0][0] ?? { kind: kind.name, fault: made.fault };
   }
 

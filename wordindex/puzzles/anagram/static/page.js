@@ -1,7 +1,7 @@
-import { counted, html, withArrows } from "./dom.js";
-import { form } from "./form.js";
-import { defined, explainedList } from "./meaning.js";
-import { runPage } from "./page.js";
+import { counted, html, withArrows } from "web/dom.js";
+import { form } from "web/form.js";
+import { defined, explainedList } from "web/meaning.js";
+import { runPage } from "web/page.js";
 
 const lettersIn = (word) => word.match(/\p{L}/gu).length;
 

@@ -1,9 +1,9 @@
-import { drawBoard } from "./board.js";
-import { counted, html, press, withArrows } from "./dom.js";
-import { form } from "./form.js";
-import { defined } from "./meaning.js";
-import { runPage } from "./page.js";
-import { setView, view } from "./state.js";
+import { drawBoard } from "web/board.js";
+import { counted, html, press, withArrows } from "web/dom.js";
+import { form } from "web/form.js";
+import { defined } from "web/meaning.js";
+import { runPage } from "web/page.js";
+import { setView, view } from "web/state.js";
 
 const CHIPS_AT_FIRST = 40;
 const figure = html("figure", { class: "board" });

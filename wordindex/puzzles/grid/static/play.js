@@ -1,9 +1,9 @@
-import { lacking } from "../alphabet.js";
-import { button, counted, html } from "../elements.js";
-import { bankEntry, Notes, right, wrong } from "../notes.js";
-import { Tiles } from "../tiles.js";
+import { lacking } from "player/alphabet.js";
+import { button, counted, html } from "player/elements.js";
+import { bankEntry, Notes, right, wrong } from "player/notes.js";
+import { Tiles } from "player/tiles.js";
 
-export function playGrid(game, { alphabet, progress, changed }) {
+export function play(game, { alphabet, progress, changed }) {
   progress.found ??= [];
   const words = new Map(Object.entries(game.words).map(([word, [points, cells]]) => [word, { points, cells }]));
   const notes = new Notes();

@@ -1,6 +1,6 @@
-import { counted, html } from "../dom.js";
-import { definedWords } from "../meaning.js";
-import { previewBoard } from "../previews.js";
+import { counted, html } from "web/dom.js";
+import { definedWords } from "web/meaning.js";
+import { previewBoard } from "web/previews.js";
 
 export function preview({ board, total, familiar, included, clues }, editable) {
   const clue = (_, place) =>

@@ -1,8 +1,8 @@
 // One clue of a Jumble: its scramble, its boxes and circles, and the words that it may be.
 
-import { latestOnly } from "./asking.js";
-import { html, press } from "./dom.js";
-import { defined } from "./meaning.js";
+import { latestOnly } from "web/asking.js";
+import { html, press } from "web/dom.js";
+import { defined } from "web/meaning.js";
 
 const lettersOf = (text) => text.normalize("NFC").match(/\p{L}/gu) ?? [];
 

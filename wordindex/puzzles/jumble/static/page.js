@@ -1,13 +1,13 @@
-import { latestOnly } from "./asking.js";
+import { latestOnly } from "web/asking.js";
+import { counted, html, withArrows } from "web/dom.js";
 import { Clue } from "./clue.js";
-import { counted, html, withArrows } from "./dom.js";
-import "./examples.js";
-import { clearProblem, fillFields, form, readFields, showProblem, wordOptions } from "./form.js";
-import { defined } from "./meaning.js";
-import { showAnswer, showResults, stopAsking } from "./page.js";
-import { playCopied } from "./play-link.js";
+import "web/examples.js";
+import { clearProblem, fillFields, form, readFields, showProblem, wordOptions } from "web/form.js";
+import { defined } from "web/meaning.js";
+import { showAnswer, showResults, stopAsking } from "web/page.js";
+import { playCopied } from "web/play-link.js";
+import { draft, question, setDraft, setQuestion, setView, view } from "web/state.js";
 import { asPrinted, drawSlots } from "./slots.js";
-import { draft, question, setDraft, setQuestion, setView, view } from "./state.js";
 
 const PAPER_CLUES = 4;
 const TYPING_PAUSE = 180;

@@ -1,10 +1,10 @@
-import { lacking } from "../alphabet.js";
-import { html } from "../elements.js";
-import { onlyFits, right, wrong } from "../notes.js";
-import { ScrambledWords } from "../scrambled.js";
-import { Squares } from "../squares.js";
+import { lacking } from "player/alphabet.js";
+import { html } from "player/elements.js";
+import { onlyFits, right, wrong } from "player/notes.js";
+import { ScrambledWords } from "player/scrambled.js";
+import { Squares } from "player/squares.js";
 
-export function playJumble(game, table) {
+export function play(game, table) {
   const words = new ScrambledWords(game.rows, table, game.has_key);
   const answer = game.answer && jumbleAnswer(game, table);
   const gathered = html("span", { class: "rings", ...table.alphabet.attributes });

@@ -1,7 +1,7 @@
-import { html } from "../dom.js";
-import { definedWords } from "../meaning.js";
-import { previewBoxes } from "../previews.js";
-import { drawSlots } from "../slots.js";
+import { html } from "web/dom.js";
+import { definedWords } from "web/meaning.js";
+import { previewBoxes } from "web/previews.js";
+import { drawSlots } from "./slots.js";
 
 function drawClue(text) {
   const [scramble, circles = ""] = text.split(":");

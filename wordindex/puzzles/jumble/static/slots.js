@@ -1,6 +1,6 @@
 // The answer's boxes. They are a view of the lengths field: a letter typed in a box turns `3,4` into `d??,4`.
 
-import { html } from "./dom.js";
+import { html } from "web/dom.js";
 
 // A printed word, a mark, a gap, or a run of boxes.
 const PARTS = /\((?![^()]*\d)[^()]*\)|\[[^[\]]*\]|[-–—"“”'’]|[\s,]+|[^\s,\-–—"“”'’()]+/g;

@@ -1,10 +1,10 @@
-import { latestOnly } from "./asking.js";
-import { counted, html, press } from "./dom.js";
-import "./examples.js";
-import { runPage } from "./page.js";
+import { latestOnly } from "web/asking.js";
+import { counted, html, press } from "web/dom.js";
+import "web/examples.js";
+import { runPage } from "web/page.js";
+import { question, setView, view } from "web/state.js";
+import { withClean } from "web/the-index.js";
 import { drawGraph, drawRungs } from "./rungs.js";
-import { question, setView, view } from "./state.js";
-import { withClean } from "./the-index.js";
 
 const askLatest = latestOnly();
 const given = (...names) => [...question()].filter(([name]) => names.includes(name));

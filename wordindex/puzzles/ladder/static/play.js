@@ -1,6 +1,6 @@
-import { counted, html } from "../elements.js";
-import { right, wrong } from "../notes.js";
-import { fixedSquares, Squares } from "../squares.js";
+import { counted, html } from "player/elements.js";
+import { right, wrong } from "player/notes.js";
+import { fixedSquares, Squares } from "player/squares.js";
 
 // Python's list of words, in which two are a move apart if they share a group.
 class RungWords {
@@ -16,9 +16,9 @@ class RungWords {
   }
 }
 
-export function playLadder(game, table) {
-  const { alphabet, progress, changed, wordLists } = table;
-  const list = new RungWords(wordLists[game.word_list]);
+export function play(game, table) {
+  const { alphabet, progress, changed, shared } = table;
+  const list = new RungWords(shared[game.word_list]);
   const end = html("li", { class: "line" }, fixedSquares(alphabet, game.end));
   const element = html(
     "ol",

@@ -1,6 +1,6 @@
-import { html } from "../dom.js";
-import { definedWords } from "../meaning.js";
-import { previewBoxes } from "../previews.js";
+import { html } from "web/dom.js";
+import { definedWords } from "web/meaning.js";
+import { previewBoxes } from "web/previews.js";
 
 export function preview({ solution, clues }, editable) {
   const rung = (word, place) => {

@@ -1,7 +1,7 @@
 // A ladder as rows of tiles, and the shortest ladders as a graph.
 
-import { html, svg } from "./dom.js";
-import { defined } from "./meaning.js";
+import { html, svg } from "web/dom.js";
+import { defined } from "web/meaning.js";
 
 const ROW = 58;
 

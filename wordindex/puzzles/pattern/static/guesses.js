@@ -1,6 +1,6 @@
 // Wordle rows as tiles to tap. They are a view of the field: tapping the E turns `speed` into `speed:..y..`.
 
-import { button, html } from "./dom.js";
+import { button, html } from "web/dom.js";
 
 const NAMES = { ".": "grey", y: "yellow", g: "green" };
 const NEXT = { ".": "y", y: "g", g: "." };

@@ -1,8 +1,8 @@
-import { counted, html, withArrows } from "./dom.js";
-import { form } from "./form.js";
+import { counted, html, withArrows } from "web/dom.js";
+import { form } from "web/form.js";
+import { defined, explainedList } from "web/meaning.js";
+import { runPage } from "web/page.js";
 import { colourIn, drawGuesses } from "./guesses.js";
-import { defined, explainedList } from "./meaning.js";
-import { runPage } from "./page.js";
 
 function render({ words, meanings = [], complete }, shown) {
   const part = words.length > shown ? ` These are the first ${shown.toLocaleString("en")}.` : "";

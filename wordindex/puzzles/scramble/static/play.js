@@ -1,6 +1,6 @@
-import { ScrambledWords } from "../scrambled.js";
+import { ScrambledWords } from "player/scrambled.js";
 
-export function playScramble(game, table) {
+export function play(game, table) {
   const words = new ScrambledWords(game.rows, table);
   const review = () => {
     words.review();

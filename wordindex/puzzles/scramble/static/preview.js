@@ -1,7 +1,5 @@
-import { html } from "../dom.js";
-import { definedWords } from "../meaning.js";
-
-export const carriesTheTheme = true;
+import { html } from "web/dom.js";
+import { definedWords } from "web/meaning.js";
 
 export function preview({ words }, editable) {
   const line = (each) =>

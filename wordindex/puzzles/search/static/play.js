@@ -1,8 +1,8 @@
-import { counted, html } from "../elements.js";
-import { bankEntry, Notes, right, wrong } from "../notes.js";
-import { Tiles } from "../tiles.js";
+import { counted, html } from "player/elements.js";
+import { bankEntry, Notes, right, wrong } from "player/notes.js";
+import { Tiles } from "player/tiles.js";
 
-export function playSearch(game, { alphabet, progress, changed }) {
+export function play(game, { alphabet, progress, changed }) {
   progress.found ??= []; // The cells of each word.
   const notes = new Notes();
   const bank = html("ul", { class: game.words.some(({ clue }) => clue) ? "bank clued" : "bank" });

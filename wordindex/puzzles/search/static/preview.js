@@ -1,8 +1,6 @@
-import { html } from "../dom.js";
-import { definedWords } from "../meaning.js";
-import { previewBoard } from "../previews.js";
-
-export const carriesTheTheme = true;
+import { html } from "web/dom.js";
+import { definedWords } from "web/meaning.js";
+import { previewBoard } from "web/previews.js";
 
 // A hard one is printed with its clues in place of its words.
 export function preview({ board, words, difficulty }, editable) {

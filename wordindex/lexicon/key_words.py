@@ -1,4 +1,4 @@
-"""The words of a made board that its printed key lists, and that its hints on a screen call for."""
+"""Which of a made puzzle's many answers its printed key may list, and its hints on a screen call for."""
 
 from wordindex.core.letters import fold
 from wordindex.core.options import VocabularyOptions

@@ -1,0 +1,31 @@
+"""What every made puzzle has, whatever its kind."""
+
+from typing import Protocol, runtime_checkable
+
+from wordindex.core.clock import Check
+from wordindex.core.languages import Language
+from wordindex.core.messages import Message
+
+
+class Puzzle(Protocol):
+    """A frozen dataclass, whose fields are its JSON. A field that older releases did not write needs a default."""
+
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def difficulty(self) -> str | None: ...
+
+    def called_for(self) -> list[str]:
+        """The words that the setter put in it."""
+
+    def fault(self, language: Language, check: Check) -> Message | None:
+        """How it breaks its kind's rules, since a saved one may have been edited. It needs no index."""
+
+
+@runtime_checkable
+class OnATopic(Protocol):
+    """A puzzle whose words may all come from one written topic."""
+
+    @property
+    def topic(self) -> str | None: ...

@@ -1,0 +1,2 @@
+export const isSolved = ({ ladders }) => ladders?.length;
+export const asked = ({ start, end }) => ({ start, end });

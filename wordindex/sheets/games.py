@@ -1,0 +1,73 @@
+"""Puzzles of any kind, as the player takes them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from wordindex.core.arguments import with_defaults
+from wordindex.core.clock import Clock
+from wordindex.core.errors import OutOfTime
+from wordindex.core.messages import Message
+from wordindex.core.options import VocabularyOptions
+from wordindex.lexicon.lexicon import Lexicon
+from wordindex.making.puzzle import Puzzle
+from wordindex.player.games import Games
+from wordindex.player.page import as_html
+from wordindex.player.tables import Game, Tables
+from wordindex.puzzles.kind import Copier
+from wordindex.puzzles.kinds import MADE_KINDS, folder_of, kind_named
+from wordindex.puzzles.saved import Saved, check_keys
+from wordindex.sheets.options import DEFAULT_TITLE
+
+
+def games_of(
+    lexicon: Lexicon,
+    puzzles: Sequence[Puzzle],
+    title: str,
+    days: list[int] | None,
+    options: VocabularyOptions,
+    clock: Clock,
+) -> Games:
+    """`options` say which words a hint may call for. A sheet is handed out, so it holds and takes no rude word."""
+    tables, games = Tables(lexicon.but(clean=True), options, clock), []
+    for puzzle in puzzles:
+        clock.check()
+        games.append(kind_named(puzzle.kind).game(tables, puzzle))
+    return _gathered(tables, games, title.strip() or DEFAULT_TITLE, days)
+
+
+def games_of_saved(lexicon: Lexicon, saved: Saved, clock: Clock) -> Games:
+    options = with_defaults(VocabularyOptions, {"age": saved.age})
+    try:
+        check_keys(saved.puzzles, lexicon.language, "made", clock.check)
+        return games_of(lexicon, saved.puzzles, saved.title or "", saved.days, options, clock)
+    except OutOfTime:
+        return Games(reason=clock.ran_out())
+
+
+def copiers_for(page: str) -> list[Copier]:
+    """Those that play what is typed on a solver's page. A kind that builds on another is asked first."""
+    return [kind.copiers()[page] for kind in reversed(MADE_KINDS) if page in kind.copiers()]
+
+
+def game_of_copied(lexicon: Lexicon, page: str, arguments: Mapping[str, Any], clock: Clock) -> Games:
+    """One puzzle that was typed in, and so has no key."""
+    tables = Tables(lexicon, with_defaults(VocabularyOptions, arguments), clock)
+    try:
+        game = next(filter(None, (copied(tables, **arguments) for copied in copiers_for(page))))
+    except OutOfTime:
+        game = clock.ran_out()
+    if isinstance(game, Message):
+        return Games(reason=game)
+    return _gathered(tables, [game], kind_named(game["kind"]).title, None)
+
+
+def as_a_page(games: Games) -> bytes:
+    """With the scripts of its own kinds only."""
+    names = {game["kind"] for game in games.games}
+    return as_html(games, {kind.name: folder_of(kind) / "static" for kind in MADE_KINDS if kind.name in names})
+
+
+def _gathered(tables: Tables, games: list[Game], title: str, days: list[int] | None) -> Games:
+    titled = [game | {"title": kind_named(game["kind"]).title} for game in games]
+    shared = {name: table.as_json() for name, table in tables.shared.items()}
+    return Games(title, titled, days, tables.alphabet(), shared)
