@@ -11,10 +11,12 @@ from hypothesis import HealthCheck, settings
 
 from wordindex import WordIndex
 from wordindex.core.languages import ENGLISH
+from wordindex.puzzles.kinds import MADE_KINDS
 from wordindex.store.marks import marks_of
 
 ROOT = Path(__file__).parent.parent
 WORDINDEX = [sys.executable, "-m", "wordindex"]
+KINDS = [kind.name for kind in MADE_KINDS]
 SMALL = "foul foil fool fail fall pall poll pole pool cool pope pale sale page sage".split()
 
 # The same examples on every run. Each builds an index, so there are few, and the fixtures make new files for each.

@@ -2,7 +2,7 @@ import copy
 import dataclasses
 import functools
 import inspect
-import marshal
+import json
 import typing
 
 import pytest
@@ -21,7 +21,7 @@ def test_every_argument_of_every_method_refuses_a_wrong_type(index_of):
     for method in filter(callable, methods):
         parameters = inspect.signature(method).parameters
         required = {name: REQUIRED.get(name, "fool") for name, each in parameters.items() if each.default is each.empty}
-        for name in [name for name, each in parameters.items() if not isinstance(each.default, bool)]:
+        for name in parameters:
             for wrong in (object(), b"fool", [object()]):
                 with pytest.raises(InputError) as caught:
                     method(**required | {name: wrong})
@@ -37,17 +37,19 @@ def test_what_is_natural_is_accepted(index_of, write, tmp_path):
     assert WordIndex.build(write("dog,chien\ncat,chat\n"), tmp_path / "a.db", column=1).words == 2
 
 
-@pytest.mark.parametrize("options", [{"limit": 2.5}, {"limit": "2"}, {"min_frequency": "3"}])
+@pytest.mark.parametrize(
+    "options", [{"limit": 2.5}, {"limit": "2"}, {"min_frequency": "3"}, {"names": "false"}, {"names": [0]}]
+)
 def test_what_is_not_is_refused(index_of, options):
     with pytest.raises(InputError, match=f"{next(iter(options))} must be"):
         index_of(SMALL).match("*", **options)
 
 
 @pytest.mark.parametrize(
-    ("value", "words"), [("yes", ["cat", "Kat"]), ([0], ["cat", "Kat"]), ("", ["cat"]), (None, ["cat"])]
+    ("value", "words"), [(True, ["cat", "Kat"]), (1, ["cat", "Kat"]), (0, ["cat"]), (None, ["cat"])]
 )
-def test_a_flag_takes_any_true_or_false_value(index_of, value, words):
-    assert index_of(["cat", "Kat"]).match("?at", names=value, regex="").words == words
+def test_a_flag_takes_a_truth_value(index_of, value, words):
+    assert index_of(["cat", "Kat"]).match("?at", names=value).words == words
 
 
 def test_an_unknown_option_is_a_type_error(index_of):
@@ -70,11 +72,11 @@ def questions(index):
         yield functools.partial(getattr(index, name), **required | pattern), parameters
 
 
-def test_a_result_as_a_dict_holds_only_plain_values(index_of):
+def test_a_result_as_a_dict_is_its_json(index_of):
     index = index_of(["cat"])
     results = [ask() for ask, parameters in questions(index) if "first" not in parameters]
     for result in [*results, index.remove_words(["fool"])]:
-        assert marshal.loads(marshal.dumps(dataclasses.asdict(result))) == dataclasses.asdict(result)
+        assert json.loads(json.dumps(dataclasses.asdict(result))) == dataclasses.asdict(result)
     assert copy.deepcopy(index.match("fool")).reason.code == "not_listed"
 
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.conftest import run, run_json
-from wordindex.solving import budget
+from wordindex.core import clock
 
 resource = pytest.importorskip("resource", reason="needs POSIX resource limits")
 LONGEST = "pneumonoultramicroscopicsilicovolcanoconiosis"
@@ -92,6 +92,6 @@ def test_an_expression_is_judged_by_what_it_takes_and_not_by_its_looks(index_of)
 def test_a_search_ends_soon_after_its_clock_does(bundled, monkeypatch, question):
     # Each look at this clock is a tick, so the test counts work and does not time it.
     ticks = itertools.count()
-    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
     assert question(bundled, time_limit=100).timed_out
     assert next(ticks) < 120

@@ -30,13 +30,13 @@ def test_messages_and_errors_can_be_copied_and_sent_between_processes():
 
 
 def test_each_control_that_a_message_may_name_is_on_a_page():
-    pages = "".join(path.read_text("utf-8") for path in ROOT.glob("wordindex/web/pages/*.html"))
+    pages = "".join(path.read_text("utf-8") for path in ROOT.glob("wordindex/**/*.html"))
     assert [
         label for label in CONTROLS.values() if not re.search(rf">\s*{re.escape(label)}( \(optional\))?\s*<", pages)
     ] == []
 
 
 def test_each_control_of_a_solver_can_be_named():
-    pages = [path for path in ROOT.glob("wordindex/web/pages/*.html") if path.stem not in ("layout", "make")]
+    pages = [*ROOT.glob("wordindex/puzzles/*/page.html"), ROOT / "wordindex/web/templates/word-options.html"]
     names = {name for path in pages for name in re.findall(r' name="(\w+)"', path.read_text("utf-8"))}
     assert names - CONTROLS.keys() == set()

@@ -21,6 +21,7 @@ from tests.benchmarks.measuring import alternate, process
 from wordindex import WordIndex
 from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold
+from wordindex.lexicon.open_index import OpenIndex
 from wordindex.ranking.clue.evidence import CrosswordClue, evidence_for
 from wordindex.ranking.clue.fit import WEIGHTS, likelihoods, weighed
 from wordindex.ranking.clue.order import candidates
@@ -44,7 +45,9 @@ def questions(index, clues):
     The answer's place is None if it is not on offer.
     """
     by_length = {}
-    with index._words({"clean": True}) as lexicon:  # Rude words are mostly kept last, and so are no rivals.
+    with OpenIndex(index.path, print).words(
+        {"clean": True}
+    ) as lexicon:  # Rude words are mostly kept last, and so are no rivals.
         for answer, clue, known in clues:
             if len(answer) not in by_length:
                 found = sorted(candidates(lexicon).matches("?" * len(answer)), key=lambda entry: likelihoods([entry]))
@@ -85,7 +88,7 @@ def fitted(shortlists):
 
 def accuracy(index, clues, folds):
     """`folds` are the weights to rank by, taken in turn."""
-    with index._words({}) as lexicon:
+    with OpenIndex(index.path, print).words({}) as lexicon:
         rude = {entry.spelling for entry in candidates(lexicon).matches("*") if entry.rude == RUDE}
     for heading, shown in (("Two letters", 2), ("The length alone", 0)):
         outcomes = []

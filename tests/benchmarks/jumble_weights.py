@@ -21,7 +21,6 @@ from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.readings import pooled, unscramble
 from wordindex.ranking.caption import judge_for
 from wordindex.ranking.costs import RUDE_COST
-from wordindex.store.model import WordChoice
 
 FOLDS = 5
 RIDGE = 0.3
@@ -88,7 +87,7 @@ def main():
     plain, puns = ([puzzle for puzzle in puzzles if is_pun(puzzle) == wanted] for wanted in (False, True))
     with tempfile.TemporaryDirectory() as folder:
         db = options.db or Path(WordIndex.build(db=Path(folder, "bundled.db")).db)
-        with OpenIndex(db, print).words(WordChoice()) as lexicon:
+        with OpenIndex(db, print).words({}) as lexicon:
             lengths = [shortlist(lexicon, puzzle, False, options.caption) for puzzle in plain + puns]
             printed = [
                 lengths[number]

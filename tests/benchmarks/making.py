@@ -16,8 +16,8 @@ from pathlib import Path
 import wordindex
 from tests import brute
 from tests.benchmarks.measuring import Run, agree, alternate, process
+from tests.conftest import KINDS
 from wordindex import WordIndex
-from wordindex.puzzles.kinds import KINDS
 
 WORDINDEX = [sys.executable, "-m", "wordindex"]
 FLOOR = process(sys.executable, "-c", "import typer, sqlite3")

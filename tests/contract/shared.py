@@ -67,12 +67,12 @@ def readers_in(options):
 
 
 def played(index, made, tmp_path, options):
-    """What the player's scripts are given for the one puzzle: its game, and the page's lists of words."""
+    """What the player's scripts are given for the one puzzle: its game, and the tables that games share."""
     page = tmp_path / "sheet.html"
     index.sheet(page, made, time_limit=600, **rules_in(options), **readers_in(options))
     packed = re.search(r'id="games">(.*?)<', page.read_text("utf-8"))[1]
     games = json.loads(zlib.decompress(base64.b64decode(packed)))
-    return *games["games"], games["word_lists"]
+    return *games["games"], games["shared"]
 
 
 def in_the_key(index, made, tmp_path, options):

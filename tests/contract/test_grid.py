@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from wordindex.index.playing import play_grid
 
 from tests.contract.shared import (
     SPACE,
@@ -17,7 +16,12 @@ from tests.contract.shared import (
     readers_in,
     rules_in,
 )
+from wordindex.core.arguments import arguments_for
+from wordindex.core.clock import Clock
+from wordindex.lexicon.open_index import OpenIndex
+from wordindex.puzzles.grid import play
 from wordindex.puzzles.grid.options import HouseRules, MakeGrid
+from wordindex.sheets.games import game_of_copied
 
 ANY_WORD = {"names": True, "min_frequency": 0, "list": (), "clean": False}
 OPTIONS = options_of(
@@ -70,7 +74,9 @@ def test_the_contract(index, tmp_path, options):
 )
 def test_a_board_that_was_typed_in_is_played_with_the_solvers_words(index, options):
     board = "shit/tame/arso/line"  # It has rude, marked, stopped and rare words, and names.
-    [game] = play_grid(index, board, **options).games
+    arguments = arguments_for(play.copied, options | {"board": board})
+    with OpenIndex(index.path, print).words(arguments) as lexicon:
+        [game] = game_of_copied(lexicon, "grid", arguments, Clock(600)).games
     assert set(game["words"]) == {letters(each.word) for each in index.grid(board, **options).words}
     assert {word for word, *_ in game["hints"]} <= set(game["words"])
 

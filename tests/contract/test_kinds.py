@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.conftest import ROOT
+from tests.conftest import KINDS, ROOT
 from wordindex import InputError
-from wordindex.puzzles.kinds import KINDS
 
 
 @pytest.mark.parametrize("kind", KINDS)

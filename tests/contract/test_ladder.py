@@ -55,14 +55,14 @@ def test_the_contract(index, tmp_path, options):
         assert ["".join(box.letters for box in row) for row in rows] == [made.start, *[""] * (made.steps - 1), made.end]
         assert list(map(len, rows)) == list(map(len, made.solution))
         assert in_the_key(index, alone, tmp_path, options)[: made.steps + 1] == made.solution
-        game, word_lists = played(index, alone, tmp_path, options)
+        game, shared = played(index, alone, tmp_path, options)
         if "rungs" in game:
             assert [rung["word"] for rung in game["rungs"]] == made.solution[1:-1]
             continue
         # A sheet is handed out, so its player takes no rude word.
         clean = rules | {"clean": True}
         assert game["shortest"] == index.ladder(**ends, **clean).steps
-        accepted = set(word_lists[game["word_list"]]["words"]).difference(game["avoided"], game["too_rare"])
+        accepted = set(shared[game["word_list"]]["words"]).difference(game["avoided"], game["too_rare"])
         anything = {"names": True, "allow_unknown": True, "add_remove": made.add_remove}
         for word in index.neighbours(made.start, **anything).words:
             faults = index.check_ladder([made.start, word], **ends, **clean).faults

@@ -29,7 +29,7 @@ def test_a_flipped_bit_in_an_edit_is_never_exported_as_complete(edited, index_of
         flipped.write_bytes(
             sound[:place] + bytes([sound[place] ^ 1 << random.Random(place).randrange(8)]) + sound[place + 1 :]
         )
-        report = WordIndex.export_edits(file, flipped)
+        report = WordIndex.export_edits(file, flipped, force=True)
         assert not report.complete
         assert "may be wrong" in report.notices[0]
         other.import_edits(file)

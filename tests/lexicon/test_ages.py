@@ -109,6 +109,6 @@ def test_of_equally_short_ladders_one_in_the_books_words_is_first(index_of):
 
 
 def test_hints_keep_to_the_book(bundled):
-    assert bundled.hint_ladder(["head"], "tail").hint == "The end is 5 steps from your last word, in familiar words."
+    assert bundled.hint_ladder(["poor"], "rich").hint == "The end is 7 steps from your last word, in familiar words."
     assert "--familiar 0" in bundled.hint_grid("gu/n.", found=["gnu"]).reason
     assert "gun" in bundled.hint_grid("gu/n.", found=["gnu"], familiar=0, level=3).hint

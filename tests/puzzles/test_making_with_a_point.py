@@ -8,9 +8,9 @@ from itertools import pairwise
 import pytest
 
 from tests import brute
+from tests.conftest import KINDS
 from wordindex import InputError
 from wordindex.data.riddles import riddles
-from wordindex.puzzles.kinds import KINDS
 from wordindex.puzzles.ladder.ends import written_pairs
 
 SPELLINGS = "Word,Meaning\nboat,it floats\ncoat,it keeps you warm\ngoat,it butts\nthroat,you swallow with it\nzorp,\n"

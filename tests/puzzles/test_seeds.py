@@ -11,8 +11,8 @@ from zlib import crc32
 
 import pytest
 
+from tests.conftest import KINDS
 from wordindex import WordIndex
-from wordindex.puzzles.kinds import KINDS
 
 PINNED = Path(__file__).with_name("seeds.json")
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from wordindex import InputError
-from wordindex.solving import budget
+from wordindex.core import clock
 
 LADDER = {"kind": "ladder", "start": "zat", "end": "zog", "steps": 2, "solution": ["zat", "zot", "zog"]}
 GRID = {"kind": "grid", "board": "z a/t o", "total": 1, "score": 1, "words": ["zat"], "familiar": ["zat"]}
@@ -79,7 +79,7 @@ def test_the_time_limit_stops_the_reading_of_a_theme(bundled, write, monkeypatch
     theme = {"file": {"theme": write(text)}, "text": {"theme_text": text}, "list": {"theme": "bundled"}}[source]
     for make in (bundled.make_search, lambda **options: bundled.sheet(None, searches=1, **options)):
         seconds = itertools.count()
-        monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=seconds.__next__))
+        monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=seconds.__next__))
         result = make(time_limit=50, **theme)
         assert (result.puzzles, result.reason.code, result.theme) == ([], "timed_out", None)
         assert next(seconds) < 60

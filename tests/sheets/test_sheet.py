@@ -7,7 +7,12 @@ from pypdf import PdfReader
 from tests.conftest import run
 from wordindex import InputError
 
-LONG_LADDER = {"start": "aaaa", "end": "zzzz", "steps": 39, "solution": ["aaaa", *["mmmm"] * 38, "zzzz"], "total": 1}
+RUNGS = [
+    f"mm{first}{last}"
+    for first, lasts in (("a", "abcdefghijklmnopqrst"), ("b", "tsrqponmlkjihgfedcba"))
+    for last in lasts
+]
+LONG_LADDER = {"start": RUNGS[0], "end": RUNGS[-1], "steps": 39, "solution": RUNGS, "total": 1}
 
 
 def texts(path):

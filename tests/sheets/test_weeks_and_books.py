@@ -9,7 +9,9 @@ from tests.sheets.test_sheet import texts
 from wordindex import InputError
 from wordindex.core.languages import LANGUAGES
 from wordindex.making.difficulty import LEVELS
+from wordindex.puzzles.kinds import MADE_KINDS
 from wordindex.sheets.options import PAPERS
+from wordindex.sheets.wording import wording_of
 
 SPELLINGS = "because friend people through island answer castle whistle knock wrist ocean zorp".split()
 ONE_OF_EACH = {"ladders": 1, "grids": 1, "jumbles": 1, "searches": 1, "scrambles": 1}
@@ -83,12 +85,20 @@ def test_a_name_that_promises_another_format_is_refused(bundled, tmp_path, endin
 
 
 @pytest.mark.parametrize("code", [code for code, language in LANGUAGES.items() if language.is_known])
-def test_every_language_has_every_line_with_its_blanks(code):
-    def blanks(code):
-        lines = tomllib.loads((ROOT / f"wordindex/sheets/languages/{code}.toml").read_text("utf-8"))
+def test_every_language_has_the_shared_lines_and_keeps_each_lines_blanks(code):
+    def blanks(lines):
         return {key: set(re.findall(r"\{\w+\}", text)) for key, text in lines.items()}
 
-    assert blanks(code) == blanks("en")
+    own = blanks(tomllib.loads((ROOT / f"wordindex/data/{code}/wording.toml").read_text("utf-8")))
+    english = blanks(wording_of(LANGUAGES["en"]))
+    assert {key: own[key] for key in own.keys() & english.keys()}.items() <= english.items()
+    assert own.keys() >= tomllib.loads((ROOT / "wordindex/data/en/wording.toml").read_text("utf-8")).keys()
+
+
+def test_a_line_that_is_not_translated_is_in_english(monkeypatch):
+    monkeypatch.setitem(MADE_KINDS[0].drawing().WORDING, "maze_rule", "Find the way out.")
+    german = wording_of.__wrapped__(LANGUAGES["de"])
+    assert (german["maze_rule"], german["answers"]) == ("Find the way out.", "Lösungen")
 
 
 def test_a_sheet_is_in_the_language_of_its_index_and_says_who_translated_it(index_of, tmp_path):

@@ -42,7 +42,7 @@ def test_a_roll_changes_one_puzzle_and_can_be_undone(page):
 
 
 def test_a_count_adds_and_takes_away_only_its_own_kind(page):
-    page.goto("/make?seed=7")
+    page.goto("/make?days=1")
     before = cards(page, 5)
     field(page, "ladders").fill("4")
     page.keyboard.press("Enter")
@@ -60,7 +60,7 @@ def test_a_count_adds_and_takes_away_only_its_own_kind(page):
 def test_edits_are_printed_and_the_link_outlives_a_change_to_the_list(page, bundled, tmp_path):
     db = shutil.copy(bundled.path, tmp_path / "copy.db")
     with served("--db", db) as address:
-        page.goto(f"{address}/make?age=8&ladders=1&grids=0&phrase=dog+days&seed=7")
+        page.goto(f"{address}/make?age=8&ladders=1&grids=0&phrase=dog+days")
         before = cards(page, 2)
         rung = page.locator("#puzzle-1-1 details .word").nth(1).text_content()
         page.get_by_label("Title").fill("Week <b>3</b>")
@@ -105,7 +105,7 @@ def test_a_week_is_made_from_pasted_words_on_a_phone(page, tmp_path):
 
 def test_a_puzzle_that_fails_shows_its_cause_and_takes_no_number(page, index_of):
     with served("--db", index_of(["planet", "rocket", "galaxy"]).path) as address:
-        page.goto(f"{address}/make?ladders=1&grids=0&jumbles=0&searches=1&seed=7")
+        page.goto(f"{address}/make?ladders=1&grids=0&jumbles=0&searches=1")
         failed, _ = cards(page, 2)
         assert "no ladder" in failed
         expect(page.locator(".made h2").last).to_contain_text("1. Word search")
@@ -113,7 +113,7 @@ def test_a_puzzle_that_fails_shows_its_cause_and_takes_no_number(page, index_of)
 
 
 def test_back_returns_to_the_sheet_before(page):
-    page.goto("/make?seed=7")
+    page.goto("/make?days=1")
     first = cards(page, 5)
     button(page, "Make puzzles").click()
     expect(button(page, "Undo")).to_be_visible()

@@ -85,7 +85,7 @@ def test_the_checker_finds_no_fault_on_any_page(page, scheme):
         "/ladder?start=cold&end=warm": ".rungs",
         "/anagram?letters=cheaters&clue=land": ".explained",
         "/match?guess=speed:..y.g": ".ranked",
-        "/make?topic=farm&age=8&days=2&seed=1": "#words-used p",
+        "/make?topic=farm&age=8&days=2": "#words-used p",
     }
     for link, ready in links.items():
         page.goto(link)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 import pytest
 from playwright.sync_api import expect
 
+from tests.conftest import KINDS
 from tests.web.playing import (
     accessibility_faults,
     boxes,
@@ -19,7 +20,6 @@ from tests.web.playing import (
 )
 from tests.web.serving import served
 from tests.web.test_keeping_work import PHONE, button, clue, field
-from wordindex.puzzles.kinds import KINDS
 
 LADDER = "/play?solver=ladder&start=cold&end=warm"
 BOARD = "/play?solver=grid&board=eeyo/ditj/ourv/bwua"
@@ -194,17 +194,15 @@ def test_a_fault_in_a_copied_jumble_gives_nothing_away(page):
 @pytest.mark.parametrize(
     ("link", "rule"),
     [
-        ("/ladder?start=cold&end=warm&hide=true", "Change one letter"),
-        ("/grid?board=e+e%0At+s&min_length=3&hide=true", "Find words"),
-        ("/jumble?clues=GHUDO:1,2,4&clues=YADIS:1,2,4,5&answer=3,4&key=Z29kJTIwZGF5cw%3D%3D&hide=true", "Unscramble"),
+        ("/play?solver=ladder&start=cold&end=warm", "Change one letter"),
+        ("/play?solver=grid&board=e+e%0At+s&min_length=3", "Find words"),
+        ("/play?solver=grid&board=cat%0Aoxe%0Awig&straight=true&find=cow", "Find each word"),
+        ("/play?solver=jumble&clues=GHUDO:1,2,4&clues=YADIS:1,2,4,5&answer=3,4", "Unscramble"),
     ],
 )
 def test_a_released_link_opens_the_player(page, link, rule):
     page.goto(link)
     expect(page.locator(".game")).to_contain_text(rule)
-    if "key" in link:
-        type_word(page, "Answer", "dogdays")
-        says(page, "it is not the answer")
 
 
 def test_a_scramble_is_played_from_the_anagram_page(page):

@@ -184,8 +184,9 @@ def test_a_port_in_use(client, bundled):
 
 @pytest.mark.parametrize("body", [b"{}", b'{"puzzles": []}', b"caf\xe9 \x81\x8d", bytes(range(256)), b"\x1f\x8b"])
 def test_a_bad_request_for_a_sheet_is_told_of_no_file(client, body):
-    error = client.post("/sheet.pdf", content=body).json()["error"]
-    assert error["message"] == "The request does not hold any puzzles as `wordindex make --json` writes them."
+    reply = client.post("/sheet.pdf", content=body)
+    assert reply.status_code == 400
+    assert reply.json()["error"]["message"].startswith(("The JSON ", "The request's body "))
 
 
 @pytest.mark.parametrize(

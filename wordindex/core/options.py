@@ -13,7 +13,7 @@ Format = Annotated[
     ),
 ]
 FoundWords = Annotated[Words, Option("A word that you have already. Repeatable.", "WORD")]
-ClueText = Annotated[str | None, Option("Put first the words that fit this crossword clue.", "TEXT")]
+ClueText = Annotated[str | None, Option("Put first the words, names and phrases that fit this crossword clue.", "TEXT")]
 Model = Annotated[
     PathLike | None,
     Option(

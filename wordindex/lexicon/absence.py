@@ -34,7 +34,7 @@ def why_hidden(entry: Entry, lexicon: Lexicon) -> Message:
     if not entry.listed:
         template = "{word:quoted} is not in {chosen:or}[; change <list>]."
         return Message("other_list", template, word=word, chosen=[f"the list {name}" for name in choice.lists])
-    if entry.rude == model.RUDE and (choice.clean or choice.age):
+    if entry.rude == model.RUDE and choice.is_clean:
         option = "<clean>" if choice.clean else "<age>"
         return Message("rude", "{word:quoted} is a rude word, which " + option + " leaves out.", word=word)
     if entry.tier == model.WITH_PHRASES and not choice.phrases:

@@ -90,6 +90,11 @@ class WordChoice(NamedTuple):
     everything: bool = False  # Whatever the rest says, to explain why nothing else fits.
 
     @property
+    def is_clean(self) -> bool:
+        """Nothing rude is for readers of a given age either."""
+        return self.clean or bool(self.age)
+
+    @property
     def tiers(self) -> set[int]:
         wanted = {ORDINARY: True, WITH_NAMES: self.names, WITH_PHRASES: self.phrases}
         return {tier for tier, taken in wanted.items() if taken}

@@ -25,6 +25,11 @@ _ENOUGH_BOOK_WORDS = 200
 
 # The fields in braces depend on the choice of words; `Reader._fill_in` fills them in.
 _ENTRY = ", ".join(f"{{{name}}}" if name in ("frequency", "listed") else f"w.{name}" for name in Entry._fields)
+# A row that no wordindex could have written fails its statement, so that damage is not met later as a stray value.
+_IS_SOUND = f"""typeof(w.letters) = 'text' AND typeof(w.spelling) = 'text' AND {{frequency}} BETWEEN 0 AND 9
+    AND w.rude BETWEEN {model.DECENT} AND {model.RUDE} AND w.tier BETWEEN {model.ORDINARY} AND {model.WITH_PHRASES}
+    AND (w.tier != {model.WITH_NAMES} OR w.kind IN {(model.NAME, model.ABBREVIATION, model.CONTRACTION)})
+    AND (w.age IS NULL OR w.age IN {model.BANDS})"""
 _CHOSEN = "{chosen}"
 _IN_LIST = "FROM list_words l WHERE l.list_id IN ({}) AND l.letters = w.letters AND l.spelling = w.spelling"
 _AFTER = "(w.letters, w.spelling) > (:letters, :spelling) AND w.letters < :end"
@@ -105,6 +110,8 @@ class Reader:
             raise files.explained(error, path) from error
         if settings.get("language", "en") not in LANGUAGES:
             raise files.damaged(path, "its language is unknown")
+        if not all(isinstance(each.name, str) for each in self.lists):
+            raise files.damaged(path, "a list has no name")
         self.language = LANGUAGES[settings.get("language", "en")]
         self.credit: str | None = settings.get("credit")
         self.alphabet: str = settings.get("alphabet", "")
@@ -155,7 +162,10 @@ class Reader:
 
     def stopwords(self, letters: str | None = None) -> list[tuple[str, str]]:
         """Spelling and origin of every stopword, or of those with these letters."""
-        return self._rows("all_stopwords") if letters is None else self._rows("stopwords", letters=letters)
+        rows = self._rows("all_stopwords") if letters is None else self._rows("stopwords", letters=letters)
+        if any(origin not in (model.DEFAULT, model.FILE, model.OWN) for _, origin in rows):
+            raise files.damaged(self.path, "a stopword has no origin")
+        return rows
 
     def edits(self) -> list[Edit]:
         return [Edit(*row) for row in self._rows("all_edits")]
@@ -246,13 +256,17 @@ class Reader:
             conditions.append(f"({frequency} >= {float(choice.min_frequency)} OR w.own)")
         if choice.age:
             conditions.append(f"(w.age <= {band_for(choice.age)} OR w.own)")
-        if choice.clean or choice.age:
+        if choice.is_clean:
             conditions.append(f"w.rude != {model.RUDE}")
         condition = "1" if choice.everything else " AND ".join(conditions)
+        listed = f"CASE WHEN {_IS_SOUND.format(frequency=frequency)} THEN {listed} ELSE json('unsound') END"
         return SQL[name].format(frequency=frequency, listed=listed, chosen=condition, lacking=lacking)
 
     def _rows(self, name: str, **parameters: object) -> list[Any]:
-        return self._run(SQL[name], parameters)
+        rows = self._run(SQL[name], parameters)
+        if any(isinstance(value, bytes) for row in rows for value in row):
+            raise files.damaged(self.path, "a table holds a value of the wrong type")
+        return rows
 
     def _run(self, statement: str, parameters: dict[str, Any]) -> list[Any]:
         try:
