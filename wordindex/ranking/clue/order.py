@@ -59,7 +59,7 @@ def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Messag
     if language.code == "en":
         from wordindex.ranking.clue import fit  # Loads NumPy.
 
-        english = fit.fit(clue, entries, clean=bool(lexicon.choice.clean or lexicon.choice.age))
+        english = fit.fit(clue, entries, clean=lexicon.choice.is_clean)
         if english and texts:
             cosines = fit.likeness(clue, texts)
             marks = [mark + _SAME_DIRECTION * max(each - _CHANCE, 0) for mark, each in zip(marks, cosines, strict=True)]
