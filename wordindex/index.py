@@ -1,7 +1,10 @@
 """`WordIndex`: the one way in, for Python programs, the command line and the web server alike.
 
-Solvers and writers are imported inside the methods that use them, because start-up is most of a query's time.
+Start-up is most of a query's time. So a method imports its solver or writer when it is called, and its annotations,
+which load its options, are read when it is first looked up.
 """
+
+from __future__ import annotations
 
 import math
 import os
@@ -10,36 +13,21 @@ from pathlib import Path
 from typing import Any, Self, Unpack
 
 import wordindex
+from wordindex import core, sheets
 from wordindex.core.arguments import MadeBefore, PathLike, Paths, SpacedWords, TypedBoard, Words, checked, plain
 from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError
-from wordindex.core.options import (
-    DefineOptions,
-    EditedOnly,
-    Force,
-    IngestOptions,
-    ListingOptions,
-    ListWords,
-    Ranked,
-    WordFile,
-    WordOptions,
-)
+from wordindex.core.options import ListingOptions, Ranked, WordOptions
 from wordindex.core.reporting import Notify, Progress, ignore
 from wordindex.lexicon.open_index import OpenIndex
-from wordindex.puzzles.anagram.options import SolveAnagram
-from wordindex.puzzles.grid.kind import Grids
-from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
-from wordindex.puzzles.jumble.kind import Jumbles
-from wordindex.puzzles.jumble.options import Answer, CaptionOptional, CheckJumble, HintJumble, MakeJumble, SolveJumble
+from wordindex.puzzles import anagram as anagrams
+from wordindex.puzzles import grid as grids
+from wordindex.puzzles import jumble as jumbles
+from wordindex.puzzles import ladder as ladders
+from wordindex.puzzles import pattern as patterns
+from wordindex.puzzles import scramble as scrambles
+from wordindex.puzzles import search as searches
 from wordindex.puzzles.kind import Made, MadeKind, Options
-from wordindex.puzzles.ladder.kind import Ladders
-from wordindex.puzzles.ladder.options import CheckLadder, FindNeighbours, HintLadder, MakeLadder, SolveLadder
-from wordindex.puzzles.pattern.options import SolvePattern
-from wordindex.puzzles.scramble.kind import Scrambles
-from wordindex.puzzles.scramble.options import CheckScramble, HintScramble, MakeScramble
-from wordindex.puzzles.search.kind import Searches
-from wordindex.puzzles.search.options import MakeSearch
-from wordindex.sheets.options import Output, SheetOptions
 from wordindex.store import files as index_files
 from wordindex.store.model import ADD, REMOVE, RUDE_WORDS, STOPWORDS, WORDS, Edit
 
@@ -55,8 +43,8 @@ class WordIndex:
         """Use `WordIndex.open`. The server makes one for each request, with its clock, and lets it read no file."""
         self._index, self._clock, self._reads_files = index, clock, reads_files
 
-    @classmethod
     @checked
+    @classmethod
     def open(cls, db: PathLike | None = None, *, notify: Notify = ignore, progress: Progress = ignore) -> Self:
         """Open `db`, else $WORDINDEX_DB, else the default index, which is built if it is not there."""
         path, is_default = index_files.locate(db)
@@ -66,8 +54,8 @@ class WordIndex:
             build_default(path, notify, progress)
         return cls(OpenIndex(path, notify))
 
-    @staticmethod
     @checked
+    @staticmethod
     def build(
         files: Paths = (),
         db: PathLike | None = None,
@@ -75,8 +63,8 @@ class WordIndex:
         default_stopwords: bool = True,
         notify: Notify = ignore,
         progress: Progress = ignore,
-        **options: Unpack[IngestOptions],
-    ) -> "wordindex.IngestReport":
+        **options: Unpack[core.list_options.IngestOptions],
+    ) -> wordindex.IngestReport:
         """Ingest word lists, or the bundled one if none is named. The user's edits are kept."""
         from wordindex.ingest.build import IngestPlan, build
         from wordindex.ingest.formats.columns import NamedColumns
@@ -118,17 +106,22 @@ class WordIndex:
     # Word ladders
 
     @checked
-    def neighbours(self, word: str, **options: Unpack[FindNeighbours]) -> "wordindex.NeighboursResult":
+    def neighbours(self, word: str, **options: Unpack[ladders.options.FindNeighbours]) -> wordindex.NeighboursResult:
         """The words that differ from `word` by one letter, commonest first."""
-        from wordindex.puzzles.ladder.solve import neighbours
+        from wordindex.puzzles.ladder.neighbours import neighbours
 
         with self._index.words(options) as lexicon:
             return neighbours(lexicon, word, options, self._clock_for(options))
 
     @checked
     def ladder(
-        self, start: str, end: str, *, stream: Callable[[list[str]], None] | None = None, **options: Unpack[SolveLadder]
-    ) -> "wordindex.LadderResult":
+        self,
+        start: str,
+        end: str,
+        *,
+        stream: Callable[[list[str]], None] | None = None,
+        **options: Unpack[ladders.options.SolveLadder],
+    ) -> wordindex.LadderResult:
         """The shortest ladders from `start` to `end`, most familiar first."""
         from wordindex.puzzles.ladder.solve import solve
 
@@ -136,12 +129,12 @@ class WordIndex:
             return solve(lexicon, start, end, options, self._clock_for(options), stream)
 
     @checked
-    def make_ladder(self, **options: Unpack[MakeLadder]) -> "wordindex.MakeResult[wordindex.MadeLadder]":
+    def make_ladder(self, **options: Unpack[ladders.options.MakeLadder]) -> wordindex.MakeResult[wordindex.MadeLadder]:
         """Ladders that no other beats; with `unique`, that no other equals. By default, of four letters and steps."""
-        return self._made(Ladders(), options)
+        return self._made(ladders.Ladders(), options)
 
     @checked
-    def check_ladder(self, rungs: SpacedWords, **options: Unpack[CheckLadder]) -> "wordindex.LadderCheck":
+    def check_ladder(self, rungs: SpacedWords, **options: Unpack[ladders.options.CheckLadder]) -> wordindex.LadderCheck:
         """What is wrong with a ladder, and how it compares with the shortest."""
         from wordindex.puzzles.ladder.check import check
 
@@ -149,7 +142,9 @@ class WordIndex:
             return check(lexicon, plain(rungs), options, self._clock_for(options))
 
     @checked
-    def hint_ladder(self, rungs: SpacedWords, end: str, **options: Unpack[HintLadder]) -> "wordindex.Hint":
+    def hint_ladder(
+        self, rungs: SpacedWords, end: str, **options: Unpack[ladders.options.HintLadder]
+    ) -> wordindex.Hint:
         """A hint for the rung after the last of `rungs`."""
         from wordindex.puzzles.ladder.hint import hint
 
@@ -159,7 +154,7 @@ class WordIndex:
     # Letter grids
 
     @checked
-    def grid(self, board: TypedBoard, **options: Unpack[SolveGrid]) -> "wordindex.GridResult":
+    def grid(self, board: TypedBoard, **options: Unpack[grids.options.SolveGrid]) -> wordindex.GridResult:
         """Every word on a board, longest first. `board` is text, or a list of rows."""
         from wordindex.puzzles.grid.solve import solve
 
@@ -167,12 +162,14 @@ class WordIndex:
             return solve(lexicon, board, options, self._clock_for(options))
 
     @checked
-    def make_grid(self, **options: Unpack[MakeGrid]) -> "wordindex.MakeResult[wordindex.MadeGrid]":
+    def make_grid(self, **options: Unpack[grids.options.MakeGrid]) -> wordindex.MakeResult[wordindex.MadeGrid]:
         """Boards with a number of words in the range, and the words of `include` among them."""
-        return self._made(Grids(), options)
+        return self._made(grids.Grids(), options)
 
     @checked
-    def check_grid(self, board: TypedBoard, words: Words = (), **options: Unpack[CheckGrid]) -> "wordindex.GridCheck":
+    def check_grid(
+        self, board: TypedBoard, words: Words = (), **options: Unpack[grids.options.CheckGrid]
+    ) -> wordindex.GridCheck:
         """The path and score of each of a player's words, or why it does not count. `file` has more of them."""
         from wordindex.puzzles.grid.check import check
 
@@ -180,7 +177,9 @@ class WordIndex:
             return check(lexicon, board, plain(words), options, self._clock_for(options))
 
     @checked
-    def hint_grid(self, board: TypedBoard, found: Words = (), **options: Unpack[HintGrid]) -> "wordindex.Hint":
+    def hint_grid(
+        self, board: TypedBoard, found: Words = (), **options: Unpack[grids.options.HintGrid]
+    ) -> wordindex.Hint:
         """A hint for a word that is not among those `found`."""
         from wordindex.puzzles.grid.hint import hint
 
@@ -193,11 +192,11 @@ class WordIndex:
     def jumble(
         self,
         clues: SpacedWords,
-        answer: Answer = None,
+        answer: jumbles.options.Answer = None,
         *,
-        caption_optional: CaptionOptional = False,
-        **options: Unpack[SolveJumble],
-    ) -> "wordindex.JumbleResult":
+        caption_optional: jumbles.options.CaptionOptional = False,
+        **options: Unpack[jumbles.options.SolveJumble],
+    ) -> wordindex.JumbleResult:
         """Unscramble clues such as `GHUDO:1,2,4`, and rank the answers that their circled letters make.
 
         With `caption_optional`, a missing caption model gives a `notice` instead of an error.
@@ -217,13 +216,15 @@ class WordIndex:
 
     @checked
     def make_jumble(
-        self, phrase: str | None = None, **options: Unpack[MakeJumble]
-    ) -> "wordindex.MakeResult[wordindex.MadeJumble]":
+        self, phrase: str | None = None, **options: Unpack[jumbles.options.MakeJumble]
+    ) -> wordindex.MakeResult[wordindex.MadeJumble]:
         """Jumbles whose answer is `phrase`, or else a known one. They have four clues, or more if need be."""
-        return self._made(Jumbles(), options, [] if phrase is None else [phrase])
+        return self._made(jumbles.Jumbles(), options, [] if phrase is None else [phrase])
 
     @checked
-    def check_jumble(self, clues: SpacedWords, guess: str, **options: Unpack[CheckJumble]) -> "wordindex.JumbleCheck":
+    def check_jumble(
+        self, clues: SpacedWords, guess: str, **options: Unpack[jumbles.options.CheckJumble]
+    ) -> wordindex.JumbleCheck:
         """Whether a guess is words that use exactly the circled letters; with `solution`, whether it is that."""
         from wordindex.puzzles.jumble.check import check
 
@@ -231,7 +232,9 @@ class WordIndex:
             return check(lexicon, plain(clues), guess, options, self._clock_for(options))
 
     @checked
-    def hint_jumble(self, clues: SpacedWords, answer: Answer = None, **options: Unpack[HintJumble]) -> "wordindex.Hint":
+    def hint_jumble(
+        self, clues: SpacedWords, answer: jumbles.options.Answer = None, **options: Unpack[jumbles.options.HintJumble]
+    ) -> wordindex.Hint:
         """A hint for the first clue whose word is not among those `found`, and then for the answer."""
         from wordindex.puzzles.jumble.hint import hint
 
@@ -242,22 +245,24 @@ class WordIndex:
 
     @checked
     def make_search(
-        self, words: Words = (), **options: Unpack[MakeSearch]
-    ) -> "wordindex.MakeResult[wordindex.MadeSearch]":
+        self, words: Words = (), **options: Unpack[searches.options.MakeSearch]
+    ) -> wordindex.MakeResult[wordindex.MadeSearch]:
         """Word searches that hide `words`, which need not be in the index; or else the theme's, or a topic's."""
-        return self._made(Searches(), options, list(words))
+        return self._made(searches.Searches(), options, list(words))
 
     # Scrambles
 
     @checked
     def make_scramble(
-        self, words: Words = (), **options: Unpack[MakeScramble]
-    ) -> "wordindex.MakeResult[wordindex.MadeScramble]":
+        self, words: Words = (), **options: Unpack[scrambles.options.MakeScramble]
+    ) -> wordindex.MakeResult[wordindex.MadeScramble]:
         """Scrambles of `words`, which need not be in the index; or else of the theme's, or a topic's."""
-        return self._made(Scrambles(), options, list(words))
+        return self._made(scrambles.Scrambles(), options, list(words))
 
     @checked
-    def check_scramble(self, scrambled: str, guess: str, **options: Unpack[CheckScramble]) -> "wordindex.ScrambleCheck":
+    def check_scramble(
+        self, scrambled: str, guess: str, **options: Unpack[scrambles.options.CheckScramble]
+    ) -> wordindex.ScrambleCheck:
         """Whether a guess is a word with exactly the scramble's letters; with `solution`, whether it is that."""
         from wordindex.puzzles.scramble.check import check
 
@@ -265,7 +270,7 @@ class WordIndex:
             return check(lexicon, scrambled, guess, options)
 
     @checked
-    def hint_scramble(self, scrambled: str, **options: Unpack[HintScramble]) -> "wordindex.Hint":
+    def hint_scramble(self, scrambled: str, **options: Unpack[scrambles.options.HintScramble]) -> wordindex.Hint:
         """A hint for `solution`, or else for the likeliest word with the scramble's letters."""
         from wordindex.puzzles.scramble.hint import hint
 
@@ -281,8 +286,8 @@ class WordIndex:
         *,
         stream: Callable[[list[str]], None] | None = None,
         ranked: Ranked = True,
-        **options: Unpack[SolveAnagram],
-    ) -> "wordindex.AnagramResult":
+        **options: Unpack[anagrams.options.SolveAnagram],
+    ) -> wordindex.AnagramResult:
         """Words and phrases with exactly these letters; `?` is a blank. With `all`, unranked is much faster."""
         from wordindex.puzzles.anagram.solve import solve
 
@@ -298,8 +303,8 @@ class WordIndex:
         *,
         stream: Callable[[str], None] | None = None,
         ranked: Ranked = True,
-        **options: Unpack[SolvePattern],
-    ) -> "wordindex.MatchResult":
+        **options: Unpack[patterns.options.SolvePattern],
+    ) -> wordindex.MatchResult:
         """The words that fit a pattern such as `c?t`, commonest first. Unranked, memory stays bounded."""
         from wordindex.puzzles.pattern.solve import solve
 
@@ -310,8 +315,13 @@ class WordIndex:
 
     @checked
     def sheet(
-        self, output: Output, made: MadeBefore = (), *, progress: Progress = ignore, **options: Unpack[SheetOptions]
-    ) -> "wordindex.SheetReport":
+        self,
+        output: sheets.options.Output,
+        made: MadeBefore = (),
+        *,
+        progress: Progress = ignore,
+        **options: Unpack[sheets.options.SheetOptions],
+    ) -> wordindex.SheetReport:
         """Write new puzzles, and those `made` before: results of the makers, or files of their JSON.
 
         `output` names a PDF, or a page to play if it ends in `.html`. With None, the puzzles are only returned.
@@ -326,7 +336,7 @@ class WordIndex:
 
     # Words and lists
 
-    def info(self) -> "wordindex.IndexInfo":
+    def info(self) -> wordindex.IndexInfo:
         from wordindex.lexicon.lookup import describe
 
         with self._index.reading() as reader:
@@ -336,7 +346,7 @@ class WordIndex:
         return isinstance(word, str) and self.check_word(word).valid
 
     @checked
-    def check_word(self, words: Words, **options: Unpack[WordOptions]) -> "wordindex.WordCheck":
+    def check_word(self, words: Words, **options: Unpack[WordOptions]) -> wordindex.WordCheck:
         """Whether each word counts, exactly as it is typed but for letter case and accents."""
         from wordindex.solving.checking import check_words
 
@@ -344,14 +354,14 @@ class WordIndex:
             return check_words(lexicon, list(words))
 
     @checked
-    def lookup(self, word: str, **options: Unpack[WordOptions]) -> "wordindex.LookupResult":
+    def lookup(self, word: str, **options: Unpack[WordOptions]) -> wordindex.LookupResult:
         from wordindex.lexicon.lookup import look_up
 
         with self._index.words({**options, "phrases": True}) as lexicon:
             return look_up(lexicon, word)
 
     @checked
-    def define(self, word: str, **options: Unpack[DefineOptions]) -> "wordindex.DefineResult":
+    def define(self, word: str, **options: Unpack[core.list_options.DefineOptions]) -> wordindex.DefineResult:
         """What a word means: by the index's own lists first and then, in English, by the word book and WordNet."""
         from wordindex.lexicon.meanings import define
 
@@ -359,7 +369,7 @@ class WordIndex:
             return define(lexicon, word)
 
     @checked
-    def words(self, **options: Unpack[ListWords]) -> list[str]:
+    def words(self, **options: Unpack[core.list_options.ListWords]) -> list[str]:
         """Every playable word in alphabetical order; or only those of a topic, or that the user added or removed."""
         if options["own"] or options["removed"]:
             return self._edited(WORDS, options)
@@ -379,7 +389,7 @@ class WordIndex:
             return scores(reader, lexicon, self._index.notify)
 
     @checked
-    def verify(self, *, time_limit: float | None = None) -> "wordindex.VerifyReport":
+    def verify(self, *, time_limit: float | None = None) -> wordindex.VerifyReport:
         """Read the whole index. Raises a `StoreError` that says what is wrong, unless it is as wordindex left it.
 
         Half a check proves nothing, so it also raises one if it is given a `time_limit` and runs out of it.
@@ -391,21 +401,21 @@ class WordIndex:
         with self._index.reading() as reader:
             return verify(reader.file, clock.expired)
 
-    def lists(self) -> "wordindex.ListsResult":
+    def lists(self) -> wordindex.ListsResult:
         from wordindex.lexicon.lists import describe_lists
 
         with self._index.reading() as reader:
             return describe_lists(reader)
 
     @checked
-    def diff_lists(self, first: str, second: str) -> "wordindex.ListDiff":
+    def diff_lists(self, first: str, second: str) -> wordindex.ListDiff:
         from wordindex.lexicon.lists import diff
 
         with self._index.reading() as reader:
             return diff(reader, first, second)
 
     @checked
-    def remove_list(self, name: str, *, progress: Progress = ignore) -> "wordindex.IngestReport":
+    def remove_list(self, name: str, *, progress: Progress = ignore) -> wordindex.IngestReport:
         """Remove a list, and those of its words that no other list has."""
         from wordindex.ingest.build import remove_list
 
@@ -415,7 +425,7 @@ class WordIndex:
     # Edits
 
     @checked
-    def rude_words(self, **options: Unpack[EditedOnly]) -> list[str]:
+    def rude_words(self, **options: Unpack[core.list_options.EditedOnly]) -> list[str]:
         """Every word that is marked rude; or only those that the user marked, or unmarked."""
         if options["own"] or options["removed"]:
             return self._edited(RUDE_WORDS, options)
@@ -423,7 +433,7 @@ class WordIndex:
             return reader.rude_words()
 
     @checked
-    def stopwords(self, **options: Unpack[EditedOnly]) -> list[str]:
+    def stopwords(self, **options: Unpack[core.list_options.EditedOnly]) -> list[str]:
         """Every stopword; or only those that the user added, or removed."""
         if options["own"] or options["removed"]:
             return self._edited(STOPWORDS, options)
@@ -431,39 +441,45 @@ class WordIndex:
             return list(dict.fromkeys(spelling for spelling, _ in reader.stopwords()))
 
     @checked
-    def add_words(self, words: Words = (), **options: Unpack[WordFile]) -> "wordindex.EditReport":
+    def add_words(self, words: Words = (), **options: Unpack[core.list_options.WordFile]) -> wordindex.EditReport:
         return self._edit(WORDS, ADD, words, options)
 
     @checked
-    def remove_words(self, words: Words = (), **options: Unpack[WordFile]) -> "wordindex.EditReport":
+    def remove_words(self, words: Words = (), **options: Unpack[core.list_options.WordFile]) -> wordindex.EditReport:
         return self._edit(WORDS, REMOVE, words, options)
 
     @checked
-    def add_stopwords(self, words: Words = (), **options: Unpack[WordFile]) -> "wordindex.EditReport":
+    def add_stopwords(self, words: Words = (), **options: Unpack[core.list_options.WordFile]) -> wordindex.EditReport:
         return self._edit(STOPWORDS, ADD, words, options)
 
     @checked
-    def remove_stopwords(self, words: Words = (), **options: Unpack[WordFile]) -> "wordindex.EditReport":
+    def remove_stopwords(
+        self, words: Words = (), **options: Unpack[core.list_options.WordFile]
+    ) -> wordindex.EditReport:
         return self._edit(STOPWORDS, REMOVE, words, options)
 
     @checked
-    def add_rude_words(self, words: Words = (), **options: Unpack[WordFile]) -> "wordindex.EditReport":
+    def add_rude_words(self, words: Words = (), **options: Unpack[core.list_options.WordFile]) -> wordindex.EditReport:
         return self._edit(RUDE_WORDS, ADD, words, options)
 
     @checked
-    def remove_rude_words(self, words: Words = (), **options: Unpack[WordFile]) -> "wordindex.EditReport":
+    def remove_rude_words(
+        self, words: Words = (), **options: Unpack[core.list_options.WordFile]
+    ) -> wordindex.EditReport:
         return self._edit(RUDE_WORDS, REMOVE, words, options)
 
-    @staticmethod
     @checked
-    def export_edits(file: PathLike, db: PathLike | None = None, *, force: Force = False) -> "wordindex.ExportReport":
+    @staticmethod
+    def export_edits(
+        file: PathLike, db: PathLike | None = None, *, force: core.list_options.Force = False
+    ) -> wordindex.ExportReport:
         """Write all of the user's edits to one file. It needs no open index, so it works on a damaged one."""
         from wordindex.ingest.exports import export_edits
 
         return export_edits(index_files.locate(db)[0], os.fspath(file), force)
 
     @checked
-    def import_edits(self, file: PathLike) -> "wordindex.EditReport":
+    def import_edits(self, file: PathLike) -> wordindex.EditReport:
         """Make the edits in a file from `export_edits`, beside those that the index has."""
         from wordindex.ingest.edits import edit
         from wordindex.ingest.exports import read_edits
@@ -473,7 +489,9 @@ class WordIndex:
                 self._index.path, read_edits(os.fspath(file), reader.language), self._index.notify, restoring=True
             )
 
-    def _edit(self, target: str, action: str, words: Words, options: WordFile) -> "wordindex.EditReport":
+    def _edit(
+        self, target: str, action: str, words: Words, options: core.list_options.WordFile
+    ) -> wordindex.EditReport:
         from wordindex.ingest.edits import edit, read_words
 
         with self._index.reading() as reader:
@@ -485,7 +503,7 @@ class WordIndex:
         report.notices.extend(notices)
         return report
 
-    def _edited(self, target: str, options: EditedOnly) -> list[str]:
+    def _edited(self, target: str, options: core.list_options.EditedOnly) -> list[str]:
         if options["own"] and options["removed"]:
             raise InputError.of("bad_option", "<own> and <removed> are two different lists; ask for one.")
         with self._index.reading() as reader:
@@ -493,7 +511,7 @@ class WordIndex:
 
     def _made(
         self, kind: MadeKind[Made, Options], options: Options, given: Sequence[str] = ()
-    ) -> "wordindex.MakeResult[Made]":
+    ) -> wordindex.MakeResult[Made]:
         from wordindex.puzzles.batches import make_batch
 
         with self._index.words(options, any_age=True) as lexicon:

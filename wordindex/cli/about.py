@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.core.arguments import Words
+from wordindex.core.list_options import DefineOptions
 from wordindex.core.messages import counted
-from wordindex.core.options import DefineOptions, WordOptions
+from wordindex.core.options import WordOptions
 from wordindex.terminal import screen
 from wordindex.terminal.arguments import argument
 from wordindex.terminal.session import Session

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.core.arguments import Option, Words, with_defaults
 from wordindex.core.errors import InputError
+from wordindex.core.list_options import EditedOnly, Force, ListWords, WordFile
 from wordindex.core.messages import counted
-from wordindex.core.options import EditedOnly, Force, ListingOptions, ListWords, WordFile
+from wordindex.core.options import ListingOptions
 from wordindex.index import WordIndex
 from wordindex.ingest.formats.writing import as_csv
 from wordindex.terminal.arguments import argument

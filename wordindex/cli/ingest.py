@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 from wordindex.core.arguments import Option, Words, plain
+from wordindex.core.list_options import IngestOptions
 from wordindex.core.messages import counted
-from wordindex.core.options import IngestOptions
 from wordindex.index import WordIndex
 from wordindex.terminal.arguments import argument, expanded
 from wordindex.terminal.session import Session

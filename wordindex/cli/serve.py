@@ -8,7 +8,8 @@ from typing import Annotated, Unpack
 from wordindex.cli.ingest import exit_cleanly_when_terminated, report_lines
 from wordindex.core.arguments import Option, Words, plain
 from wordindex.core.errors import InputError
-from wordindex.core.options import IndexOptions, Model
+from wordindex.core.list_options import IndexOptions
+from wordindex.core.options import Model
 from wordindex.index import WordIndex
 from wordindex.terminal.arguments import Db, expanded
 from wordindex.terminal.session import Session

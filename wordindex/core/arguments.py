@@ -165,13 +165,14 @@ def parameters_of(function: Callable[..., Any]) -> list[Parameter]:
     """All that have a rule, which leaves out `self`."""
     found: list[Parameter] = []
     for each in inspect.signature(function).parameters.values():
+        annotation = each.annotation
+        if isinstance(annotation, str):  # As `get_type_hints` does, which would also load the type of the result.
+            annotation = eval(annotation, inspect.unwrap(function).__globals__)
         if each.kind is each.VAR_KEYWORD:
-            found += fields_of(get_args(each.annotation)[0])
-        elif rule := _rule_of(each.annotation):
+            found += fields_of(get_args(annotation)[0])
+        elif rule := _rule_of(annotation):
             keyword_only = each.kind is each.KEYWORD_ONLY
-            found.append(
-                Parameter(each.name, rule, _option_of(each.annotation), each.default, keyword_only, each.annotation)
-            )
+            found.append(Parameter(each.name, rule, _option_of(annotation), each.default, keyword_only, annotation))
     return found
 
 
@@ -199,23 +200,24 @@ def arguments_for(function: Callable[..., Any], given: Mapping[str, object]) -> 
 
 def checked(method: Method) -> Method:
     """Passes each argument through its rule, and fills in the record. The signature shows the record's fields."""
-    is_a_method = method.__code__.co_varnames[:1] == ("self",)
-    return cast(Method, _CheckedOnFirstUse(method) if is_a_method else _checking(method))
+    return cast(Method, _CheckedOnFirstUse(method))
 
 
 class _CheckedOnFirstUse:
-    """Stands in for a method until it is looked up. Preparing them all would add a twentieth to every command."""
+    """Stands in for a method until it is looked up. Preparing them all would load every kind's options."""
 
-    def __init__(self, method: Callable[..., Any]) -> None:
+    def __init__(self, method: Any) -> None:
         self._method = method
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._owner = owner
 
     def __get__(self, instance: object, owner: type | None = None) -> Any:
-        function = _checking(self._method)
-        setattr(self._owner, self._method.__name__, function)
-        return function.__get__(instance, owner)
+        method = self._method
+        is_wrapped = isinstance(method, classmethod | staticmethod)
+        ready = type(method)(_checking(method.__func__)) if is_wrapped else _checking(method)
+        setattr(self._owner, method.__name__, ready)
+        return ready.__get__(instance, owner)
 
 
 def _checking(method: Callable[..., Any]) -> Callable[..., Any]:

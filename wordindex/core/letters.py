@@ -4,7 +4,6 @@ Puzzles are played on letters: `Café` is `cafe`, `ice-cream` is `icecream`, and
 The keys of `fool` are the sorted key `floo` and the masks `_ool`, `f_ol`, `fo_l` and `foo_`.
 """
 
-import re
 import unicodedata
 from functools import cache
 
@@ -19,7 +18,7 @@ SIGNATURE_BITS = 31
 # Punctuation that may stand in an entry without being one of its letters.
 _SEPARATORS = frozenset(" \u00a0\u00ad-‐‑–—'’‘ʼ.,!·׳״\u200c\u200d")
 DASHES = "-‐‑–—"
-_BREAKS = re.compile(f"[{DASHES}]")
+_AS_SPACES = str.maketrans(DASHES, " " * len(DASHES))
 # Letters that Unicode does not split into a base and an accent.
 _LIGATURES = dict(zip("ßæœøłđðþıς", "ss ae oe o l d d th i σ".split(), strict=True))
 
@@ -83,7 +82,7 @@ def letters_of(word: str, language: Language, field: str | None = None) -> str:
 
 def words_of(spelling: str) -> list[str]:
     """The words of a phrase, which spaces or hyphens part."""
-    return _BREAKS.sub(" ", spelling).split() or [spelling]
+    return spelling.translate(_AS_SPACES).split() or [spelling]
 
 
 def sorted_key(letters: str) -> str:

@@ -2,16 +2,8 @@
 
 from typing import Annotated, TypedDict
 
-from wordindex.core.arguments import Label, MadeBefore, Option, PathLike, Paths, Words
-from wordindex.core.languages import LANGUAGES
-from wordindex.core.messages import listed
+from wordindex.core.arguments import Label, MadeBefore, Option, PathLike, Words
 
-Format = Annotated[
-    str | None,
-    Option(
-        "lines, split, quoted, definitions, csv, tsv, counts, json, hunspell or workbook. Default: as it looks.", "F"
-    ),
-]
 FoundWords = Annotated[Words, Option("A word that you have already. Repeatable.", "WORD")]
 ClueText = Annotated[str | None, Option("Put first the words, names and phrases that fit this crossword clue.", "TEXT")]
 Model = Annotated[
@@ -20,7 +12,6 @@ Model = Annotated[
         "The model for captions: a Hugging Face name or a folder. Or set $WORDINDEX_MODEL.", "NAME", over_http=False
     ),
 ]
-Force = Annotated[bool, Option("Replace a file that would otherwise be kept.")]
 Ranked = Annotated[bool, Option(over_http=False)]
 
 
@@ -36,40 +27,8 @@ class WordOptions(TypedDict, total=False):
     ]
 
 
-class DefineOptions(TypedDict, total=False):
-    clean: Annotated[bool, Option("Leave out offensive senses, which otherwise come last.")]
-
-
 class ListingOptions(WordOptions, total=False):
     phrases: Annotated[bool, Option("Also offer the bundled phrases, such as ice cream.")]
-
-
-class EditedOnly(TypedDict, total=False):
-    own: Annotated[bool, Option("Only those that you added.")]
-    removed: Annotated[bool, Option("Only those that you removed from a list.")]
-
-
-class ListWords(EditedOnly, ListingOptions, total=False):
-    topic: Annotated[str | None, Option("Only the words of this subject, the most typical first.", "TEXT")]
-
-
-class WordFile(TypedDict, total=False):
-    file: Annotated[PathLike | None, Option("Read the words from a file.", "FILE")]
-    format: Format
-
-
-class IndexOptions(TypedDict, total=False):
-    stopwords: Annotated[Paths | None, Option("Words to hide. Repeatable.", "FILE", flags=("--stopwords", "-s"))]
-    language: Annotated[str | None, Option(f"{listed(LANGUAGES, 'or')}. Default: the index's, else en.", "CODE")]
-
-
-class IngestOptions(IndexOptions, total=False):
-    encoding: Annotated[str | None, Option("Such as utf-8 or cp1252. Default: told from the file.", "E")]
-    format: Format
-    column: Annotated[Label | None, Option("The name or number of a table's column of words.", "C")]
-    score_column: Annotated[Label | None, Option("The column that ranks the words, or none.", "C")]
-    append: Annotated[bool, Option("Keep the earlier lists too.")]
-    list: Annotated[str | None, Option("Add or replace just this list, which later ingests keep.", "NAME")]
 
 
 class TimedOptions(WordOptions, total=False):

@@ -1,7 +1,7 @@
 """What a kind of puzzle provides. The front ends, the sheets and the player know these protocols, and no kind's name.
 
-Each folder's `kind.py` has a class that fills in `Kind`, or `MadeKind` if its puzzles can be made. Its methods import
-what they need when they are called, because start-up is most of a query's time.
+Each folder's `__init__.py` has a class that fills in `Kind`, or `MadeKind` if its puzzles can be made. Start-up is most
+of a query's time, so its methods import what they need when they are called, and its `options` load on first use.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -98,7 +98,6 @@ class MadeKind(Kind, Protocol[Made, Options]):
 
     title: str
     plural: str  # Which also names a sheet's option for how many.
-    make_options: type[Options]
     on_a_sheet: int = 0  # By default.
     told_by: str | None = None  # A field that tells its JSON, if an early release saved that with no `kind`.
     # Each day of a week has one puzzle that carries the theme, and one of the other kinds, in the order of their turns.
@@ -106,6 +105,8 @@ class MadeKind(Kind, Protocol[Made, Options]):
     turn: int = 0
 
     def puzzle_class(self) -> type[Made]: ...
+
+    def make_options(self) -> type[Options]: ...
 
     def make(self, setter: "Setter", options: Options) -> "MakeResult[Made]": ...
 

@@ -4,14 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.core.errors import InputError
-from wordindex.puzzles.anagram import kind as anagram
-from wordindex.puzzles.grid import kind as grid
-from wordindex.puzzles.jumble import kind as jumble
+from wordindex.puzzles import anagram, grid, jumble, ladder, pattern, scramble, search
 from wordindex.puzzles.kind import Kind, MadeKind
-from wordindex.puzzles.ladder import kind as ladder
-from wordindex.puzzles.pattern import kind as pattern
-from wordindex.puzzles.scramble import kind as scramble
-from wordindex.puzzles.search import kind as search
 
 # In the order in which a sheet prints them. One that builds on another comes after it.
 MADE_KINDS: list[MadeKind[Any, Any]] = [

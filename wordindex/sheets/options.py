@@ -4,7 +4,8 @@ import os
 from typing import Annotated
 
 from wordindex.core.arguments import Option, Rule
-from wordindex.core.options import Force, SetterOptions
+from wordindex.core.list_options import Force
+from wordindex.core.options import SetterOptions
 from wordindex.puzzles.kinds import OnASheet
 
 DEFAULT_TITLE = "Word puzzles"

@@ -32,7 +32,7 @@ class Planner:
             "seed": f"{self._seed}.{number}" if number else self._seed,
             "word_count": kind.carrying and self._word_count(kind.carrying),
         }
-        options = with_defaults(kind.make_options, self.options, kind.options_on(self.options), shared, own)
+        options = with_defaults(kind.make_options(), self.options, kind.options_on(self.options), shared, own)
         setter = Setter(self._brief._replace(earlier=[*self._brief.earlier, *self._made], given=given), options)
         result = kind.make(setter, options)
         if result.reason:

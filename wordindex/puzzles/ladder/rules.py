@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordindex.core.clock import Check
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.lexicon.vocabulary import Vocabulary
+
+if TYPE_CHECKING:  # The solver does without the word book and the marks.
+    from wordindex.lexicon.vocabulary import Vocabulary
 
 Ladder = list[str]
 Level = set[str]  # The words at one distance from an end.
@@ -20,7 +22,7 @@ class Moves(NamedTuple):
     add_remove: bool = False
     avoid: frozenset[str] = frozenset()
     min_frequency: float = 0  # Of every rung but the ends.
-    vocabulary: Vocabulary | None = None  # Which every rung but the ends must be in.
+    vocabulary: "Vocabulary | None" = None  # Which every rung but the ends must be in.
 
     def rungs_among(self, words: Level, lexicon: Lexicon) -> Level:
         """Those of these offered words that may stand between the ends."""

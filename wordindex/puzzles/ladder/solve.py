@@ -1,4 +1,4 @@
-"""The shortest ladders between two words, and the neighbours of one."""
+"""The shortest ladders between two words."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from wordindex.core.messages import Message
 from wordindex.lexicon.absence import filter_at_fault
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.puzzles.ladder import reasons
-from wordindex.puzzles.ladder.options import FindNeighbours, LadderRules, SolveLadder
+from wordindex.puzzles.ladder.options import LadderRules, SolveLadder
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Moves
 from wordindex.puzzles.ladder.shortest import Island, ShortestLadders, shortest_levels
 from wordindex.solving.budget import Budget, Result, Stream
@@ -27,11 +27,6 @@ class LadderResult(Result):
     steps: int | None
     ladders: list[Ladder]
     total: int  # How many ladders are as short, shown or not.
-
-
-@dataclass(frozen=True)
-class NeighboursResult(Result):
-    words: list[str]
 
 
 Ends = dict[str, str]  # The letters of the first and the last word, each with the word as it was typed.
@@ -107,18 +102,3 @@ def spelled(word: str, typed: str, lexicon: Lexicon) -> str:
     if len(entries) > 1:
         entries = meant_by(typed, entries, lexicon.language) or entries
     return entries[0].spelling if entries else lower(typed, lexicon.language)
-
-
-def neighbours(lexicon: Lexicon, typed: str, options: FindNeighbours, clock: Clock) -> NeighboursResult:
-    budget: Budget[str] = Budget(options, clock)
-    add_remove = options["add_remove"]
-    word = letters_of(typed, lexicon.language, "word")
-    if not options["allow_unknown"] and not lexicon.offers(word):
-        return NeighboursResult([], **budget.outcome(lambda: reasons.unknown_word(typed, lexicon)))
-    budget.take([entry.spelling for entry in lexicon.near(word, add_remove)])
-
-    def why_none() -> Message:
-        filtered = filter_at_fault(lexicon, lambda wider: bool(wider.near(word, add_remove)))
-        return filtered or reasons.no_neighbours(lower(typed, lexicon.language))
-
-    return NeighboursResult(budget.items, **budget.outcome(why_none))
