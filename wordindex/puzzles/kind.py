@@ -49,7 +49,7 @@ class Drawing(Protocol[Taken]):
     def key(self, puzzle: Taken, room: "Room", style: "Style") -> list["Block"]: ...
 
 
-class Page(NamedTuple):
+class SolverPage(NamedTuple):
     """A solver's page. Its folder has `page.html`, `static/page.js` and perhaps `static/page.css`."""
 
     path: str  # Which is also the question that it asks.
@@ -83,7 +83,7 @@ class Kind(Protocol):
     name: str  # Of its folder.
     # Its methods of `WordIndex`. Each is a route too, and a command: make_ladder is `wordindex make ladder`.
     questions: Sequence[str]
-    page: Page | None = None
+    page: SolverPage | None = None
 
     def commands(self) -> Mapping[str, Command]:
         """One for each of its questions."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import lazy_loader
 
-from wordindex.puzzles.kind import Command, Kind, Load, Page
+from wordindex.puzzles.kind import Command, Kind, Load, SolverPage
 
 if TYPE_CHECKING:
     from wordindex.puzzles.anagram import options as options
@@ -18,7 +18,7 @@ _QUICK_LETTERS, _LETTERS_A_BLANK = 24, 6
 class Anagrams(Kind):
     name = "anagram"
     questions = ("anagram",)
-    page = Page(
+    page = SolverPage(
         "anagram",
         "Anagram",
         "Words and phrases from a name, or from a rack with blanks.",

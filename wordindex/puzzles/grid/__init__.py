@@ -8,7 +8,7 @@ import lazy_loader
 
 from wordindex.core.arguments import Option
 from wordindex.core.errors import InputError
-from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Page
+from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, SolverPage
 
 if TYPE_CHECKING:
     from wordindex.making.setter import MakeResult, Setter
@@ -29,7 +29,7 @@ class OnASheet(TypedDict, total=False):
 class Grids(MadeKind["MadeGrid", "MakeGrid"]):
     name, title, plural = "grid", "Letter grid", "grids"
     questions = ("grid", "make_grid", "check_grid", "hint_grid")
-    page = Page(
+    page = SolverPage(
         "grid",
         "Grid",
         "Every word on a Boggle board, with its path and score.",

@@ -8,7 +8,7 @@ import lazy_loader
 from wordindex.core.arguments import Option, Words
 from wordindex.core.languages import Language
 from wordindex.core.readers import YOUNG, is_at_most
-from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Page, Sheet
+from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Sheet, SolverPage
 
 if TYPE_CHECKING:
     from wordindex.making.setter import MakeResult, Setter
@@ -28,7 +28,7 @@ class OnASheet(TypedDict, total=False):
 class Jumbles(MadeKind["MadeJumble", "MakeJumble"]):
     name, title, plural = "jumble", "Jumble", "jumbles"
     questions = ("jumble", "make_jumble", "check_jumble", "hint_jumble")
-    page = Page(
+    page = SolverPage(
         "jumble",
         "Jumble",
         "Unscramble the clues and rank the cartoon's answer.",

@@ -8,7 +8,7 @@ import lazy_loader
 from wordindex.core.arguments import Option, Switch
 from wordindex.core.languages import Language
 from wordindex.core.readers import OLDER_CHILD, is_at_most
-from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Page, Sheet
+from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Sheet, SolverPage
 
 if TYPE_CHECKING:
     from wordindex.making.setter import MakeResult, Setter
@@ -30,7 +30,7 @@ class OnASheet(TypedDict, total=False):
 class Ladders(MadeKind["MadeLadder", "MakeLadder"]):
     name, title, plural = "ladder", "Word ladder", "ladders"
     questions = ("ladder", "neighbours", "make_ladder", "check_ladder", "hint_ladder")
-    page = Page(
+    page = SolverPage(
         "ladder",
         "Ladder",
         "From one word to another, a letter at a time.",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import lazy_loader
 
-from wordindex.puzzles.kind import Command, Kind, Load, Page
+from wordindex.puzzles.kind import Command, Kind, Load, SolverPage
 
 if TYPE_CHECKING:
     from wordindex.puzzles.pattern import options as options
@@ -16,7 +16,7 @@ __getattr__, *_ = lazy_loader.attach(__name__, ["options"])
 class Patterns(Kind):
     name = "pattern"
     questions = ("match",)
-    page = Page(
+    page = SolverPage(
         "match",
         "Pattern",
         "What fits a crossword slot or a Wordle row.",
