@@ -1,6 +1,6 @@
 """Everything that the index knows about one word, and about itself."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from wordindex.core.letters import letters_of, masks, sorted_key
 from wordindex.lexicon import absence
@@ -18,8 +18,8 @@ class Spelling:
     frequency: float
     source: str | None  # None for a word that the user added.
     hidden: str | None  # Why it is not offered.
-    rude: bool = False
-    lists: list[str] = field(default_factory=list)
+    rude: bool
+    lists: list[str]
 
 
 @dataclass(frozen=True)
@@ -28,34 +28,34 @@ class LookupResult:
     letters: str
     found: bool  # In the index, hidden or not.
     hidden: bool
+    reason: str | None
+    rude: bool
     frequency: float | None
+    age: int | None  # Its band in the word book.
+    clue: str | None
+    definitions: list[Definition]
+    lists: list[str]
     spellings: list[Spelling]
     masked_keys: list[str]
     sorted_key: str
     neighbours: list[str]
     anagrams: list[str]
     near_misses: list[str]
-    reason: str | None
-    lists: list[str] = field(default_factory=list)
-    rude: bool = False
-    definitions: list[Definition] = field(default_factory=list)
-    age: int | None = None  # Its band in the word book.
-    clue: str | None = None
 
 
 @dataclass(frozen=True)
 class IndexInfo:
     words: int  # Those that solvers offer by default.
     names: int
+    phrases: int
     hidden: int
     stopwords: int
     own_words: int
     language: str
     sources: list[str]
+    lists: list[str]
     db: str
-    phrases: int = 0
-    lists: list[str] = field(default_factory=list)
-    credit: str | None = None  # Which must go with the index, if it is passed on.
+    credit: str | None  # Which must go with the index, if it is passed on.
 
 
 def look_up(lexicon: Lexicon, word: str) -> LookupResult:
