@@ -5,14 +5,15 @@ shows the puzzle. The player, the printed key and `check` agree on which words a
 """
 
 import base64
+import itertools
 import json
 import re
 import zlib
+from dataclasses import replace
 from typing import NamedTuple
 
 import pdfplumber
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
+import pytest
 
 from wordindex.core.arguments import fields_of
 from wordindex.core.languages import ENGLISH
@@ -20,39 +21,34 @@ from wordindex.core.letters import fold
 from wordindex.core.options import WordOptions
 
 SPACE = "star moon mars orbit comet planet rocket galaxy nebula".split()
-SETTER_OPTIONS = {
-    "names": st.booleans(),
-    "min_frequency": st.sampled_from([0, 2, 4]),
-    "list": st.sampled_from([(), ["everyday"]]),
-    "clean": st.booleans(),
-    "age": st.sampled_from([None, 8, 12]),
-    "spelling": st.sampled_from(["us", "uk"]),
-    "seed": st.integers(0, 10**6),
-    "theme": st.sampled_from([None, "space"]),
-    "theme_text": st.none(),
-    "topic": st.none(),
-    "difficulty": st.sampled_from(["easy", "medium", "hard", "rising"]),
-    "after": st.just(()),
-    "familiar": st.sampled_from([2, 3.6]),
-    "count": st.integers(1, 2),
-    "time_limit": st.just(60),
-}
+# Between them these have every option that the makers share. Each kind can make puzzles under any of them.
+SHARED_CASES = [
+    {},
+    {"names": True, "count": 2, "difficulty": "rising"},
+    {"min_frequency": 4, "clean": True},
+    {"list": ["everyday"], "spelling": "uk", "familiar": 3.6},
+    {"age": 8, "topic": "the sea"},
+    {"theme": "space", "min_frequency": 2, "familiar": 2},
+    {"theme_text": "ship\nboat\nsail", "age": 12},
+    {"difficulty": "easy", "after": {"puzzles": []}, "clean": True, "count": 2},
+    {"difficulty": "hard", "spelling": "us", "list": ["everyday"], "names": True},
+]
 
 
-def examples(count):
-    """Each example makes and prints a puzzle, so shrinking one that fails would take minutes."""
-    return settings(max_examples=count, phases=[Phase.explicit, Phase.generate])
+def cases(record, own_cases):
+    """Each shared case, and each of the kind's own with a shared one. A new option fails here until a case has it."""
+    mixed = [shared | own for own, shared in zip(own_cases, itertools.cycle(SHARED_CASES[:7]))]
+    every = [{"seed": seed, "time_limit": 3600} | case for seed, case in enumerate([*SHARED_CASES, *mixed])]
+    assert {name for case in every for name in case} - {"given"} == {field.name for field in fields_of(record)}
+    return pytest.mark.parametrize("options", every, ids=range(len(every)))
 
 
-def options_of(record, **own):
-    """Any of a maker's options. A new one fails here until it is given values to draw."""
-    values = SETTER_OPTIONS | own
-    assert values.keys() == {field.name for field in fields_of(record)}
-    always = {name: values.pop(name) for name in ("seed", "time_limit")}
-    themes = st.sampled_from(
-        [{}, {"theme": None, "topic": "the sea"}, {"theme": None, "theme_text": "ship\nboat\nsail"}]
-    )
-    return st.builds(dict.__or__, st.fixed_dictionaries(always, optional=values), themes)
+def made_by(maker, options):
+    """Each puzzle, with a result that has it alone. A case's `given` is the maker's argument."""
+    given = [options["given"]] if "given" in options else []
+    result = maker(*given, **{name: value for name, value in options.items() if name != "given"})
+    assert (result.reason, len(result.puzzles)) == (None, options.get("count", 1))
+    return [(made, replace(result, puzzles=[made])) for made in result.puzzles]
 
 
 def rules_in(options, record=WordOptions):

@@ -1,16 +1,13 @@
 import re
-from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.contract.shared import (
     SPACE,
-    examples,
+    cases,
     in_the_key,
     letters,
-    options_of,
+    made_by,
     played,
     printed,
     readers_in,
@@ -24,27 +21,24 @@ from wordindex.puzzles.grid.options import HouseRules, MakeGrid
 from wordindex.sheets.games import game_of_copied
 
 ANY_WORD = {"names": True, "min_frequency": 0, "list": (), "clean": False}
-OPTIONS = options_of(
+CASES = cases(
     MakeGrid,
-    size=st.sampled_from(["3x3", "2x4", "3x2"]),
-    min_words=st.integers(1, 5),
-    max_words=st.just(80),
-    include=st.sampled_from([(), ["quit"], ["moon"]]),
-    blanks=st.integers(0, 1),
-    min_length=st.integers(3, 4),
-    no_diagonals=st.booleans(),
-    reuse_tiles=st.booleans(),
-    scoring=st.sampled_from(["boggle", "letters"]),
+    [
+        {"size": "3x3", "include": ["quit"]},
+        {"size": "2x4", "min_words": 5, "max_words": 80},
+        {"blanks": 1, "min_length": 4},
+        {"no_diagonals": True, "scoring": "letters"},
+        {"reuse_tiles": True, "size": "2x2"},
+        {"include": ["moon"], "reuse_tiles": True, "no_diagonals": True},
+    ],
 )
 
 
-@examples(20)
-@given(OPTIONS)
+@CASES
 def test_the_contract(index, tmp_path, options):
     options = {"size": "2x3"} | options  # Hinting at every word of a big board takes long.
-    result, rules = index.make_grid(**options), rules_in(options, HouseRules)
-    assert result.puzzles or not result.timed_out
-    for made in result.puzzles:
+    rules = rules_in(options, HouseRules)
+    for made, alone in made_by(index.make_grid, options):
         board = [row.split() for row in made.board.split("/")]
         checked = index.check_grid(made.board, made.words, **rules)
         assert checked.valid
@@ -53,11 +47,10 @@ def test_the_contract(index, tmp_path, options):
         found = []
         while hint := index.hint_grid(made.board, found, level=3, **rules, **readers_in(options)).hint:
             word, row, column = re.fullmatch(r'Find "(.*)", from row (\d+), column (\d+)\.', hint).groups()
-            assert board[int(row) - 1][int(column) - 1][0] in (word[0].lower(), "?")
+            assert board[int(row) - 1][int(column) - 1][0] in (letters(word)[0], "?")
             found.append(word)
         assert index.check_grid(made.board, found, **rules).valid
         assert set(made.familiar) - {*SPACE} <= set(found)
-        alone = replace(result, puzzles=[made])
         _, rows = printed(index, alone, tmp_path)
         assert [[box.letters for box in row] for row in rows] == board
         game, _ = played(index, alone, tmp_path, options)

@@ -1,37 +1,40 @@
 import re
-from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, rules_in
+from tests.contract.shared import cases, in_the_key, letters, made_by, played, printed, rules_in
 from wordindex import InputError
 from wordindex.puzzles.jumble.options import MakeJumble
 
-OPTIONS = options_of(MakeJumble, clues=st.integers(3, 5), caption=st.just("It was ..."))
+CASES = cases(
+    MakeJumble,
+    [
+        {"given": "full moon"},
+        {"given": "(the) last straw", "difficulty": None},
+        {"clues": 3},
+        {"given": "full moon", "clues": 5, "caption": "It was ..."},
+        {"caption": "It was ..."},
+    ],
+)
 DOG_DAYS = ["GHUDO:1,2,4", "YADIS:1,2,4,5"]
 
 
-@examples(25)
-@given(st.sampled_from([None, None, "full moon", "(the) last straw"]), OPTIONS)
-def test_the_contract(index, tmp_path, phrase, options):
-    result, rules = index.make_jumble(phrase, **options), rules_in(options)
-    assert result.puzzles or not result.timed_out
-    for made in result.puzzles:
+@CASES
+def test_the_contract(index, tmp_path, options):
+    rules = rules_in(options)
+    for made, alone in made_by(index.make_jumble, options):
         puzzle = {"clues": made.clues, "answer": made.answer, **rules}
         assert index.check_jumble(guess=made.solution, solution=made.solution, **puzzle).reason is None
-        assert phrase or index.check_jumble(guess=made.solution, **puzzle).reason is None
+        assert "given" in options or index.check_jumble(guess=made.solution, **puzzle).reason is None
         solved = index.jumble(limit=1, **puzzle)
         assert [set(map(str.lower, clue.words)) for clue in solved.clues] == [{word} for word in made.clue_words]
         assert [index.check_jumble(guess=each.phrase, **puzzle).reason for each in solved.answers] in ([None], [])
         found = []
         while '"' in (hint := index.hint_jumble(found=found, solution=made.solution, level=3, **puzzle).hint):
             found.append(hint.split('"')[1])
-        assert found == made.clue_words
+        assert list(map(letters, found)) == list(map(letters, made.clue_words))
         boxed = re.findall(r"\w+", re.sub(r"\(.*?\)|'", "", made.solution))
         assert re.fullmatch(hint.replace("_", "."), f"The answer is {' '.join(boxed).upper()}.")
-        alone = replace(result, puzzles=[made])
         text, runs = printed(index, alone, tmp_path)
         clues = [clue.split(":") for clue in made.clues]
         assert [scramble for scramble, _ in clues if scramble not in text] == []

@@ -1,24 +1,23 @@
-from dataclasses import replace
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, readers_in, rules_in
+from tests.contract.shared import cases, in_the_key, letters, made_by, played, printed, readers_in, rules_in
 from wordindex.puzzles.ladder.options import LadderRules, MakeLadder
 
-OPTIONS = options_of(
+CASES = cases(
     MakeLadder,
-    length=st.just(4),
-    steps=st.integers(2, 5),
-    start=st.sampled_from([None, "cold", "zine", "zord"]),
-    end=st.sampled_from([None, None, "warm"]),
-    unique=st.booleans(),
-    clued=st.booleans(),
-    avoid=st.lists(st.sampled_from(["word", "card", "hold", "sale", "mine"]), max_size=3),
-    common=st.booleans(),
-    add_remove=st.booleans(),
-    allow_unknown=st.booleans(),
+    [
+        {"start": "cold", "end": "warm", "avoid": ["word", "card"]},
+        {"length": 5, "difficulty": None},
+        {"steps": 3, "unique": True},
+        {"start": "cold", "common": True},
+        {"clued": True},
+        {"add_remove": True, "steps": 2},
+        {"end": "warm", "avoid": ["worm"]},
+        {"start": "zord", "allow_unknown": True, "steps": 5},
+        {"start": "zine", "count": 1, "difficulty": None, "familiar": 2},
+        {"start": "cold", "end": "warm", "common": True, "add_remove": True},
+        {"clued": True, "add_remove": True, "start": "cold"},
+    ],
 )
 
 
@@ -31,12 +30,10 @@ def followed(index, start, end, rules):
     return rungs
 
 
-@examples(40)
-@given(OPTIONS)
+@CASES
 def test_the_contract(index, tmp_path, options):
-    result, rules = index.make_ladder(**options), rules_in(options, LadderRules)
-    assert result.puzzles or not result.timed_out
-    for made in result.puzzles:
+    rules = rules_in(options, LadderRules)
+    for made, alone in made_by(index.make_ladder, options):
         ends = {"start": made.start, "end": made.end}
         checked = index.check_ladder(made.solution, **ends, **rules)
         assert checked.faults == []
@@ -50,7 +47,6 @@ def test_the_contract(index, tmp_path, options):
             ).faults
             == []
         )
-        alone = replace(result, puzzles=[made])
         _, rows = printed(index, alone, tmp_path)
         assert ["".join(box.letters for box in row) for row in rows] == [made.start, *[""] * (made.steps - 1), made.end]
         assert list(map(len, rows)) == list(map(len, made.solution))

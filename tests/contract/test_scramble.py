@@ -1,21 +1,23 @@
-from dataclasses import replace
-
-from hypothesis import given
-from hypothesis import strategies as st
-
-from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, readers_in, rules_in
+from tests.contract.shared import cases, in_the_key, letters, made_by, played, printed, readers_in, rules_in
 from wordindex.puzzles.scramble.options import MakeScramble
 
 CLEAN = {"clean": True}  # A sheet is handed out, so its player takes no rude word.
-OPTIONS = options_of(MakeScramble, word_count=st.integers(1, 6))
+CASES = cases(
+    MakeScramble,
+    [
+        {"given": ["sea lion", "zorp", "class", "café"]},
+        {"word_count": 6},
+        {"given": ["sea lion", "zorp", "class", "café"], "word_count": 2},
+        {"word_count": 1},
+        {"given": ["sea lion", "zorp", "class", "café"], "word_count": 6},
+    ],
+)
 
 
-@examples(15)
-@given(st.sampled_from([(), (), ["sea lion", "zorp", "class", "café"]]), OPTIONS)
-def test_the_contract(index, tmp_path, words, options):
-    result, rules = index.make_scramble(words, **options), rules_in(options)
-    assert result.puzzles or not result.timed_out
-    for made in result.puzzles:
+@CASES
+def test_the_contract(index, tmp_path, options):
+    rules = rules_in(options)
+    for made, alone in made_by(index.make_scramble, options):
         for each in made.words:
             puzzle = {"scrambled": each.scrambled, **rules}
             assert index.check_scramble(guess=each.word, solution=each.word, **puzzle).reason is None
@@ -24,9 +26,8 @@ def test_the_contract(index, tmp_path, words, options):
             assert hint == f'The word is "{each.word}".'
             for first in index.anagram(each.scrambled, max_words=1, limit=1, **rules).anagrams:
                 assert index.check_scramble(guess=first[0], **puzzle).reason is None
-            if not words and not result.theme:
+            if "given" not in options and not alone.theme:
                 assert index.check_scramble(guess=each.word, **puzzle).reason is None
-        alone = replace(result, puzzles=[made])
         text, runs = printed(index, alone, tmp_path)
         assert [each.scrambled for each in made.words if each.scrambled not in text] == []
         assert sorted(map(len, runs)) == sorted(len(each.scrambled) for each in made.words)

@@ -1,22 +1,23 @@
 import re
-from dataclasses import replace
 
-from hypothesis import given
-from hypothesis import strategies as st
-
-from tests.contract.shared import examples, in_the_key, letters, options_of, played, printed, readers_in, rules_in
+from tests.contract.shared import cases, in_the_key, letters, made_by, played, printed, readers_in, rules_in
 from wordindex.puzzles.search.options import MakeSearch
 
-OPTIONS = options_of(MakeSearch, size=st.sampled_from(["9x9", "8x12"]), word_count=st.integers(1, 6))
-WORDS = st.sampled_from([(), (), ["sea lion", "zorp", "class", "café"]])
+CASES = cases(
+    MakeSearch,
+    [
+        {"given": ["sea lion", "zorp", "class", "café"]},
+        {"size": "9x9", "word_count": 6},
+        {"given": ["sea lion", "zorp", "class", "café"], "size": "8x12"},
+        {"word_count": 1},
+        {"given": ["sea lion", "zorp", "class", "café"], "word_count": 6},
+    ],
+)
 
 
-@examples(15)
-@given(WORDS, OPTIONS)
-def test_the_contract(index, tmp_path, words, options):
-    result = index.make_search(words, **options)
-    assert result.puzzles or not result.timed_out
-    for made in result.puzzles:
+@CASES
+def test_the_contract(index, tmp_path, options):
+    for made, alone in made_by(index.make_search, options):
         hidden = {each.word: each.path for each in made.words}
         rules = rules_in(options) | {"straight": True, "find": list(hidden)}
         checked = index.check_grid(made.board, list(hidden), **rules)
@@ -29,7 +30,6 @@ def test_the_contract(index, tmp_path, words, options):
             assert [int(row), int(column)] == hidden[word][0] or is_inside_another
             found.append(word)
         assert sorted(found) == sorted(hidden)
-        alone = replace(result, puzzles=[made])
         text, _ = printed(index, alone, tmp_path)
         unspaced = re.sub(r"\s", "", text)
         assert [row for row in made.board.upper().replace(" ", "").split("/") if row not in unspaced] == []
