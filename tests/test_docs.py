@@ -1,6 +1,7 @@
 """Every `console` and `pycon` block in the README and the docs is run, and must print what it shows."""
 
 import doctest
+import io
 import os
 import re
 import shlex
@@ -10,7 +11,7 @@ import subprocess
 import pytest
 
 from tests.cli.test_cli import commands
-from tests.conftest import ROOT, WORDINDEX, debian_list
+from tests.conftest import PATIENT, ROOT, debian_list, run_here
 from wordindex.core import limits
 
 PAGES = {path.name: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -21,6 +22,18 @@ def blocks(text, kind):
     return "".join(re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL))
 
 
+def printed_by(line):
+    """Both streams. Only a line that needs a shell gets one, and with it a process for each command."""
+    parts = line.split("; ")
+    if all(command.startswith("wordindex ") and not re.search(r"[|<>&$;`~]", command) for command in parts):
+        printed = io.BytesIO()
+        for command in parts:
+            run_here(shlex.split(command, comments=True)[1:], io.BytesIO(), printed, printed)
+        return printed.getvalue().decode()
+    script = f'wordindex() {{ {shlex.join(PATIENT)} "$@"; }}; {{ {line}; }} 2>&1'
+    return subprocess.run(["bash", "-c", script], capture_output=True, encoding="utf-8").stdout
+
+
 @pytest.mark.parametrize("name", [name for name, text in PAGES.items() if blocks(text, "(?:console|pycon)")])
 def test_the_examples_print_what_they_show(name, bundled, tmp_path, monkeypatch):
     if "/usr/share/dict/words" in PAGES[name]:
@@ -29,8 +42,7 @@ def test_the_examples_print_what_they_show(name, bundled, tmp_path, monkeypatch)
     shutil.copy(bundled.path, os.environ["WORDINDEX_DB"])
     monkeypatch.chdir(tmp_path)
     for command, shown in re.findall(r"(?m)^\$ (.*)\n((?:[^$].*\n)*)", blocks(text, "console")):
-        script = f'wordindex() {{ {shlex.join(WORDINDEX)} "$@"; }}; {{ {command}; }} 2>&1'
-        printed = subprocess.run(["bash", "-c", script], capture_output=True, encoding="utf-8").stdout
+        printed = printed_by(command)
         assert doctest.OutputChecker().check_output(shown, printed, FLAGS), f"{command}\n{printed}"
     session = doctest.DocTestParser().get_doctest(blocks(text, "pycon"), {}, name, name, 0)
     assert doctest.DocTestRunner(optionflags=FLAGS).run(session).failed == 0

@@ -1,13 +1,10 @@
 """Real use fits well inside the limits, and past them the refusal needs little memory or time."""
 
 import gzip
-import itertools
-from types import SimpleNamespace
 
 import pytest
 
 from tests.conftest import run, run_json
-from wordindex.core import clock
 
 resource = pytest.importorskip("resource", reason="needs POSIX resource limits")
 LONGEST = "pneumonoultramicroscopicsilicovolcanoconiosis"
@@ -15,7 +12,7 @@ LONGEST = "pneumonoultramicroscopicsilicovolcanoconiosis"
 
 def capped():
     resource.setrlimit(resource.RLIMIT_DATA, (400 * 2**20,) * 2)
-    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+    resource.setrlimit(resource.RLIMIT_CPU, (120, 120))  # To end a runaway. tests/benchmarks/limits.py has the times.
 
 
 def test_real_use_is_within_the_limits(index_of, bundled):
@@ -89,9 +86,6 @@ def test_an_expression_is_judged_by_what_it_takes_and_not_by_its_looks(index_of)
         lambda index, **bound: index.make_jumble(count=900, **bound),
     ],
 )
-def test_a_search_ends_soon_after_its_clock_does(bundled, monkeypatch, question):
-    # Each look at this clock is a tick, so the test counts work and does not time it.
-    ticks = itertools.count()
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+def test_a_search_ends_soon_after_its_clock_does(bundled, ticks, question):
     assert question(bundled, time_limit=100).timed_out
     assert next(ticks) < 120

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.conftest import SMALL, WORDINDEX, run, run_json
+from tests.conftest import PATIENT, SMALL, run, run_json, run_process
 from wordindex.cli.app import command_for
 
 QUESTIONS = {
@@ -47,7 +47,7 @@ def at_a_terminal(*arguments, **environment):
     pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
     ours, theirs = pty.openpty()
     environment = os.environ | {"TERM": "xterm", "COLUMNS": "80"} | environment
-    with subprocess.Popen([*WORDINDEX, *map(str, arguments)], stdout=theirs, stderr=theirs, env=environment):
+    with subprocess.Popen([*PATIENT, *map(str, arguments)], stdout=theirs, stderr=theirs, env=environment):
         os.close(theirs)
         shown = b""
         with open(ours, "rb", buffering=0) as screen, contextlib.suppress(OSError):
@@ -71,7 +71,7 @@ def test_batch_gives_the_same_replies_under_any_hash_seed(on_bundled):
 def test_batch_replies_at_once_survives_bad_lines_and_sees_edits(index_of):
     index = index_of(SMALL)
     with subprocess.Popen(
-        [*WORDINDEX, "batch", "--db", index.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        [*PATIENT, "batch", "--db", index.path], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as batch:
 
         def ask(line):
@@ -110,32 +110,48 @@ def test_batch_replies_at_once_survives_bad_lines_and_sees_edits(index_of):
         ("words add", 2, "", "Name the words"),
     ],
 )
-def test_statuses_and_streams(on_bundled, tmp_path, question, status, out, err):
-    finished = run(*question.split(), cwd=tmp_path)
+def test_statuses_and_streams(on_bundled, tmp_path, monkeypatch, question, status, out, err):
+    monkeypatch.chdir(tmp_path)
+    finished = run(*question.split())
     assert (finished.returncode, finished.stdout) == (status, out)
     assert err in finished.stderr
     assert len(finished.stderr.splitlines()) == bool(err)
     assert list(tmp_path.iterdir()) == []
-    assert ("error" in run_json(*question.split(), cwd=tmp_path)) == (status == 2)
+    assert ("error" in run_json(*question.split())) == (status == 2)
 
 
 def test_a_query_imports_nothing_heavy(on_bundled):
-    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from wordindex.cli import main; main()"
+    # A module stays imported, so one process can answer for them all.
+    script = """
+import shlex, sys
+from tests import patient
+patient.lift_default_limit()
+for question in sys.argv[1:]:
+    sys.argv[1:] = shlex.split(question)
+    try:
+        patient.main()
+    except SystemExit as stop:
+        assert stop.code == 0, question
+    print("Imported:", *sys.modules)
+"""
     heavy = {"sqlalchemy", "alembic", "wordfreq", "numpy", "rich", "fastapi", "pydantic", "reportlab"}
-    for question in QUESTIONS:
-        finished = subprocess.run(
-            [sys.executable, "-c", script, *shlex.split(question)], capture_output=True, text=True, check=True
-        )
-        modules = set(finished.stdout.splitlines()[-1].split())
-        assert modules & (heavy | {"typer"}) == {"typer"}
+    printed = subprocess.check_output([sys.executable, "-c", script, *QUESTIONS], encoding="utf-8")
+    for question, modules in zip(QUESTIONS, re.findall("(?m)^Imported: (.*)", printed), strict=True):
+        assert set(modules.split()) & (heavy | {"typer"}) == {"typer"}, question
+
+
+@pytest.mark.parametrize(("question", "status"), [("match c?t", 0), ("lookup zzzq", 1), ("grid", 2)])
+def test_the_process_gives_what_the_command_does(on_bundled, question, status):
+    here, apart = run(*question.split()), run_process(*question.split())
+    assert (apart.returncode, apart.stdout, apart.stderr) == (status, here.stdout, here.stderr)
 
 
 def test_a_closed_pipe_ends_an_endless_list_quietly(on_bundled):
-    command = [*WORDINDEX, "anagram", "the rain in spain stays in the plains", "--all"]
+    command = [*PATIENT, "anagram", "the rain in spain stays in the plains", "--all"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline()
         process.stdout.close()
-        assert (process.wait(60), process.stderr.read()) == (0, b"")
+        assert (process.wait(), process.stderr.read()) == (0, b"")
 
 
 def test_closed_streams_cause_no_traceback(on_bundled, tmp_path):
@@ -144,7 +160,7 @@ def test_closed_streams_cause_no_traceback(on_bundled, tmp_path):
 
 
 def test_odd_bytes_and_a_narrow_locale_cause_no_traceback(on_bundled):
-    assert run("lookup", "caf\udce9").returncode == 2
+    assert run_process("lookup", "caf\udce9").returncode == 2
     narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert "café" in run_json("match", "cafe", env=narrow)["words"]
     assert run("match", "cafe", env=narrow).returncode == 0
@@ -173,7 +189,7 @@ def test_what_a_terminal_shows(on_bundled, question, shown):
 def test_ingest_shows_progress_only_on_a_terminal(write):
     source = write([*SMALL, "viii"])
     assert "Writing keys" in at_a_terminal("ingest", source)
-    piped = run("ingest", source)
+    piped = run_process("ingest", source)
     assert (piped.stderr, "1 hidden" in piped.stdout, "read 16, indexed 16" in piped.stdout) == ("", True, True)
 
 

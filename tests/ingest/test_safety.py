@@ -12,7 +12,7 @@ from functools import partial
 
 import pytest
 
-from tests.conftest import SMALL, WORDINDEX, run, run_json
+from tests.conftest import PATIENT, SMALL, run, run_json
 from wordindex import WordIndex, data
 from wordindex.store.editor import Editor
 
@@ -30,19 +30,17 @@ def db(write, tmp_path):
 
 def start(*arguments, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*WORDINDEX, *map(str, arguments)], text=True, **pipes, **options)
+    return subprocess.Popen([*PATIENT, *map(str, arguments)], text=True, **pipes, **options)
 
 
 @contextmanager
-def ingest_under_way(db):
-    """An ingest that has written one list and is waiting on stdin for the next."""
+def ingest_under_way(db, source):
+    """An ingest that has begun to write, and cannot finish until stdin gives it a second list."""
     # A shell's background job ignores Ctrl-C, and its children would too.
     heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with start("ingest", data.ENGLISH_WORDS, "-", "--db", db, preexec_fn=heed_ctrl_c) as process:
-        deadline = time.monotonic() + 60
+    with start("ingest", source, "-", "--db", db, preexec_fn=heed_ctrl_c) as process:
         while not any(db.parent.glob("*building")):
             assert process.poll() is None
-            assert time.monotonic() < deadline
             time.sleep(0.02)
         yield process
 
@@ -50,9 +48,9 @@ def ingest_under_way(db):
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT, signal.SIGTERM])
 def test_a_stopped_ingest_leaves_the_old_index(db, stop):
     before = db.read_bytes()
-    with ingest_under_way(db) as process:
+    with ingest_under_way(db, data.ENGLISH_WORDS) as process:
         process.send_signal(stop)
-        assert process.wait(60) != 0
+        assert process.wait() != 0
         assert "Traceback" not in process.stderr.read()
     assert db.read_bytes() == before
     if stop == signal.SIGKILL:  # It had no chance to tidy up, so the next writer does.
@@ -76,12 +74,12 @@ def test_a_failed_ingest_leaves_the_old_index(db, write, cause):
     assert (db.read_bytes(), list(db.parent.iterdir())) == (before, [db])
 
 
-def test_queries_go_on_and_edits_wait_during_an_ingest(db):
-    with ingest_under_way(db) as ingest, start("words", "add", "zorp", "--db", db) as edit:
+def test_queries_go_on_and_edits_wait_during_an_ingest(db, write):
+    with ingest_under_way(db, write(SMALL)) as ingest, start("words", "add", "zorp", "--db", db) as edit:
         assert run_json("ladder", "fool", "sage", "--db", db)["steps"] == 6
         assert "Waiting" in edit.stderr.readline()
-        ingest.communicate("blorp\n", timeout=120)
-        assert (ingest.returncode, edit.wait(120)) == (0, 0)
+        ingest.communicate("blorp\n")
+        assert (ingest.returncode, edit.wait()) == (0, 0)
     with WordIndex.open(db) as index:
         assert {"qat", "zorp", "blorp"} <= set(index.words())
 
@@ -92,7 +90,7 @@ def test_first_runs_at_once_lose_no_edit(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path))
     words = ["zorpa", "zorpb", "zorpc", "zorpd"]
     processes = [start("words", "add", word) for word in words]
-    notices = [process.communicate(timeout=120)[1] for process in processes]
+    notices = [process.communicate()[1] for process in processes]
     assert sum("bundled English list" in notice for notice in notices) == 1
     assert sorted(run_json("match", "zorp?")["words"]) == words
 
@@ -144,7 +142,7 @@ def test_an_awkward_path_in_a_read_only_folder(write, tmp_path):
     unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
 
     def as_a_user(*arguments):
-        return subprocess.run([*unprivileged, *WORDINDEX, *arguments, "--db", db], capture_output=True, text=True)
+        return subprocess.run([*unprivileged, *PATIENT, *arguments, "--db", db], capture_output=True, text=True)
 
     assert as_a_user("match", "q?t").stdout == "qat\n"
     refused = as_a_user("words", "add", "emu")

@@ -7,7 +7,6 @@ from contextlib import closing
 import pytest
 import wordfreq
 
-from tests.conftest import debian_list
 from wordindex import InputError, WordIndex, data
 from wordindex.core.languages import LANGUAGES
 from wordindex.core.letters import fold, is_letters
@@ -64,10 +63,9 @@ def test_none_of_the_commonest_words_is_hidden_as_rude(code):
     assert [word for word in wordfreq.top_n_list(code, 80) if marks.rudeness(word) == model.RUDE] == []
 
 
-def test_a_year_of_spanish_ladders_has_no_obscene_word(tmp_path):
+def test_a_year_of_spanish_ladders_has_no_obscene_word(spanish):
     obscene = "puta puto culo coño caca pedo pene teta mear mea joda jode orto poto paja ano cago caga sexo".split()
-    with WordIndex.open(WordIndex.build(debian_list("spanish"), tmp_path / "es.db", language="es").db) as index:
-        ladders = index.make_ladder(count=365, seed=1, time_limit=600).puzzles
+    ladders = spanish.make_ladder(count=365, seed=1).puzzles
     assert len(ladders) == 365
     assert {word for ladder in ladders for word in ladder.solution}.intersection(obscene) == set()
 

@@ -14,13 +14,13 @@ def records(path):
 
 @pytest.fixture(scope="module")
 def knuth(cases, tmp_path_factory):
-    with shared_index(tmp_path_factory, cases / "sgb-words.txt", default_stopwords=False) as index:
+    with shared_index(tmp_path_factory, "knuth", cases / "sgb-words.txt", default_stopwords=False) as index:
         yield index
 
 
 @pytest.fixture(scope="module")
 def enable(cases, tmp_path_factory):
-    with shared_index(tmp_path_factory, cases / "enable2k.txt", default_stopwords=False) as index:
+    with shared_index(tmp_path_factory, "enable", cases / "enable2k.txt", default_stopwords=False) as index:
         yield index
 
 
@@ -67,12 +67,14 @@ def test_carrolls_doublets_are_matched_or_beaten(enable, cases):
     ] == []
 
 
+@pytest.mark.release
 def test_the_published_jumble_answer_comes_first(bundled, cases):
     places = jumble_accuracy.evaluate(bundled, records(cases / "jumble.jsonl"), alphabetical=False)[0]
     assert jumble_accuracy.share(places, 1) >= 0.73
     assert jumble_accuracy.share(places, 10) >= 0.90
 
 
+@pytest.mark.release
 def test_the_published_pun_comes_first(bundled, cases):
     puns = list(filter(jumble_accuracy.is_pun, records(cases / "jumble.jsonl")))[::3]
     assert (

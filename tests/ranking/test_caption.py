@@ -1,4 +1,4 @@
-"""The tests with the real model download it, so they run only when WORDINDEX_TEST_MODEL is set, as in CI."""
+"""The tests with the real model download it, so they run only with `-m release`."""
 
 import json
 import os
@@ -14,7 +14,6 @@ from wordindex import WordIndexError
 from wordindex.ranking import caption
 
 KENNEL = "The kennel was busiest during summer's"
-real_model = pytest.mark.skipif(not os.environ.get("WORDINDEX_TEST_MODEL"), reason="WORDINDEX_TEST_MODEL is not set")
 
 
 @pytest.fixture
@@ -82,14 +81,14 @@ def test_without_the_model_it_says_how_to_get_it(bundled, extra, tmp_path):
     assert (finished.returncode, "go online once" in finished.stderr) == (2, True)
 
 
-@real_model
+@pytest.mark.release
 def test_the_numpy_model_agrees_with_transformers():
     model = caption._load(caption._folder(caption.DEFAULT_MODEL, print))
     for lead, scores in json.loads(transformers_scores.SCORES.read_text())["scores"].items():
         assert model.log10_likelihoods(lead, list(scores)) == pytest.approx(list(scores.values()), abs=0.01)
 
 
-@real_model
+@pytest.mark.release
 @pytest.mark.parametrize(
     ("text", "slots", "phrase"),
     [
@@ -102,10 +101,10 @@ def test_the_numpy_model_agrees_with_transformers():
 )
 def test_the_caption_puts_the_answer_first(bundled, text, slots, phrase):
     boxed = [word for word, slot in zip(phrase.split(), slots.split(), strict=True) if slot.isdigit()]
-    assert from_letters(bundled, "".join(boxed), slots, caption=text, time_limit=100).answers[0].phrase == phrase
+    assert from_letters(bundled, "".join(boxed), slots, caption=text).answers[0].phrase == phrase
 
 
-@real_model
+@pytest.mark.release
 def test_the_model_loads_once_and_from_a_folder(bundled):
     folder = caption._folder(caption.DEFAULT_MODEL, print)
     for _ in range(2):

@@ -1,17 +1,14 @@
-import itertools
 import os
 import random
 import sqlite3
 from contextlib import closing
 from functools import partial
 from pathlib import PureWindowsPath
-from types import SimpleNamespace
 
 import pytest
 
 from tests.conftest import SMALL, run, run_json
 from wordindex import InputError, StoreError, WordIndex
-from wordindex.core import clock
 from wordindex.store import editor, files, reader, verify
 
 
@@ -175,9 +172,7 @@ def test_what_a_stream_raises_passes_through_without_a_verify(db, monkeypatch):
 
 
 @pytest.mark.parametrize("limit", [3, 100, 500])
-def test_a_verify_that_runs_out_of_time_stops_and_gives_no_verdict(bundled, monkeypatch, limit):
-    ticks = itertools.count()  # Each look at this clock is a tick, so the test counts work and does not time it.
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic=lambda: next(ticks)))
+def test_a_verify_that_runs_out_of_time_stops_and_gives_no_verdict(bundled, ticks, limit):
     with pytest.raises(StoreError) as caught:
         bundled.verify(time_limit=limit)
     assert caught.value.code == "timed_out"
