@@ -2,31 +2,56 @@ import shutil
 
 import pytest
 
+from tests import patient
 from tests.conftest import unavailable
-from tests.web.serving import served
+from tests.web.serving import served_here
+
+WAIT = 180_000  # Milliseconds. A test that passes never waits them out.
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package", autouse=True)
+def patient_server():
+    patient.lift_servers_limit()
+
+
+@pytest.fixture(scope="package")
 def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         unavailable("needs chromium on the PATH")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=WAIT)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, timeout=WAIT)
+        yield browser
+        browser.close()
 
 
-@pytest.fixture(scope="module")
-def address(browser, bundled):
-    with served("--db", bundled.path) as address:
+@pytest.fixture
+def new_page(browser):
+    """Each has a context of its own, and so nothing that another has stored."""
+    pages = []
+
+    def open_page(**options):
+        pages.append(browser.new_page(**options))
+        pages[-1].set_default_timeout(WAIT)
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.close()
+
+
+@pytest.fixture(scope="package")
+def address(bundled):
+    with served_here(bundled.path) as address:
         yield address
 
 
 @pytest.fixture
-def page(browser, address):
-    page = browser.new_page(base_url=address)
+def page(new_page, address):
+    page = new_page(base_url=address)
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests import patient
 from tests.conftest import unavailable
 
 
@@ -15,9 +16,10 @@ def firefox(tmp_path):
     marionette = pytest.importorskip(
         "marionette_driver.marionette", reason="Mozilla's client needs Python 3.12 or older"
     )
-    client = marionette.Marionette(bin=program, headless=True, port=0, gecko_log=str(tmp_path / "firefox.log"))
-    client.start_session()
-    client.timeout.implicit = 30
+    waits = {"startup_timeout": patient.SECONDS, "socket_timeout": patient.SECONDS}
+    client = marionette.Marionette(bin=program, headless=True, port=0, gecko_log=str(tmp_path / "firefox.log"), **waits)
+    client.start_session(timeout=patient.SECONDS)
+    client.timeout.implicit = client.timeout.script = 180
     yield client
     client.cleanup()
 

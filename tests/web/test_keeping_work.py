@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.serving import served
+from tests.web.serving import served_here
 from wordindex import WordIndex
 
 DOG_DAYS = "/jumble?clues=GHUDO:1,2,4&clues=YADIS:1,2,4,5&answer=3,4"
@@ -132,7 +132,7 @@ def test_an_answer_looks_as_in_the_paper(page):
 
 def test_without_the_model_a_caption_costs_no_answers_and_solve_shows_the_first(page, bundled, tmp_path):
     page.set_viewport_size(PHONE)
-    with served("--db", bundled.path, "--model", tmp_path) as address:
+    with served_here(bundled.path, model=str(tmp_path)) as address:
         page.goto(address + DOG_DAYS)
         field(page, "caption").fill("The kennel")
         button(page, "Solve").click()
@@ -173,7 +173,7 @@ def test_the_graph_stays_legible_on_a_phone_and_chooses_a_ladder(page):
 
 def test_the_server_says_which_letter_changed(page, write, tmp_path):
     db = WordIndex.build(write("Bär bar Fuß Kuss"), tmp_path / "de.db", language="de", format="split").db
-    with served("--db", db) as address:
+    with served_here(db) as address:
         page.goto(f"{address}/ladder?start=Bär&end=bar")
         expect(page.locator(".rungs mark")).to_have_text(["a"])
         page.goto(f"{address}/ladder?start=Fuß&end=Kuss")

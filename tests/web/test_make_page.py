@@ -1,14 +1,28 @@
 """The Make page, on which a sheet is its puzzles."""
 
+import itertools
 import re
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.web.serving import served
+from tests.conftest import ONE_OF_EACH
+from tests.web.serving import served_here
 from tests.web.test_keeping_work import PHONE, button, field
 from wordindex import WordIndex
+
+ANIMALS = "badger: it digs a sett\notter: it swims\nweasel: long and thin\nstoat: its cousin"
+
+
+@pytest.fixture(autouse=True)
+def seeded(page):
+    """The page sends no seed, so each of its requests is given the next one."""
+    seeds = itertools.count(1)
+    page.route(
+        "**/sheet.json", lambda route: route.continue_(post_data=route.request.post_data_json | {"seed": next(seeds)})
+    )
 
 
 def cards(page, count):
@@ -59,7 +73,7 @@ def test_a_count_adds_and_takes_away_only_its_own_kind(page):
 
 def test_edits_are_printed_and_the_link_outlives_a_change_to_the_list(page, bundled, tmp_path):
     db = shutil.copy(bundled.path, tmp_path / "copy.db")
-    with served("--db", db) as address:
+    with served_here(db) as address:
         page.goto(f"{address}/make?age=8&ladders=1&grids=0&phrase=dog+days")
         before = cards(page, 2)
         rung = page.locator("#puzzle-1-1 details .word").nth(1).text_content()
@@ -79,10 +93,10 @@ def test_edits_are_printed_and_the_link_outlives_a_change_to_the_list(page, bund
         expect(page.locator(".caption")).to_have_text("A hot time for hounds")
 
 
-def test_a_week_is_made_from_pasted_words_on_a_phone(page, tmp_path):
+def test_a_week_is_made_from_pasted_words_on_a_phone(page, new_page, tmp_path):
     page.set_viewport_size(PHONE)
     page.goto("/make")
-    field(page, "theme_text").fill("badger: it digs a sett\notter: it swims\nweasel: long and thin\nstoat: its cousin")
+    field(page, "theme_text").fill(ANIMALS)
     field(page, "topic").fill("space")
     field(page, "age").select_option("8")
     field(page, "days").fill("2")
@@ -94,17 +108,31 @@ def test_a_week_is_made_from_pasted_words_on_a_phone(page, tmp_path):
     expect(page.locator("#words-used")).to_have_text("Words used: badger, otter, weasel, stoat")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     downloaded(page, "HTML").save_as(tmp_path / "week.html")
-    with page.context.browser.new_page() as saved:
-        saved.goto((tmp_path / "week.html").as_uri())
-        expect(saved.locator(".day")).to_have_text(["Day 1", "Day 2"])
-        line = saved.locator(".line", has_text="it digs a sett").last
-        line.locator("input").first.click()
-        saved.keyboard.type("badger")
-        expect(line).to_contain_text("Right.")
+    saved = new_page()
+    saved.goto((tmp_path / "week.html").as_uri())
+    expect(saved.locator(".day")).to_have_text(["Day 1", "Day 2"])
+    button(saved, "Hint").first.click()
+    expect(saved.locator(".hinted span")).to_be_visible()
+
+
+def test_a_scramble_of_pasted_words_is_played_from_the_download(page, new_page, tmp_path):
+    page.goto("/make")
+    field(page, "theme_text").fill(ANIMALS)
+    for name, count in (dict.fromkeys(ONE_OF_EACH, "0") | {"scrambles": "1"}).items():
+        field(page, name).fill(count)
+    button(page, "Make puzzles").click()
+    cards(page, 1)
+    downloaded(page, "HTML").save_as(tmp_path / "day.html")
+    saved = new_page()
+    saved.goto((tmp_path / "day.html").as_uri())
+    line = saved.locator(".line", has_text="it digs a sett").last
+    line.locator("input").first.click()
+    saved.keyboard.type("badger")
+    expect(line).to_contain_text("Right.")
 
 
 def test_a_puzzle_that_fails_shows_its_cause_and_takes_no_number(page, index_of):
-    with served("--db", index_of(["planet", "rocket", "galaxy"]).path) as address:
+    with served_here(index_of(["planet", "rocket", "galaxy"]).path) as address:
         page.goto(f"{address}/make?ladders=1&grids=0&jumbles=0&searches=1")
         failed, _ = cards(page, 2)
         assert "no ladder" in failed

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.playing import accessibility_faults
-from tests.web.serving import served
+from tests.web.serving import served_here
 from tests.web.test_keeping_work import DOG_DAYS, button, field
 from wordindex import WordIndex
 
@@ -20,7 +20,7 @@ def test_a_word_shows_its_meaning(page):
 def test_lists_and_rude_words_are_options(page, write, tmp_path):
     db = WordIndex.build(write(["shit", "ship", "shin"]), tmp_path / "two.db").db
     WordIndex.build(write(["shin"]), db, list="class")
-    with served("--db", db) as address:
+    with served_here(db) as address:
         page.goto(f"{address}/match?pattern=shi?")
         expect(page.locator(".ranked li")).to_have_text(["ship", "shin"])
         page.get_by_text("Options").click()

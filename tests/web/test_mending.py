@@ -7,10 +7,8 @@ import pytest
 from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
-from tests.conftest import debian_list
-from tests.web.serving import served
+from tests.web.serving import served_here
 from tests.web.test_keeping_work import DOG_DAYS, PHONE, button, clue, field
-from wordindex import WordIndex
 from wordindex.web.app import create_app
 
 
@@ -55,7 +53,7 @@ def test_undo_stays_on_the_page_and_undoes_each_removal(page):
     expect(page.locator(".phrase").first).to_have_text("dog days")
 
 
-def test_use_as_is_is_for_one_of_two_like_scrambles(page):
+def test_use_as_is_is_for_one_of_two_like_clues(page):
     page.goto("/jumble?clues=&clues=YADIS:1,2&clues=YADIS:1,2")
     page.get_by_label("Use as is, clue 3").check()
     expect(page.locator("#circled")).to_have_text("daya")
@@ -118,9 +116,8 @@ def test_a_wide_graph_shows_its_ends_and_stays_where_it_is_tapped(page):
     assert outermost.bounding_box() == place
 
 
-def test_the_examples_work_on_a_spanish_index(page, tmp_path):
-    spanish = debian_list("spanish")
-    with served("--db", WordIndex.build(spanish, tmp_path / "es.db", language="es").db) as address:
+def test_the_examples_work_on_a_spanish_index(page, spanish):
+    with served_here(spanish.path) as address:
         for name, result in (("ladder", ".rungs mark"), ("jumble", ".answers li"), ("grid", ".chips li")):
             page.goto(f"{address}/{name}", wait_until="networkidle")
             page.get_by_role("link", name="Try an example").click()

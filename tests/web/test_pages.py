@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.serving import served
+from tests.web.serving import served_here
 from wordindex import WordIndex
 
 PAGES = ["jumble", "grid", "ladder", "anagram", "match", "make"]
@@ -158,7 +158,7 @@ def test_markup_in_a_list_or_a_puzzle_stays_text(page, write, tmp_path):
     # Ingest skips such entries, so one is planted, as a doctored index would have it.
     with closing(sqlite3.connect(db, isolation_level=None)) as raw:
         raw.execute("UPDATE words SET spelling = ? WHERE letters = 'cat'", [markup])
-    with served("--db", db) as address:
+    with served_here(db) as address:
         for path in (
             "match?pattern=c?t",
             "anagram?letters=tac",

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 from playwright.sync_api import expect
 
-from tests.conftest import KINDS
+from tests.conftest import KINDS, ONE_OF_EACH
 from tests.web.playing import (
     accessibility_faults,
     boxes,
@@ -18,7 +18,7 @@ from tests.web.playing import (
     type_word,
     typed_in,
 )
-from tests.web.serving import served
+from tests.web.serving import served_here
 from tests.web.test_keeping_work import PHONE, button, clue, field
 
 LADDER = "/play?solver=ladder&start=cold&end=warm"
@@ -110,7 +110,7 @@ def test_typing_leaves_the_history_alone(page):
 )
 def test_a_rung_is_typed_with_its_accents(page, index_of, language, words):
     start, second, third, end = words.split()
-    with served("--db", index_of([start, second, third, end], language=language).path) as address:
+    with served_here(index_of([start, second, third, end], language=language).path) as address:
         page.goto(f"{address}/play?solver=ladder&start={start}&end={end}&names=true")
         type_word(page, "Rung 1", second + third)
         is_finished(page, "Solved in 3 steps!")
@@ -142,27 +142,27 @@ def test_a_board_is_played_by_keyboard(page):
     says(page, "DIE scores 1 point.")
 
 
-def test_a_board_is_traced_by_touch(browser, address):
-    with browser.new_context(viewport=PHONE, has_touch=True, base_url=address) as context:
-        page = context.new_page()
-        page.goto(BOARD)
-        page.locator(".tiles").scroll_into_view_if_needed()
-        touch = context.new_cdp_session(page)
-        for kind, (x, y) in zip(["touchStart", *["touchMove"] * 3], [centre(page, cell) for cell in TIDE], strict=True):
-            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        says(page, "TIDE scores 1 point.")
-        expect(page.locator(".verdict")).to_be_in_viewport()
+def test_a_board_is_traced_by_touch(new_page, address):
+    page = new_page(viewport=PHONE, has_touch=True, base_url=address)
+    page.goto(BOARD)
+    page.locator(".tiles").scroll_into_view_if_needed()
+    touch = page.context.new_cdp_session(page)
+    for kind, (x, y) in zip(["touchStart", *["touchMove"] * 3], [centre(page, cell) for cell in TIDE], strict=True):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    says(page, "TIDE scores 1 point.")
+    expect(page.locator(".verdict")).to_be_in_viewport()
 
 
 def test_a_copied_jumble_tells_the_likeliest_answer_from_one_that_fits(page):
+    page.clock.install()
     page.goto("/jumble")
     button(page, "Play this").click()
     clue(page, 1).press_sequentially("ghudo124")
     clue(page, 2).press_sequentially("yadis1245")
     field(page, "answer").fill("3,4")
     expect(page.locator("#status")).to_contain_text("hidden")
-    page.wait_for_timeout(500)
+    page.clock.run_for(5_000)  # Past any pause after which the page would have solved it.
     assert not re.search("dough|daisy", page.locator("main").text_content())
     button(page, "Play this").click()
     type_word(page, "Answer", "catnaps")
@@ -254,14 +254,13 @@ def test_the_hints_of_a_made_puzzle_lead_to_its_finish(page, bundled, kind, opti
 
 
 @pytest.fixture
-def offline(browser):
+def offline(new_page):
     """A page that may fetch nothing but files."""
-    with browser.new_context(offline=True) as context:
-        page, faults = context.new_page(), []
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
-        yield page
+    page, faults = new_page(offline=True), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda request: request.url.startswith("file:") or faults.append(request.url))
+    yield page
     assert faults == []
 
 
@@ -293,7 +292,7 @@ def test_the_file_plays_in_a_frame_and_keeps_text_as_text(offline, bundled, tmp_
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_checker_finds_no_fault_in_any_kind(page, bundled, scheme):
     page.emulate_media(color_scheme=scheme)
-    page.goto(link_to(bundled.sheet(None, ladders=1, grids=1, jumbles=1, searches=1, scrambles=1, seed=1).puzzles))
+    page.goto(link_to(bundled.sheet(None, seed=1, **ONE_OF_EACH).puzzles))
     type_word(page, "Rung 1", "zzzz")
     button(page, "Hint").first.click()
     assert accessibility_faults(page) == []

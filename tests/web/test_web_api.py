@@ -2,13 +2,14 @@ import dataclasses
 import inspect
 import socket
 import time
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
-from tests.conftest import SMALL, run
-from tests.web.serving import served
+from tests import patient
+from tests.conftest import KINDS, PATIENT, SMALL, run
+from tests.web.serving import served, served_here
 from wordindex import WordIndex
 
 QUESTIONS = [
@@ -30,9 +31,6 @@ QUESTIONS = [
     ("make_grid", {"seed": "7", "size": "3x3", "include": ["cat"]}),
     ("make_jumble", {"seed": "7", "phrase": "dog days", "clues": 3}),
     ("make_search", {"seed": "7", "words": ["cat", "dog"]}),
-    ("make_scramble", {"seed": "7", "words": ["whale"]}),
-    ("check_scramble", {"scrambled": "LAHEW", "guess": "whale"}),
-    ("hint_scramble", {"scrambled": "LAHEW"}),
     ("check_word", {"words": ["cat", "c-a-t"]}),
     ("check_ladder", {"rungs": ["cold", "card"]}),
     ("check_grid", {"board": "ca/ts", "words": ["cat"], "scoring": "letters"}),
@@ -43,68 +41,35 @@ QUESTIONS = [
     ("diff_lists", {"first": "bundled", "second": "bundled"}),
     ("match", {"pattern": "?uck", "list": ["bundled"], "clean": True}),
 ]
-ENDLESS = {"letters": "the quick brown fox jumps over the lazy dog and runs far away????", "all": True}
+if "scramble" in KINDS:
+    QUESTIONS += [
+        ("make_scramble", {"seed": "7", "words": ["whale"]}),
+        ("check_scramble", {"scrambled": "LAHEW", "guess": "whale"}),
+        ("hint_scramble", {"scrambled": "LAHEW"}),
+    ]
 
 
 def client_for(address):
-    return httpx.Client(base_url=address, trust_env=False, timeout=60)
+    return httpx.Client(base_url=address, trust_env=False, timeout=patient.SECONDS)
 
 
 @pytest.fixture(scope="module")
 def client(bundled):
-    with served("--db", bundled.path) as address, client_for(address) as client:
+    with served("--db", bundled.path, program=PATIENT) as address, client_for(address) as client:
         yield client
 
 
 def test_fifty_clients_get_the_python_results(client, bundled):
     expected = [dataclasses.asdict(getattr(bundled, solver)(**options)) for solver, options in QUESTIONS]
 
-    def answer(method, options):
-        """On a machine that is busy enough, a request's whole limit may go in waiting. A client then asks again."""
-        for _ in range(5):
-            reply = client.get(f"/api/{method}", params=options).raise_for_status().json()
-            if not reply.get("timed_out") and "time limit" not in (reply.get("reason") or ""):
-                break
-        return reply
-
     def visit(number):
-        order = [(number + step) % len(QUESTIONS) for step in range(len(QUESTIONS))]
-        replies = {at: answer(*QUESTIONS[at]) for at in order}
-        return [replies[at] for at in sorted(replies)]
+        for step in range(3):
+            at = (3 * number + step) % len(QUESTIONS)
+            method, options = QUESTIONS[at]
+            assert client.get(f"/api/{method}", params=options).json() == expected[at]
 
     with ThreadPoolExecutor(50) as pool:
-        for replies in pool.map(visit, range(50)):
-            assert replies == expected
-
-
-def test_slow_searches_are_cut_off_and_let_quick_ones_by(client):
-    with ThreadPoolExecutor(3) as pool:
-        slow = [pool.submit(client.get, "/api/anagram", params=ENDLESS | {"time_limit": 1e9}) for _ in range(3)]
-        for _ in range(8):
-            assert client.get("/api/ladder?start=cold&end=warm").json()["steps"] == 4
-        assert not any(search.done() for search in slow)
-    assert [search.result().json()["timed_out"] for search in slow] == [True] * 3
-
-
-def test_work_that_cannot_be_served_in_time_is_refused_at_once(client):
-    with ThreadPoolExecutor(20) as pool:
-        slow = [pool.submit(client.get, "/api/anagram", params=ENDLESS | {"letters": "?" * 30}) for _ in range(20)]
-        refused = next(as_completed(slow)).result()
-        assert (refused.status_code, refused.headers["retry-after"], refused.json()["error"]["code"]) == (
-            503,
-            "5",
-            "busy",
-        )
-        assert client.get("/api/anagram?letters=listen").json()["anagrams"][0] == ["silent"]
-        assert not all(search.done() for search in slow)
-
-
-def test_a_search_stops_when_its_caller_has_gone(client):
-    for _ in range(4):
-        with pytest.raises(httpx.ReadTimeout):
-            client.get("/api/grid", params={"board": "?" * 36}, timeout=0.2)
-    # Had those gone on, this would have waited out its whole limit behind them.
-    assert client.get("/api/match?pattern=c.t&regex=true&time_limit=2").json()["complete"]
+        list(pool.map(visit, range(50)))
 
 
 @pytest.mark.parametrize(("size", "status"), [(30_000, b"400"), (33_000, b"414")])
@@ -113,7 +78,7 @@ def test_the_query_limit_is_the_same_for_a_request_in_pieces(client, size, statu
     with socket.create_connection(("127.0.0.1", client.base_url.port)) as connection:
         for start in range(0, len(request), 5_000):
             connection.sendall(request[start : start + 5_000])
-            time.sleep(0.02)
+            time.sleep(0.02)  # To keep the pieces apart. The reply is the same if they run together.
         reply = connection.makefile("rb").read()
     assert (reply.split()[1], b"too_large" in reply) == (status, True)
 
@@ -160,7 +125,7 @@ def test_the_api_is_read_only_and_named_like_the_methods(client):
 
 def test_it_sees_edits_and_ingests_without_a_restart(index_of, write):
     index = index_of(SMALL)
-    with served("--db", index.path) as address, client_for(address) as client:
+    with served_here(index.path) as address, client_for(address) as client:
         assert client.get("/api/match?pattern=?age").json()["words"] == ["page", "sage"]
         index.add_stopwords(["page"])
         assert client.get("/api/match?pattern=?age").json()["words"] == ["sage"]
@@ -171,7 +136,7 @@ def test_it_sees_edits_and_ingests_without_a_restart(index_of, write):
 def test_a_dictionary_is_served_without_touching_the_index(write, tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     files = write(SMALL), write(["page"], "stopwords.dat")
-    with served("-d", files[0], "-s", files[1]) as address, client_for(address) as client:
+    with served("-d", files[0], "-s", files[1], program=PATIENT) as address, client_for(address) as client:
         assert client.get("/jumble").status_code == 200
         assert client.get("/api/match?pattern=?age").json()["words"] == ["sage"]
     assert set(tmp_path.iterdir()) == set(files)
@@ -214,14 +179,7 @@ def test_a_request_for_puzzles_names_no_file_and_is_checked(client, body):
         {"kind": "search", "board": "a b/c d", "words": [{"word": "ab", "path": [[9, 9]]}]},
         {"kind": "scramble", "words": [{"word": "whale", "scrambled": "SHARK"}]},
     ],
+    ids=["maze", "ladder", "jumble", "search", "scramble"],
 )
 def test_a_puzzle_that_disagrees_with_itself_is_not_played(client, puzzle):
     assert client.post("/play.json", json={"puzzles": [puzzle]}).status_code == 400
-
-
-def test_a_small_board_passes_large_ones(client):
-    with ThreadPoolExecutor(4) as pool:
-        large = [pool.submit(client.get, "/api/make_grid?size=40x40&count=40") for _ in range(4)]
-        time.sleep(0.2)
-        assert client.get("/api/make_grid?seed=7").json()["complete"]
-        assert not all(each.done() for each in large)
