@@ -1,9 +1,10 @@
 """Solvers too plain to be wrong. They share no code with wordindex."""
 
 import itertools
-from collections import Counter
+from functools import cache
 
 
+@cache
 def one_move(first, second, add_remove=False):
     if len(first) == len(second):
         return sum(a != b for a, b in zip(first, second, strict=True)) == 1
@@ -20,6 +21,15 @@ def ladders(words, start, end, add_remove=False):
     return sorted(path for path in paths if path[-1] == end)
 
 
+def ladders_of(words, start, steps):
+    """The shortest ladders to each word that is just so many steps away."""
+    paths, seen = [[start]], {start}
+    for _ in range(steps):
+        paths = [[*path, word] for path in paths for word in set(words) - seen if one_move(path[-1], word)]
+        seen |= {path[-1] for path in paths}
+    return paths
+
+
 def island(words, start):
     members = {start}
     while more := {word for word in words if any(one_move(word, member) for member in members)} - members:
@@ -34,14 +44,13 @@ def touching(first, second, no_diagonals=False):
 
 def grid_words(words, board, no_diagonals=False, reuse_tiles=False):
     tiles = {(row, column): tile for row, line in enumerate(board) for column, tile in enumerate(line)}
+    beside = {cell: {other: tiles[other] for other in tiles if touching(cell, other, no_diagonals)} for cell in tiles}
 
     def traceable(rest, path):
         return not rest or any(
             traceable(rest[len(tile) :], [*path, cell])
-            for cell, tile in tiles.items()
-            if (tile == "?" or rest.startswith(tile))
-            and (reuse_tiles or cell not in path)
-            and (not path or touching(path[-1], cell, no_diagonals))
+            for cell, tile in (beside[path[-1]] if path else tiles).items()
+            if (tile == "?" or rest.startswith(tile)) and (reuse_tiles or cell not in path)
         )
 
     return {word for word in words if traceable(word, [])}
@@ -75,7 +84,7 @@ def straight_paths(word, board, no_diagonals=False):
 
 
 def fits(word, rack):
-    return (Counter(word) - Counter(rack)).total() <= rack.count("?")
+    return sum(max(word.count(letter) - rack.count(letter), 0) for letter in set(word)) <= rack.count("?")
 
 
 def anagrams(words, letters):

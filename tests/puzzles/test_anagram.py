@@ -151,7 +151,7 @@ def test_a_long_phrase_gives_twenty_of_the_best_and_says_they_are_unproven(plain
     def cost(words):
         return round(sum(11 - frequency[word] for word in words), 2)
 
-    result = index.anagram(letters, time_limit=100)
+    result = index.anagram(letters)
     assert (len(result.anagrams), len(every) > 2000, result.proven, result.timed_out) == (20, True, False, False)
     cheapest = sorted(map(cost, every))
     assert max(map(cost, result.anagrams)) <= cheapest[len(every) // 10] < cheapest[len(every) // 2]
@@ -164,7 +164,7 @@ def test_a_long_phrase_gives_twenty_of_the_best_and_says_they_are_unproven(plain
     "phrase", ["pack my box with five dozen liquor jugs and go home now", "to be or not to be " * 7]
 )
 def test_the_longest_phrases_are_answered_and_a_longer_list_keeps_their_order(bundled, phrase):
-    twenty, thirty = (bundled.anagram(phrase, limit=limit, time_limit=100).anagrams for limit in (20, 30))
+    twenty, thirty = (bundled.anagram(phrase, limit=limit).anagrams for limit in (20, 30))
     assert twenty == thirty[:20]
     assert [sorted("".join(words).replace("é", "e").lower()) for words in thirty] == [
         sorted(phrase.replace(" ", ""))

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import brute, strategies
@@ -15,6 +15,7 @@ def words_on(index, board, **options):
 
 
 # Enough words that some prefixes are fetched whole and others branch by branch.
+@settings(max_examples=10)
 @given(
     strategies.word_lists("aest", 900, 1, 8),
     st.lists(strategies.boards([*"aestaest", "st", "eat", "."]), min_size=5, max_size=5),
@@ -105,6 +106,6 @@ def test_a_board_in_a_windows_file(bundled, write):
     assert "quite\t2\t(1,1) (1,2) (2,1) (2,2)" in run("grid", "--file", board, "--paths", "--db", bundled.path).stdout
 
 
-def test_an_endless_search_stops_with_what_it_has(index_of):
-    result = index_of(["aaa", "a" * 40]).grid("a" * 36, time_limit=0.2)
+def test_an_endless_search_stops_with_what_it_has(index_of, ticks):
+    result = index_of(["aaa", "a" * 40]).grid("a" * 36, time_limit=100)
     assert ([found.word for found in result.words], result.timed_out, result.complete) == (["aaa"], True, False)

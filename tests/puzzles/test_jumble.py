@@ -118,8 +118,8 @@ def test_a_pun_comes_first_without_its_quotes(bundled, pun):
     assert phrases(from_letters(bundled, "".join(sorted(pun.replace(" ", ""))), map(len, pun.split())))[0] == pun
 
 
-def test_a_pun_honours_the_time_limit(bundled):
-    assert from_letters(bundled, "abcdeefghiilmnooprsstu", '"9" 6 7', time_limit=0.05).timed_out
+def test_a_pun_honours_the_time_limit(bundled, ticks):
+    assert from_letters(bundled, "abcdeefghiilmnooprsstu", '"9" 6 7', time_limit=20).timed_out
 
 
 def test_an_apostrophe_has_no_box(bundled):

@@ -83,7 +83,7 @@ def test_millions_of_ladders_stream_in_little_memory(index_of):
     assert index.ladder("a" * 10, "b" * 10).total == 3_628_800
     last = {}
     tracemalloc.start()
-    index.ladder("a" * 10, "b" * 10, limit=30_000, time_limit=100, stream=lambda ladder: last.update(ladder=ladder))
+    index.ladder("a" * 10, "b" * 10, limit=30_000, stream=lambda ladder: last.update(ladder=ladder))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert len(last["ladder"]) == 11

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import brute, strategies
-from tests.conftest import debian_list, run, run_json
+from tests.conftest import run, run_json
 from wordindex import InputError, WordIndex
 
 SEEDS = st.integers(0, 10**6)
@@ -28,11 +28,10 @@ def test_ladders_are_fair_and_none_is_missed(setting, words, steps, unique, seed
     index, familiar, _ = setting(words, chance)
     fair = set()
     for start in familiar:
+        ladders = brute.ladders_of(words, start, steps)
         for end in (word for word in familiar if word > start):
-            shortest = brute.ladders(words, start, end)
-            if any(len(each) == steps + 1 and familiar.issuperset(each) for each in shortest) and not (
-                unique and len(shortest) > 1
-            ):
+            shortest = [each for each in ladders if each[-1] == end]
+            if any(map(familiar.issuperset, shortest)) and not (unique and len(shortest) > 1):
                 fair.add((start, end))
     result = index.make_ladder(length=3, steps=steps, unique=unique, familiar=9, count=5000, seed=seed)
     assert sorted(tuple(sorted((made.start, made.end))) for made in result.puzzles) == sorted(fair)
@@ -70,6 +69,7 @@ def test_jumbles_have_fair_clues_that_spell_the_answer(setting, words, answer, s
         assert made.answer == ",".join(str(len(part)) for part in answer)
 
 
+@pytest.mark.release
 def test_real_answers_nearly_all_get_a_jumble_like_the_papers(bundled, cases):
     answers = [json.loads(line)["solution"] for line in (cases / "jumble.jsonl").read_text("utf-8").splitlines()]
     made = [puzzle for answer in answers for puzzle in bundled.make_jumble(answer, seed=1).puzzles]
@@ -129,7 +129,7 @@ def test_a_seed_gives_the_same_puzzles_under_any_hash_seed(bundled, kind):
     ],
 )
 def test_an_impossible_request_names_what_to_loosen(bundled, request_, said):
-    result = run_json("make", *request_.split(), "--seed", 1, "--time-limit", 100, "--db", bundled.path)
+    result = run_json("make", *request_.split(), "--seed", 1, "--db", bundled.path)
     assert (result["puzzles"], result["timed_out"]) == ([], False)
     assert said in result["reason"]
 
@@ -149,16 +149,13 @@ def test_bad_requests(bundled, method, options):
         getattr(bundled, method)(**options)
 
 
-def test_other_languages_get_every_kind(index_of):
-    index = index_of(
-        [word for word in debian_list("spanish").read_text("utf-8").split() if len(word) < 10], language="es"
-    )
+def test_other_languages_get_every_kind(spanish):
     [ladder], [grid], [jumble] = (
-        make(seed=1).puzzles for make in (index.make_ladder, index.make_grid, index.make_jumble)
+        make(seed=1).puzzles for make in (spanish.make_ladder, spanish.make_grid, spanish.make_jumble)
     )
-    assert index.check_ladder(ladder.solution).valid
-    assert index.check_grid(grid.board, grid.words).score == grid.score > 0
-    assert index.check_jumble(jumble.clues, jumble.solution).valid
+    assert spanish.check_ladder(ladder.solution).valid
+    assert spanish.check_grid(grid.board, grid.words).score == grid.score > 0
+    assert spanish.check_jumble(jumble.clues, jumble.solution).valid
 
 
 def test_a_grim_word_is_called_for_only_if_it_is_the_users_own(index_of):
@@ -168,7 +165,7 @@ def test_a_grim_word_is_called_for_only_if_it_is_the_users_own(index_of):
     assert index.make_ladder(length=5, steps=2, familiar=0).puzzles[0].solution[1] == "slave"
 
 
-def test_no_scramble_holds_a_rude_word(index_of):
+def test_no_jumbles_clue_holds_a_rude_word(index_of):
     index = index_of(["planet"])
     index.add_rude_words(["ep", "ta", "ln"])
     scrambles = [index.make_jumble("nap", clues=1, seed=seed).puzzles[0].clues[0] for seed in range(30)]

@@ -21,7 +21,7 @@ def test_boards_are_in_range_hide_their_words_and_spell_nothing_rude(setting, wo
     hidden = chance.choice(sorted(word for word in familiar if len(word) == 3))
     size = data.draw(st.sampled_from(["3x3", "2x4", "1x6", "6x1"]))
     result = index.make_grid(
-        size=size, min_words=2, max_words=25, include=[hidden], familiar=9, count=3, seed=seed, time_limit=300, **house
+        size=size, min_words=2, max_words=25, include=[hidden], familiar=9, count=3, seed=seed, **house
     )
     assert len({made.board for made in result.puzzles}) == 3 or "rude" in result.reason
     for made in result.puzzles:
@@ -79,7 +79,7 @@ def test_a_board_has_clues_for_its_hidden_words_and_targets_from_its_known_ones(
 
 
 def test_a_rich_board_a_qu_tile_and_a_blank(bundled):
-    assert bundled.make_grid(min_words=400, seed=1, time_limit=100).puzzles[0].total >= 400
+    assert bundled.make_grid(min_words=400, seed=1).puzzles[0].total >= 400
     [made] = bundled.make_grid(include=["quiz"], blanks=1, scoring="letters", seed=1).puzzles
     tiles = made.board.replace("/", " ").split()
     assert ("qu" in tiles, "q" in tiles, tiles.count("?"), made.included) == (True, False, 1, ["quiz"])
@@ -95,7 +95,7 @@ def test_a_rich_board_a_qu_tile_and_a_blank(bundled):
     ],
 )
 def test_an_impossible_request_names_what_to_loosen(bundled, request_, said):
-    result = run_json("make", "grid", *request_.split(), "--seed", 1, "--time-limit", 100, "--db", bundled.path)
+    result = run_json("make", "grid", *request_.split(), "--seed", 1, "--db", bundled.path)
     assert (result["puzzles"], result["timed_out"]) == ([], False)
     assert said in result["reason"]
 

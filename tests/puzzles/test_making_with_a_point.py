@@ -17,7 +17,7 @@ SPELLINGS = "Word,Meaning\nboat,it floats\ncoat,it keeps you warm\ngoat,it butts
 
 
 def make(index, kind, **options):
-    return getattr(index, f"make_{kind}")(**{"seed": 1, "time_limit": 120} | options)
+    return getattr(index, f"make_{kind}")(**{"seed": 1} | options)
 
 
 def identity(made):

@@ -1,5 +1,4 @@
 import re
-from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -30,10 +29,11 @@ def test_agrees_with_brute_force(index_of, words, chance):
     for _ in range(60):
         parts = chance.choices([*PARTS, "*", "*"], k=chance.randint(1, 5))
         containing, without = "".join(chance.choices("aes", k=chance.randint(0, 2))), chance.choice(["", "t", "bi"])
-        allowed = [word for word in words if Counter(containing) <= Counter(word)]
+        allowed = [word for word in words if all(word.count(each) >= containing.count(each) for each in containing)]
         allowed = [word for word in allowed if all(word.count(letter) == parts.count(letter) for letter in without)]
         found = index.match("".join(parts), containing=containing, without=without).words
         assert sorted(found) == [word for word in allowed if brute.matches(word, [PARTS[part] for part in parts])]
+    for _ in range(4):  # Each expression starts a process.
         expression = "".join(chance.choices(["a", "b?", "e+", "(s|t)", ".*", "i{0,2}", "|"], k=3))
         found = index.match(expression, regex=True).words
         assert sorted(found) == [word for word in words if re.fullmatch(expression, word)]
@@ -65,7 +65,7 @@ def test_no_pattern_outruns_the_time_limit(index_of):
     assert index.match("*a" * 30 + "b*").reason.startswith("No word fits")
     assert index.match("(a|aa)+(?<!a)", regex=True, time_limit=0.2).timed_out
     with pytest.raises(InputError, match="200 MB"):
-        index.match("((a{1000}){1000}){1000}", regex=True, time_limit=100)
+        index.match("((a{1000}){1000}){1000}", regex=True)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_big_puzzles_stay_on_the_paper(bundled, tmp_path, write, paper, size):
     made = [
         write(json.dumps({"puzzles": [LONG_LADDER]})),
         bundled.make_grid(size="6x6", seed=1),
-        bundled.make_grid(size="14x16", seed=1, time_limit=100),
+        bundled.make_grid(size="14x16", seed=1),
         bundled.make_jumble('the early "bird" catches (the) worm', clues=6, caption="word " * 90, seed=1),
     ]
     report = bundled.sheet(tmp_path / "a.pdf", made, paper=paper, title="A long title " * 8)
