@@ -17,7 +17,7 @@ from wordindex import InputError, WordIndex
 
 @pytest.fixture
 def sheet(bundled):
-    made = bundled.make_scramble(["whale", "coral"], seed=1)
+    made = bundled.make_search(["whale", "coral"], seed=1)
     return lambda output, **options: bundled.sheet(output, made, **options)
 
 
@@ -74,14 +74,14 @@ def test_an_export_replaces_only_one_whose_words_it_all_has(index_of, write):
 
 
 def test_the_commands_take_force(bundled, write):
-    for command in (["edits", "export"], ["sheet", "--scrambles", "1", "-o"]):
+    for command in (["edits", "export"], ["sheet", "--ladders", "1", "-o"]):
         notes = write("Buy milk\n", "notes")
         assert run(*command, notes, "--db", bundled.path).returncode == 2
         assert run(*command, notes, "--db", bundled.path, "--force").returncode == 0
         assert b"milk" not in notes.read_bytes()
 
 
-@pytest.mark.parametrize("command", [["edits", "export"], ["sheet", "--scrambles", "1", "-o"]])
+@pytest.mark.parametrize("command", [["edits", "export"], ["sheet", "--ladders", "1", "-o"]])
 def test_a_write_that_fails_leaves_the_earlier_output(bundled, tmp_path, command):
     path = tmp_path / "out" / "earlier"
     path.parent.mkdir()

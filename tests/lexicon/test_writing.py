@@ -80,7 +80,7 @@ def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
 
 def test_a_word_is_clued_in_the_sense_of_its_topic(bundled):
     clues = [
-        bundled.make_scramble("wave", seed=1, **options).puzzles[0].words[0].clue for options in ({}, {"topic": "sea"})
+        bundled.make_search("wave", seed=1, **options).puzzles[0].words[0].clue for options in ({}, {"topic": "sea"})
     ]
     assert "hand" in clues[0]
     assert "water" in clues[1]

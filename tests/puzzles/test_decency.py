@@ -22,7 +22,7 @@ def test_circles_read_in_order_spell_nothing_marked(bundled, phrase):
     assert [circles_of(each) for each in made if MARKED.search(circles_of(each))] == []
 
 
-def test_a_jumbles_scrambles_spell_nothing_marked(bundled):
+def test_a_jumbles_clues_spell_nothing_marked(bundled):
     made = bundled.make_jumble(count=150, seed=1).puzzles
     scrambles = [clue.partition(":")[0].lower() for each in made for clue in each.clues]
     assert len(scrambles) >= 600
@@ -60,6 +60,9 @@ def test_filler_in_another_language_spells_none_of_its_marked_words(index_of):
         assert not re.search("culo|puta|puto|caca", f"{lines} {lines[::-1]}")
 
 
-def test_a_hint_does_not_stop_at_a_marked_word(bundled):
+def test_a_scrambles_hint_does_not_stop_at_a_marked_word(bundled):
     assert bundled.hint_scramble("TRESSA", solution="assert", level=2).hint == "It starts with ASSE."
+
+
+def test_a_jumbles_hint_does_not_stop_at_a_marked_word(bundled):
     assert bundled.hint_jumble("SELTIT:1,2", 2, level=2).hint == "Clue 1 is TITL__."

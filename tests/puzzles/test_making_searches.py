@@ -93,7 +93,7 @@ def test_no_scramble_is_a_word_rude_or_nearly_solved(setting, words, seed, chanc
             assert sum(mixed == own for mixed, own in zip(scramble, each.word, strict=True)) <= len(scramble) // 2
 
 
-def test_words_with_the_same_letters_are_told_apart(bundled):
+def test_scrambles_with_the_same_letters_are_told_apart(bundled):
     clued = bundled.make_scramble(["lemon", "melon"], seed=1).puzzles[0].words
     assert [each.clue for each in clued] == [bundled.lookup("lemon").clue, bundled.lookup("melon").clue]
     unclued = bundled.make_scramble(["zorpt", "prozt"], seed=1).puzzles[0].words

@@ -41,15 +41,16 @@ WRONG = [
 
 
 @pytest.mark.parametrize("name", ["sheet.pdf", "sheet.html"])
-def test_puzzles_in_words_that_the_index_lacks_are_taken(bundled, tmp_path, name):
-    report = bundled.sheet(tmp_path / name, {"puzzles": [LADDER, GRID, JUMBLE, SEARCH, SCRAMBLE]})
-    assert (report.reason, len(report.puzzles)) == (None, 5)
+@pytest.mark.parametrize("puzzle", [LADDER, GRID, JUMBLE, SEARCH, SCRAMBLE], ids=lambda puzzle: puzzle["kind"])
+def test_a_puzzle_in_words_that_the_index_lacks_is_taken(bundled, tmp_path, puzzle, name):
+    report = bundled.sheet(tmp_path / name, {"puzzles": [puzzle]})
+    assert (report.reason, len(report.puzzles)) == (None, 1)
 
 
 @pytest.mark.parametrize(("puzzle", "said"), WRONG, ids=[f"{puzzle['kind']} {said}" for puzzle, said in WRONG])
 def test_a_wrong_key_is_refused_wherever_it_is_read(bundled, tmp_path, puzzle, said):
     saved = {"puzzles": [LADDER, puzzle]}
-    for read in (lambda: bundled.sheet(tmp_path / "sheet.pdf", saved), lambda: bundled.make_scramble(after=saved)):
+    for read in (lambda: bundled.sheet(tmp_path / "sheet.pdf", saved), lambda: bundled.make_search(after=saved)):
         with pytest.raises(InputError, match=r"Saved puzzle 2 \(") as refusal:
             read()
         assert said in refusal.value.message

@@ -4,7 +4,7 @@ import tomllib
 import pdfplumber
 import pytest
 
-from tests.conftest import ROOT
+from tests.conftest import ONE_OF_EACH, ROOT
 from tests.sheets.test_sheet import texts
 from wordindex import InputError
 from wordindex.core.languages import LANGUAGES
@@ -14,7 +14,6 @@ from wordindex.sheets.options import PAPERS
 from wordindex.sheets.wording import wording_of
 
 SPELLINGS = "because friend people through island answer castle whistle knock wrist ocean zorp".split()
-ONE_OF_EACH = {"ladders": 1, "grids": 1, "jumbles": 1, "searches": 1, "scrambles": 1}
 # As the makers of the second release wrote them.
 RELEASED = [
     {"start": "cat", "end": "dog", "steps": 3, "solution": ["cat", "cot", "cog", "dog"], "total": 4},
@@ -29,7 +28,7 @@ def test_a_week_has_a_page_a_day_gets_harder_and_uses_every_word(bundled, write,
     pages = texts(report.file)
     assert [f"Day {day}" in page for day, page in enumerate(pages[:5], 1)] == [True] * 5
     assert report.theme.used == SPELLINGS
-    assert len({puzzle.kind for puzzle in report.puzzles}) > 3
+    assert len({puzzle.kind for puzzle in report.puzzles}) >= min(4, len(MADE_KINDS))
     levels = [LEVELS.index(each.difficulty) for each in report.puzzles if each.kind == "search"]
     assert levels == sorted(set(levels))
     assert "the teacher's line" in pages[1]

@@ -87,7 +87,7 @@ def test_a_garbled_list_is_refused_and_the_advice_works(words_of):
 
 def test_a_theme_is_cleaned_in_the_same_way(bundled, write):
     theme = write("a badger* - it digs a sett\nthe plow/plough - it turns the soil\nan otter - it swims\n")
-    [made] = bundled.make_scramble(theme=theme, seed=1).puzzles
+    [made] = bundled.make_search(theme=theme, seed=1).puzzles
     assert {each.word: each.clue for each in made.words} == {
         "badger": "it digs a sett",
         "otter": "it swims",
