@@ -20,6 +20,7 @@ _CHUNK = 2**20
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 _LEVEL, _FAR_BEHIND = 0.9, 0.5  # Shares of the best confidence, chosen by trial on lists of 3 to 2,000 words.
 _BINARY = "is a binary file or a document; save its words as plain text or CSV"
+_PLAIN_WORDS = re.compile(rb"[A-Za-z' \r\n]*")
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]")  # Marks inside joined files, zero-width spaces and DOS's end of file.
 
 
@@ -110,6 +111,8 @@ def decoded(source: Source, encoding: str | None, language: Language) -> Source:
 
 
 def _guessed(source: Source, legacy: Sequence[str]) -> str:
+    if _PLAIN_WORDS.fullmatch(source.raw):  # As most English lists are, which then need not wait for chardet.
+        return "utf-8"
     whole = _candidates(source.raw, [*_UNICODE, *legacy], "utf-8")
     if not whole:
         raise source.refusal("binary_file", _BINARY + "[, or give <encoding> if it is plain text].")
