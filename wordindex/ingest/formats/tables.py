@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise
@@ -24,13 +25,13 @@ _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsh
 
 def with_a_row_on_each_line(text: str) -> str:
     """A format is told from the shape of its lines, which a line break inside a quoted cell would hide."""
-    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text) if '"' in text else text
 
 
 def delimiter_of(sample: Sequence[str], allowed: str) -> str | None:
     """Told from the lines of the commonest shape, since titles and stray lines have any. A tie goes to the last."""
     shapes = {line: tuple(map(line.count, allowed)) for line in sample}
-    usual = max(reversed(shapes.values()), key=list(shapes.values()).count, default=None)
+    usual = max(reversed(shapes.values()), key=Counter(shapes.values()).__getitem__, default=None)
     sniffer = csv.Sniffer()
     sniffer.preferred = list(allowed)
     with suppress(csv.Error):
