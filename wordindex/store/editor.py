@@ -21,6 +21,7 @@ from wordindex.store.model import Entry
 from wordindex.store.reader import LAST_CHARACTER
 from wordindex.store.schema import edits, masked_keys, settings, sorted_keys, stopwords, words
 
+_FEW_WORDS = 2_000
 _WRITTEN_COLUMNS = [column.name for column in words.columns if column.computed is None]
 _ENTRY_COLUMNS = [name for name in Entry._fields if name in _WRITTEN_COLUMNS]
 
@@ -60,9 +61,10 @@ class Editor:
 
     def save(self) -> None:
         with checksums.updating(driver_of(self._connection), self._letters):
-            self._write()
+            self.write()
 
-    def _write(self) -> None:
+    def write(self) -> None:
+        """Leaves the checksums alone, for a new index that gets them all at the end."""
         groups = [group for _, group in sorted(self._groups.items())]
         self._replace(words, [self._word_row(*settled) for group in groups for settled in group.settled()])
         self._replace(
@@ -134,22 +136,35 @@ class Editor:
 def marked_spellings(connection: Connection, language: Language) -> list[str]:
     """Spellings with the letters of every word and phrase of the index that the bundled data may mark."""
     marks, letters, spelling = marks_of(language), words.c.letters, words.c.spelling
+    listed = connection.scalars(select(letters).where(letters.in_(_each_of(marks.letters)))).all()
     from_stems = [
         word
         for stem in marks.stems
         for word in connection.scalars(select(letters).where(letters.between(stem, stem + LAST_CHARACTER)))
     ]
-    # The bundled phrases are all decent.
-    phrases = select(spelling).where(spelling.op("GLOB")(f"*[{DASHES} ]*"), words.c.kind != model.SET_PHRASE)
-    return [*marks.letters, *from_stems, *filter(marks.rudeness, connection.scalars(phrases))]
+    # The first test spares plain words the slow second. The bundled phrases are all decent.
+    phrases = select(spelling).where(
+        spelling != letters, spelling.op("GLOB")(f"*[{DASHES} ]*"), words.c.kind != model.SET_PHRASE
+    )
+    return [*listed, *from_stems, *filter(marks.rudeness, connection.scalars(phrases))]
 
 
 def mark_ages(connection: Connection, language: Language, only: set[str] | None = None) -> None:
     """Give the book's ages and countries to every word, or `only` to these. A name gets none."""
+    if language.code != "en":
+        return
+    only = _letters_if_few(connection) if only is None else only
     is_word = (words.c.kind == model.WORD) | words.c.spelling.in_(language.capitalised_words)
-    for (age, country), own in words_by_band().items() if language.code == "en" else ():
-        chosen = _each_of(own if only is None else only.intersection(own))
-        connection.execute(update(words).where(words.c.letters.in_(chosen), is_word).values(age=age, country=country))
+    for (age, country), own in words_by_band().items():
+        if chosen := own if only is None else only.intersection(own):
+            is_chosen = words.c.letters.in_(_each_of(chosen))
+            connection.execute(update(words).where(is_chosen, is_word).values(age=age, country=country))
+
+
+def _letters_if_few(connection: Connection) -> set[str] | None:
+    """Reading a small index is quicker than asking it for each word of the book."""
+    letters = connection.scalars(select(words.c.letters).limit(_FEW_WORDS)).all()
+    return set(letters) if len(letters) < _FEW_WORDS else None
 
 
 def mark_again(connection: Connection) -> None:

@@ -101,6 +101,8 @@ class SpellingGroup:
 
     def settled(self) -> list[tuple[Entry, int | None]]:
         """Each entry as queries should find it, with its source."""
+        if not self.sources:  # As for most stopwords in a short list.
+            return []
         entries = list(self.sources)
         added = [text for (target, text), action in self.edits.items() if (target, action) == (WORDS, ADD)]
         own = {entry for text in added for entry in self._added_by(text)[:1]}
