@@ -12,6 +12,10 @@ from wordindex.store import checksums, files
 from wordindex.store.editor import mark_again
 from wordindex.store.engine import driver_of, transaction
 
+# A scratch file is thrown away on failure, so it needs no journal.
+SCRATCH_PRAGMAS = "journal_mode = OFF", "synchronous = OFF"
+_empty_indexes: dict[Path, bytes] = {}  # By the folder of revisions that made each.
+
 
 def scripts_folder() -> Path:
     """A wheel carries the revisions inside the package; a checkout keeps them beside it."""
@@ -24,6 +28,17 @@ def upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(scripts_folder()).replace("%", "%%"))
     command.upgrade(config, "head")
+
+
+def create(path: Path) -> None:
+    """Make an empty index in a scratch file. The revisions take longer than a short list does, so they run once."""
+    scripts = scripts_folder()
+    if scripts in _empty_indexes:
+        path.write_bytes(_empty_indexes[scripts])
+    else:
+        with transaction(path, *SCRATCH_PRAGMAS) as new:
+            upgrade(new)
+        _empty_indexes[scripts] = path.read_bytes()
 
 
 def upgrade_file(path: Path) -> None:

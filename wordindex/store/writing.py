@@ -60,9 +60,8 @@ def replacement(path: Path) -> Iterator[Connection]:
     """An empty index that takes the place of `path` if the block ends normally. Needs `sole_writer`."""
     scratch = _beside(path, "building")
     with replacing(path, scratch):
-        # The scratch file is thrown away on failure, so it needs no journal.
-        with transaction(scratch, "journal_mode = OFF", "synchronous = OFF", "cache_size = -64000") as new:
-            migrate.upgrade(new)
+        migrate.create(scratch)
+        with transaction(scratch, *migrate.SCRATCH_PRAGMAS, "cache_size = -64000") as new:
             yield new
             checksums.write_all(driver_of(new))
         # SQLite would apply a stale journal to the new file.
