@@ -8,6 +8,7 @@ the band, or after a form, marks a spelling of one country.
 
 import string
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from wordindex.data import ENGLISH
@@ -39,11 +40,38 @@ def page(letter: str) -> list[Headword]:
     """The headwords that start with a letter. There are none outside a to z."""
     if letter not in set(string.ascii_lowercase):
         return []
-    return list(map(_parsed, (BOOK / f"{letter}.txt").read_text(encoding="utf-8").splitlines()))
+    return list(map(_parsed, _lines(letter)))
+
+
+def banded_words() -> Iterator[tuple[str, int, str | None]]:
+    """Each headword in small letters and each form, with its age and country. Every English ingest reads these."""
+    for letter in string.ascii_lowercase:
+        for line in _lines(letter):
+            word, band, _, forms, _ = line.split("|")
+            age, country = _band(band)
+            yield word.strip().lower(), age, country
+            for written in forms.split():
+                form, own = _form(written, country)
+                yield form, age, own
+
+
+def _lines(letter: str) -> list[str]:
+    return (BOOK / f"{letter}.txt").read_text(encoding="utf-8").splitlines()
 
 
 def _parsed(line: str) -> Headword:
     word, band, part, forms, meaning = map(str.strip, line.split("|"))
-    age, _, country = band.partition(" ")
-    marked = {form: own or country or None for form, _, own in (each.partition(":") for each in forms.split())}
-    return Headword(word, int(age), country or None, part, marked, meaning)
+    age, country = _band(band)
+    return Headword(word, age, country, part, dict(_form(written, country) for written in forms.split()), meaning)
+
+
+@cache
+def _band(written: str) -> tuple[int, str | None]:
+    age, _, country = written.strip().partition(" ")
+    return int(age), country or None
+
+
+def _form(written: str, country: str | None) -> tuple[str, str | None]:
+    """A form has its headword's country unless it names its own."""
+    form, _, own = written.partition(":")
+    return form, own or country

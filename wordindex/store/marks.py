@@ -58,10 +58,12 @@ marks_of = cache(Marks)
 def words_by_band() -> dict[tuple[int, str | None], list[str]]:
     """The book's words and forms under each age and country. One that is on several lines takes the youngest."""
     found: dict[str, tuple[int, str | None]] = {}
-    for line in sorted(book.headwords(), key=lambda line: line.age):
-        for word, country in {line.word.lower(): line.country, **line.forms}.items():
-            age, earlier = found.get(word, (line.age, country))
-            found[word] = age, country if country == earlier else None
+    for word, age, country in book.banded_words():
+        if word in found:
+            other_age, other_country = found[word]
+            found[word] = min(age, other_age), country if country == other_country else None
+        else:
+            found[word] = age, country
     by_band = defaultdict(list)
     for word, band in found.items():
         by_band[band].append(word)
