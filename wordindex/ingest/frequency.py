@@ -22,7 +22,17 @@ _OWN_COMMON_WORDS = 700  # A list that has so many of a language's commonest wor
 
 
 @lru_cache(maxsize=2)
-def _zipf_table(code: str, size: str = "best") -> dict[str, float]:
+def _zipf_table(code: str) -> dict[str, float]:
+    return _read_table(code, "best")
+
+
+@cache
+def _small_table(code: str) -> dict[str, float]:
+    """Telling a list's language takes every language's table, so they are all kept."""
+    return _read_table(code, "small")
+
+
+def _read_table(code: str, size: str) -> dict[str, float]:
     # One dictionary: `zipf_frequency` would tokenise every word, at fifty times the cost.
     table: dict[str, float] = {}
     for centibels, words in enumerate(wordfreq.get_frequency_list(code, size)):
@@ -79,7 +89,7 @@ def likelier_language(listing: Listing) -> Language | None:
         return None
 
     def fit(other: Language) -> float:
-        table = _zipf_table.__wrapped__(other.code, "small")
+        table = _small_table(other.code)
         return sum(table.get(token, 0.0) for token in _tokens(sample, other))
 
     fits = {other: fit(other) for other in LANGUAGES.values() if other.is_known}
