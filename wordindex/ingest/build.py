@@ -118,7 +118,7 @@ def _build(
         for stopword in stopwords:
             editor.group(stopword[0]).stopwords.add(stopword)
         edits.replay(editor, previous.edits)
-        editor.write()
+        editor.save(with_checksums=False)
         record_marks(connection, language)
         tiers = builder.count_by_tier()
         # Last, so that an ingest that fails leaves no copy. A list that the user removes by name is meant to go.

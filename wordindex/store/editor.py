@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import nullcontext
 from itertools import groupby
 from typing import Any
 
@@ -59,12 +60,12 @@ class Editor:
         for letters, group in self._groups.items():
             group.set_default_stopwords(by_letters[letters])
 
-    def save(self) -> None:
-        with checksums.updating(driver_of(self._connection), self._letters):
-            self.write()
+    def save(self, with_checksums: bool = True) -> None:
+        """A new index gets all of its checksums at the end, and needs none before."""
+        with checksums.updating(driver_of(self._connection), self._letters) if with_checksums else nullcontext():
+            self._write()
 
-    def write(self) -> None:
-        """Leaves the checksums alone, for a new index that gets them all at the end."""
+    def _write(self) -> None:
         groups = [group for _, group in sorted(self._groups.items())]
         self._replace(words, [self._word_row(*settled) for group in groups for settled in group.settled()])
         self._replace(
