@@ -51,7 +51,7 @@ def frequencies(spellings: Sequence[str], language: Language) -> list[float]:
     if not language.is_known:
         return [0.0] * len(spellings)
     table = _zipf_table(language.code)
-    corrected = _corrections() if language.code == "en" else {}
+    corrected = _corrections(with_phrases=not "".join(spellings).isalpha()) if language.code == "en" else {}
     return [
         corrected.get(spelling) or table.get(token) or (0.0 if token.isalpha() else _of_parts(token, table, language))
         for spelling, token in zip(spellings, _tokens(spellings, language), strict=True)
@@ -59,9 +59,9 @@ def frequencies(spellings: Sequence[str], language: Language) -> list[float]:
 
 
 @cache
-def _corrections() -> dict[str, float]:
-    """`wordfreq` ignores case, and knows no phrases."""
-    return data.frequency_table(data.NAMESAKES) | data.frequency_table(data.PHRASES)
+def _corrections(with_phrases: bool) -> dict[str, float]:
+    """`wordfreq` ignores case, and knows no phrases. Theirs is a long table, which plain words can do without."""
+    return data.frequency_table(data.NAMESAKES) | (data.frequency_table(data.PHRASES) if with_phrases else {})
 
 
 def _of_parts(entry: str, table: dict[str, float], language: Language) -> float:
