@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.data import TOPIC_MEANINGS, TOPICS, lines_of
+from wordindex.data import TOPIC_MEANINGS, TOPICS, lines_of, lines_under_headings
 
 
 class WrittenTopic(NamedTuple):
@@ -26,5 +26,6 @@ def written_topics() -> list[WrittenTopic]:
 @cache
 def topic_meanings() -> dict[tuple[str, str], str]:
     """By topic and word: among trees, bark is not what a dog does."""
-    rows = (line.split(" | ") for line in lines_of(TOPIC_MEANINGS))
-    return {(topic, word): meaning for word, meaning, topics in rows for topic in topics.split(", ")}
+    lines = (line for path in sorted(TOPIC_MEANINGS.glob("*.txt")) for line in lines_under_headings(path))
+    rows = ((topic, *line.split(" | ")) for topic, line in lines)
+    return {(topic, word): meaning for topic, word, meaning in rows}
