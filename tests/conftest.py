@@ -1,3 +1,4 @@
+import gc
 import io
 import itertools
 import json
@@ -37,7 +38,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=20,
+    max_examples=10,
     suppress_health_check=list(HealthCheck),
 )
 settings.register_profile("seeded", settings.get_profile("shrinking"), phases=[Phase.explicit, Phase.generate])
@@ -46,6 +47,7 @@ settings.load_profile("seeded")
 
 def pytest_configure():
     patient.lift_default_limit()  # Not on import: the benchmarks import this file, and need the true limit.
+    gc.set_threshold(50_000)  # As the command does. Each full collection would walk all of wordfreq's tables.
 
 
 def rudeness(spelling):

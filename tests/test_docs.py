@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -23,15 +24,27 @@ def blocks(text, kind):
 
 
 def printed_by(line):
-    """Both streams. Only a line that needs a shell gets one, and with it a process for each command."""
-    parts = line.split("; ")
-    if all(command.startswith("wordindex ") and not re.search(r"[|<>&$;`~]", command) for command in parts):
-        printed = io.BytesIO()
-        for command in parts:
-            run_here(shlex.split(command, comments=True)[1:], io.BytesIO(), printed, printed)
-        return printed.getvalue().decode()
-    script = f'wordindex() {{ {shlex.join(PATIENT)} "$@"; }}; {{ {line}; }} 2>&1'
-    return subprocess.run(["bash", "-c", script], capture_output=True, encoding="utf-8").stdout
+    """Both streams. A shell would start a process for each command, so lists, pipes and `>` are done here."""
+    printed = io.BytesIO()
+    for pipeline in [line] if line.startswith("for ") else line.split("; "):
+        stages, _, file = pipeline.partition(" > ")
+        piped = b""
+        for stage in stages.split(" | "):
+            is_shown = not file and stages.endswith(stage)
+            output = printed if is_shown else io.BytesIO()
+            run_stage(stage, piped, output, printed)
+            piped = output.getvalue()
+        if file:
+            Path(file).write_bytes(piped)
+    return printed.getvalue().decode()
+
+
+def run_stage(command, given, stdout, stderr):
+    if command.startswith("wordindex ") and not re.search("[|<>&$;`~]", command):
+        run_here(shlex.split(command, comments=True)[1:], io.BytesIO(given), stdout, stderr)
+    else:
+        script = f'wordindex() {{ {shlex.join(PATIENT)} "$@"; }}; {{ {command}; }} 2>&1'
+        stdout.write(subprocess.run(["bash", "-c", script], input=given, stdout=subprocess.PIPE).stdout)
 
 
 @pytest.mark.parametrize("name", [name for name, text in PAGES.items() if blocks(text, "(?:console|pycon)")])

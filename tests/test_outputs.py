@@ -169,6 +169,7 @@ def test_a_list_that_cannot_be_saved_is_not_replaced(write, monkeypatch):
     source = write(["cat"])
     db = WordIndex.build(source).db
     source.unlink()
+    monkeypatch.setattr("wordindex.data.ENGLISH_WORDS", write(["dog"]))  # The bundled list's size is not the point.
     monkeypatch.setattr(Path, "write_bytes", lambda *_: os.write(-1, b""))
     with pytest.raises(InputError, match="Cannot write"):
         WordIndex.build([])

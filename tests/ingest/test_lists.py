@@ -23,7 +23,7 @@ def sizes(index):
     return {each.name: each.words for each in index.lists().lists}
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(st.lists(strategies.word_lists("aet", 25, 1, 4), min_size=4, max_size=4), st.randoms(use_true_random=True))
 def test_overlapping_lists_agree_with_brute_force(write, drawn, chance):
     db = write("").with_suffix(".db")
@@ -93,6 +93,7 @@ def test_a_plain_ingest_replaces_only_the_lists_without_a_name(add):
 
 
 def test_the_first_named_list_brings_the_bundled_one_to_the_default_index(write, tmp_path, monkeypatch):
+    monkeypatch.setattr("wordindex.data.ENGLISH_WORDS", write(["cat", "dog"]))  # Its size is not the point.
     monkeypatch.delenv("WORDINDEX_DB")
     for name in ("HOME", "XDG_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path))

@@ -1,6 +1,5 @@
 """The word book in the product: `age` and `spelling`, and the words that makers and hints call for."""
 
-import shutil
 import zlib
 
 import pytest
@@ -80,7 +79,7 @@ def test_a_puzzle_calls_for_one_countrys_spellings(index_of, spelling, middle):
 
 
 def test_a_theme_word_is_used_though_the_book_leaves_it_out(bundled, write, tmp_path):
-    db = shutil.copy(bundled.path, tmp_path / "a.db")
+    db = WordIndex.build(write(bundled.match("????").words), tmp_path / "a.db").db
     WordIndex.build(write(["beer"]), db, list="class")
     with WordIndex.open(db) as index:
         assert "beer" in index.make_ladder(theme="class", age=8, seed=1).puzzles[0].solution

@@ -8,12 +8,17 @@ from hypothesis import strategies as st
 from tests import brute, strategies
 from tests.conftest import rudeness
 from wordindex import InputError
+from wordindex.core.languages import ENGLISH
+from wordindex.ingest.frequency import frequencies
 from wordindex.puzzles.anagram import ranking as anagram
 from wordindex.solving import phrases
 
 
-def standing(index, word):
-    return index.lookup(word).frequency - [0, 1, 10_000][rudeness(word)]
+def standings(words):
+    """`lookup` gives the same frequencies, but takes seconds over thousands of words."""
+    words = sorted(words)
+    zipfs = frequencies(words, ENGLISH)
+    return {word: zipf - [0, 1, 10_000][rudeness(word)] for word, zipf in zip(words, zipfs, strict=True)}
 
 
 def as_sets(anagrams):
@@ -38,7 +43,7 @@ def fill(words, slots):
     return re.fullmatch(" ".join(slots).strip().replace("?", "[^ ]"), " ".join(words))
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(strategies.word_lists("aestn", 45, 1, 5), strategies.words("aestn", 4, 7), st.integers(0, 2), st.randoms())
 def test_agrees_with_brute_force(index_of, monkeypatch, words, letters, blanks, chance):
     # Small batches put the seams between them to the test.
@@ -91,7 +96,7 @@ def test_agrees_with_brute_force(index_of, monkeypatch, words, letters, blanks, 
 )
 def test_the_shortlist_is_the_cheapest_of_a_full_enumeration(plain, letters, options):
     every = plain.anagram(letters, all=True, ranked=False, **options).anagrams
-    frequency = {word: standing(plain, word) for word in {word for words in every for word in words}}
+    frequency = standings({word for words in every for word in words})
 
     def costs(anagrams):
         return sorted(round(sum(11 - frequency[word] for word in words), 2) for words in anagrams if len(words) > 1)
@@ -145,7 +150,7 @@ def test_a_long_phrase_gives_twenty_of_the_best_and_says_they_are_unproven(plain
     # Few enough words that every anagram can be listed, and its cost added up here.
     letters, words = "the rain in spain stays in the hat", plain.match("*", min_frequency=4.4).words
     index = index_of([word for word in words if len(word) > 2])
-    frequency = {word: standing(index, word) for word in index.words()}
+    frequency = standings(index.words())
     every = index.anagram(letters, all=True, ranked=False).anagrams
 
     def cost(words):

@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import brute, strategies
@@ -15,7 +15,6 @@ def words_on(index, board, **options):
 
 
 # Enough words that some prefixes are fetched whole and others branch by branch.
-@settings(max_examples=10)
 @given(
     strategies.word_lists("aest", 900, 1, 8),
     st.lists(strategies.boards([*"aestaest", "st", "eat", "."]), min_size=5, max_size=5),

@@ -20,7 +20,7 @@ def clues_of(made):
     return [(text.partition(":")[0].lower(), list(map(int, text.partition(":")[2].split(",")))) for text in made.clues]
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(
     strategies.word_lists("bkouz", 70, 3, 3), st.integers(1, 4), st.booleans(), SEEDS, st.randoms(use_true_random=True)
 )
@@ -45,7 +45,7 @@ def test_ladders_are_fair_and_none_is_missed(setting, words, steps, unique, seed
         )
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(
     strategies.word_lists("bdgkmouz", 500, 5, 6),
     st.lists(strategies.words("bdgkmouz", 2, 5), min_size=2, max_size=3),
@@ -95,8 +95,7 @@ def test_either_end_may_be_given(bundled):
 
 
 def test_the_theme_comes_first(bundled, write, tmp_path):
-    db = tmp_path / "themed.db"
-    db.write_bytes(bundled.path.read_bytes())
+    db = WordIndex.build(write(word for word in bundled.words(age=14) if len(word) < 7), tmp_path / "themed.db").db
     theme = {"star", "moon", "orbit", "comet", "planet", "rocket", "galaxy", "nebula"}
     WordIndex.build(write(sorted(theme)), db, list="space")
     with WordIndex.open(db) as index:

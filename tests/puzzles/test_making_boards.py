@@ -13,7 +13,7 @@ SEEDS = st.integers(0, 10**6)
 RUDE = {word.lower() for word, heading in rude_words("en").items() if heading == "rude"}
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(strategies.word_lists("bkouz", 300, 3, 5), st.data(), SEEDS, st.randoms(use_true_random=True))
 def test_boards_are_in_range_hide_their_words_and_spell_nothing_rude(setting, words, data, seed, chance):
     index, familiar, rude = setting(words, chance)

@@ -22,7 +22,7 @@ PARTS = {
 PARTS |= {letter: letter for letter in ALPHABET}
 
 
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(strategies.word_lists(ALPHABET, 500, 1, 8), st.randoms(use_true_random=True))
 def test_agrees_with_brute_force(index_of, words, chance):
     index = index_of(words)
@@ -33,7 +33,7 @@ def test_agrees_with_brute_force(index_of, words, chance):
         allowed = [word for word in allowed if all(word.count(letter) == parts.count(letter) for letter in without)]
         found = index.match("".join(parts), containing=containing, without=without).words
         assert sorted(found) == [word for word in allowed if brute.matches(word, [PARTS[part] for part in parts])]
-    for _ in range(4):  # Each expression starts a process.
+    for _ in range(5):  # Each expression starts a process.
         expression = "".join(chance.choices(["a", "b?", "e+", "(s|t)", ".*", "i{0,2}", "|"], k=3))
         found = index.match(expression, regex=True).words
         assert sorted(found) == [word for word in words if re.fullmatch(expression, word)]

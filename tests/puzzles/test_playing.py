@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import brute, strategies
@@ -126,7 +126,6 @@ def test_a_jumble_guess(bundled, guess, options, code):
     assert not re.search("dog|dough|daisy", result.reason or "")
 
 
-@settings(max_examples=10)
 @given(strategies.word_lists("bkou", 40, 3, 3), st.randoms(use_true_random=True))
 def test_ladder_hints_lead_to_the_end_from_anywhere(index_of, words, chance):
     index = index_of(words)

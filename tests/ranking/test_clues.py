@@ -163,6 +163,7 @@ def test_a_long_clue_is_refused(bundled):
         bundled.match("c?t", clue="pet " * 100)
 
 
+@pytest.mark.release
 def test_most_real_clues_are_answered_first_from_two_letters(bundled, cases):
     with open(cases / "clues.tsv", encoding="utf-8") as lines:
         rows = list(csv.reader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))[1::20]

@@ -6,7 +6,7 @@ from tests import patient
 from tests.conftest import unavailable
 from tests.web.serving import served_here
 
-WAIT = 180_000  # Milliseconds. A test that passes never waits them out.
+WAIT = 120_000  # Milliseconds. A test that passes never waits them out.
 
 
 @pytest.fixture(scope="package", autouse=True)

@@ -1,6 +1,7 @@
 import subprocess
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import uvicorn
 
@@ -12,7 +13,7 @@ from wordindex.web.server import listen
 @contextmanager
 def served_here(db, model=None):
     """The address of the app on a free loopback port, in a thread of this process."""
-    server = uvicorn.Server(uvicorn.Config(create_app(db, "127.0.0.1", model, print), log_config=None))
+    server = uvicorn.Server(uvicorn.Config(create_app(Path(db), "127.0.0.1", model, print), log_config=None))
     with listen("127.0.0.1", 0) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
