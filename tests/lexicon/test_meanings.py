@@ -6,11 +6,10 @@ from wordindex import WordIndex, data
 from wordindex.lexicon.clues import clue_for
 from wordindex.lexicon.everyday import own_line
 from wordindex.lexicon.meanings import Definition, define
-from wordindex.store.model import WordChoice
 
 
 def asked(index, question, word, **choice):
-    with index._index.words(WordChoice(**choice)) as lexicon:
+    with index._index.words(choice) as lexicon:
         return question(lexicon, word)
 
 
