@@ -170,7 +170,12 @@ def test_a_list_that_cannot_be_saved_is_not_replaced(write, monkeypatch):
     db = WordIndex.build(source).db
     source.unlink()
     monkeypatch.setattr("wordindex.data.ENGLISH_WORDS", write(["dog"]))  # The bundled list's size is not the point.
-    monkeypatch.setattr(Path, "write_bytes", lambda *_: os.write(-1, b""))
+    write_bytes = Path.write_bytes
+
+    def write_only_an_index(path, content):
+        return write_bytes(path, content) if content.startswith(b"SQLite") else os.write(-1, b"")
+
+    monkeypatch.setattr(Path, "write_bytes", write_only_an_index)
     with pytest.raises(InputError, match="Cannot write"):
         WordIndex.build([])
     assert list(contents(db)[0]) == ["cat"]
