@@ -81,7 +81,7 @@ class OpenIndex:
                     self._lexicons.clear()
                 self._lexicons[choice] = Lexicon(reader, choice)
             lexicon = self._lexicons[choice]
-            if choice.age:
+            if options.get("age"):
                 lexicon.check_ages()
             if choice.clean:
                 lexicon.check_marks()
