@@ -179,7 +179,10 @@ class Reader:
 
     def entries(self, words: Sequence[str], choice: WordChoice) -> list[Entry]:
         """The chosen spellings of these strings of letters."""
-        return list(map(Entry._make, self._run(self._statement("entries", choice), {"items": json.dumps(words)})))
+        found = list(map(Entry._make, self._run(self._statement("entries", choice), {"items": json.dumps(words)})))
+        if {entry.letters for entry in found}.difference(words):
+            raise files.damaged(self.path, "a word is filed under other letters")
+        return found
 
     def buckets(self, masks: Sequence[str], choice: WordChoice) -> dict[str, list[str]]:
         """The words under each mask. A mask that fits only one word is not stored and comes back empty."""
