@@ -60,7 +60,7 @@ def parts_with_ending(letters: str) -> list[str]:
     return [part for part, endings in _ENDINGS.items() if any(letters.endswith(ending) for ending, _ in endings)]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _member(name: str) -> str:
     with zipfile.ZipFile(data.DEFINITIONS) as archive:
         return archive.read(name).decode() if name in archive.namelist() else ""
