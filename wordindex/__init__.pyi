@@ -19,9 +19,9 @@ from .puzzles.jumble.check import JumbleCheck as JumbleCheck
 from .puzzles.jumble.puzzle import MadeJumble as MadeJumble
 from .puzzles.jumble.solve import JumbleResult as JumbleResult
 from .puzzles.ladder.check import LadderCheck as LadderCheck
+from .puzzles.ladder.neighbours import NeighboursResult as NeighboursResult
 from .puzzles.ladder.puzzle import MadeLadder as MadeLadder
 from .puzzles.ladder.solve import LadderResult as LadderResult
-from .puzzles.ladder.neighbours import NeighboursResult as NeighboursResult
 from .puzzles.pattern.solve import MatchResult as MatchResult
 from .puzzles.scramble.check import ScrambleCheck as ScrambleCheck
 from .puzzles.scramble.puzzle import MadeScramble as MadeScramble
