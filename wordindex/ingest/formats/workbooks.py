@@ -14,8 +14,8 @@ from wordindex.ingest.formats.numbers import number_text
 
 _STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
-# A cell that has contents, such as <c r="B7" t="s">. One that has only a style closes itself.
-_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
+# A cell that has contents, such as <c r="B7" t="s">. One that has only a style is closed at once.
+_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>(?!</)""")
 _ODS_TAG = re.compile(rb"<table:(table-row|(?:covered-)?table-cell)([\s/][^<>]*)?>")
 _ODS_REPEATS = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,12})""")
 Place = tuple[int, int]  # A cell's row and column.
