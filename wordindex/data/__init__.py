@@ -14,6 +14,7 @@ NAMESAKES = ENGLISH / "namesakes.txt"
 IDIOMS = ENGLISH / "idioms.txt"
 TOPICS = ENGLISH / "topics.txt"
 TOPIC_MEANINGS = ENGLISH / "topic-meanings"
+SUBJECTS = ENGLISH / "subjects"
 PAIRS = ENGLISH / "pairs.txt"
 RIDDLES = ENGLISH / "riddles"
 SENSES = ENGLISH / "senses.txt"
@@ -44,6 +45,12 @@ def write_frequency_table(path: Path, rows: Iterable[tuple[str, float]]) -> None
 def lines_of(path: Path) -> list[str]:
     """Of a file that is edited directly, without its comments and blank lines."""
     return [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip() and line[0] != "#"]
+
+
+def heading_names(line: str) -> list[str]:
+    """Of a line such as `[ocean] sea, under the sea`."""
+    name, _, others = line[1:].partition("]")
+    return [name, *filter(None, map(str.strip, others.split(",")))]
 
 
 def lines_under_headings(path: Path) -> Iterator[tuple[str, str]]:

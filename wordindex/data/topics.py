@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.data import TOPIC_MEANINGS, TOPICS, lines_of, lines_under_headings
+from wordindex.data import TOPIC_MEANINGS, TOPICS, heading_names, lines_of, lines_under_headings
 
 
 class WrittenTopic(NamedTuple):
@@ -16,8 +16,7 @@ def written_topics() -> list[WrittenTopic]:
     topics: list[WrittenTopic] = []
     for line in lines_of(TOPICS):
         if line.startswith("["):
-            name, _, others = line[1:].partition("]")
-            topics.append(WrittenTopic([name, *filter(None, map(str.strip, others.split(",")))], []))
+            topics.append(WrittenTopic(heading_names(line), []))
         else:
             topics[-1].words.extend(line.split())
     return topics
