@@ -8,8 +8,8 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import letters_of, lower
 from wordindex.core.messages import Message
+from wordindex.core.skipped_lines import COMMENT, EMPTY_LINE
 from wordindex.ingest.formats.entries import tidy
-from wordindex.ingest.formats.listing import COMMENT, EMPTY_LINE
 from wordindex.ingest.formats.reading import ReadingOptions, read_list
 from wordindex.store import writing
 from wordindex.store.editor import Editor

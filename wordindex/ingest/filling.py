@@ -11,8 +11,8 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
 from wordindex.core.reporting import Progress
+from wordindex.core.skipped_lines import DUPLICATE
 from wordindex.ingest import frequency
-from wordindex.ingest.formats import listing
 from wordindex.ingest.formats.listing import Listing, Skipped
 from wordindex.ingest.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest.kinds import kind_of, strange_letters
@@ -102,7 +102,7 @@ class Filler:
             repeated = repeated or _repeated(spellings)
         indexed = builder.size_of(list_id) - before
         if indexed < entries.count:
-            entries.skip(listing.DUPLICATE, repeated[0] if repeated else "", entries.count - indexed)
+            entries.skip(DUPLICATE, repeated[0] if repeated else "", entries.count - indexed)
         if read.name == BUNDLED:
             builder.add_words(list_id, source, self._bundled_rows(data.PHRASES, model.SET_PHRASE))
             builder.add_words(list_id, source, self._bundled_rows(data.NAMES, model.NAME))

@@ -9,6 +9,7 @@ import pytest
 
 from tests.conftest import run, run_json
 from wordindex import InputError, WordIndex
+from wordindex.ingest.formats import short_lists
 
 SIX = ["café", "cat", "cog", "cot", "dog", "naïve"]
 # The reverse of their order in English, so only the file's numbers can give it.
@@ -21,8 +22,15 @@ def each(template, first=""):
     return first + "".join(template.format(word=word, WORD=word.upper(), count=COUNTS[word]) + "\n" for word in SIX)
 
 
+@pytest.fixture(params=["short", "long"])
+def length(request, monkeypatch):
+    """A short list is read line by line, and a long one by the shape of the whole."""
+    if request.param == "long":
+        monkeypatch.setattr(short_lists, "MOST_LINES", 0)
+
+
 @pytest.fixture
-def ingest(write, tmp_path):
+def ingest(write, tmp_path, length):
     def read(content, name=None, **options):
         report = WordIndex.build(write(content, name), tmp_path / "words.db", **options)
         with WordIndex.open(report.db) as index:
@@ -187,9 +195,6 @@ def test_hunspell_says_what_is_left_out_and_heeds_its_affix_file(ingest, write):
         ("dog,chien\ncat,chat\n", "--column", {"column": "2"}, ["chat", "chien"]),
         ("dog,chien\ncat,chat\n", "--format split", {"format": "split"}, ["cat", "chat", "chien", "dog"]),
         ("dog,5,1\ncat,2,9\n", "--score-column", {"score_column": "3"}, ["cat", "dog"]),
-        ("dog a pet that barks\ncat a pet\n", "--format definitions", {"format": "definitions"}, ["cat", "dog"]),
-        ("dog barking pet, loud\ncat purring pet, soft\n", "--format", {"format": "definitions"}, ["cat", "dog"]),
-        ("kick the bucket\nby the way\n", "--format lines", {"format": "lines"}, ["by the way", "kick the bucket"]),
         ('{"pets": ["cat"], "tools": ["cog"]}', "--column values", {"column": "values"}, ["cat", "cog"]),
     ],
 )
@@ -197,6 +202,21 @@ def test_an_ambiguous_file_names_the_flag_that_settles_it(ingest, content, flag,
     with pytest.raises(InputError, match=flag):
         ingest(content)
     assert sorted(ingest(content, **options)[0]) == words
+
+
+@pytest.mark.parametrize("length", ["long"], indirect=True)
+@pytest.mark.parametrize(
+    ("content", "format", "words"),
+    [
+        ("dog a pet that barks\ncat a pet\n", "definitions", ["cat", "dog"]),
+        ("dog barking pet, loud\ncat purring pet, soft\n", "definitions", ["cat", "dog"]),
+        ("kick the bucket\nby the way\n", "lines", ["by the way", "kick the bucket"]),
+    ],
+)
+def test_a_long_list_with_several_words_on_each_line_is_asked_for_its_format(ingest, content, format, words):
+    with pytest.raises(InputError, match="--format"):
+        ingest(content)
+    assert sorted(ingest(content, format=format)[0]) == words
 
 
 @pytest.mark.parametrize(

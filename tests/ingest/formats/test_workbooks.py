@@ -55,7 +55,7 @@ def test_the_first_visible_sheet_with_words_is_read_and_named(tmp_path):
     book = xlsx(Old=[["emu"]], Marks=[[1, 2]], Spring=[["cat"]], Summer=[["dog"]])
     book["Old"].sheet_state = "hidden"
     found = read(book, tmp_path / "a.xlsx")
-    assert (found.listing.spellings(), found.columns) == (["cat"], 'sheet "Spring", words in column 1')
+    assert (found.listing.spellings(), found.columns) == (["cat"], 'sheet "Spring"')
     assert found.notices[0].endswith('and not "Summer".')
 
 

@@ -17,8 +17,12 @@ _SCORE_HEADERS = (
     "häufigkeit anzahl frecuencia fréquence frequenza frequentie częstość frequência частота frekvens sıklık"
 ).split()
 _RANK_HEADERS = "rank ranking rang position".split()
-_DEFINITION_HEADERS = "definition definitions meaning clue gloss description translation".split()
-_OTHER_HEADERS = "id # no nr index row line length len letters year date pos notes".split() + _DEFINITION_HEADERS
+_DEFINITION_HEADERS = "definition definitions meaning meanings clue clues hint gloss description translation".split()
+_OTHER_HEADERS = (
+    "id # no no. nr index row line length len letters year date pos notes sentence example".split()
+    + _DEFINITION_HEADERS
+)
+_HEADERS = {*WORD_HEADERS, *_SCORE_HEADERS, *_RANK_HEADERS, *_OTHER_HEADERS}
 _LONGEST_TITLE = 3  # In words.
 _BROKEN_NUMBER = re.compile(r"(?i)^(n/?a|nan|null|none|-?inf(inity)?|[-?]|#\w.*|)$| \d{1,3}$")
 
@@ -28,6 +32,7 @@ class NamedColumns(NamedTuple):
 
     words: str | None = None
     scores: str | None = None
+    meanings: str | None = None
 
 
 class Sample:
@@ -64,11 +69,11 @@ def _name(title: str) -> str:
 
 def header_at(rows: Sequence[Row], named: NamedColumns, is_a_table: bool) -> int | None:
     """The last header-like row before the data: titles and notes may stand above it."""
-    found, known = None, WORD_HEADERS + _SCORE_HEADERS + _RANK_HEADERS + _OTHER_HEADERS
+    found = None
     for place, row in enumerate(rows[:20]):
         names = [] if any(map(is_number, row)) else [_name(title) for title in row if title]
         # A bare `word` may as well be the first entry of a list, so it takes a second sign.
-        titled = set(names) & set(WORD_HEADERS) and (is_a_table or sum(name in known for name in names) > 1)
+        titled = set(names) & set(WORD_HEADERS) and (is_a_table or sum(name in _HEADERS for name in names) > 1)
         if titled and row[0] in WORD_HEADERS and any(len(name.split()) > _LONGEST_TITLE for name in names):
             titled = False  # The word `answer`, with its definition.
         if titled or any(_name(wanted) in names for wanted in named if wanted):
@@ -81,6 +86,16 @@ def header_at(rows: Sequence[Row], named: NamedColumns, is_a_table: bool) -> int
     return found
 
 
+def header_delimiter(line: str, allowed: str) -> str | None:
+    """That of a line such as `word, meaning`, which shows a table even if most rows have only their word."""
+    for delimiter in allowed:
+        names = {_name(title) for title in line.split(delimiter)}
+        known = names & _HEADERS
+        if known & set(WORD_HEADERS) and known - set(WORD_HEADERS) and 2 * len(known) >= len(names):
+            return delimiter
+    return None
+
+
 def named_column(source: Source, sample: Sample, wanted: str) -> int:
     numbers = [str(at + 1) for at in range(max(len(sample.names), len(sample.values)))]
     if _name(wanted) not in sample.names + numbers:
@@ -89,22 +104,35 @@ def named_column(source: Source, sample: Sample, wanted: str) -> int:
     return (sample.titled([_name(wanted)]) or [int(_name(wanted)) - 1])[0]
 
 
-def word_column(source: Source, sample: Sample) -> int:
-    found = [at for at in sample.titled(WORD_HEADERS) if at not in sample.numeric][:1] or sample.wordy()
+def word_column(source: Source, sample: Sample, meanings: int | None) -> int:
+    found = [at for at in sample.titled(WORD_HEADERS) if at not in sample.numeric][:1]
+    found = found or [at for at in sample.wordy() if at != meanings and at not in sample.titled(_DEFINITION_HEADERS)]
     if not found:
         raise source.refusal("no_words", "has no column of words.")
     if len(found) > 1:
         examples = [f"{at + 1} ({quoted(sample.values[at][0])})" for at in found[:2]]
         plain = source.encoding and not sample.names and source.start().lstrip()[0] not in "[{"
         advice = "choose one with <column>" + (", or take all with <format> split" if plain else "")
-        raise source.refusal("ambiguous_file", f"has words in columns {{examples:and}}[; {advice}].", examples=examples)
+        template = (
+            f"has words in columns {{examples:and}}[; {advice}]. If one has meanings, head them Word and Meaning."
+        )
+        raise source.refusal("ambiguous_file", template, examples=examples)
     return found[0]
 
 
-def score_column(source: Source, sample: Sample, words: int) -> int | None:
+def holds_several(sample: Sample, words: int) -> bool:
+    """Whether the cells of that column are lists, such as `rain, paint, snail`."""
+    return cell(sample.names, words) == "words" or words in sample.mostly(re.compile(r"[,;\n].*[,;\n]").search)
+
+
+def score_column(source: Source, sample: Sample, words: int, named: NamedColumns, needs_ranking: bool) -> int | None:
+    if named.scores is not None:
+        return None if named.scores.lower() == "none" else named_column(source, sample, named.scores)
     numeric = [at for at in sample.numeric if cell(sample.names, at) not in _OTHER_HEADERS]
     titled = [at for title in _SCORE_HEADERS + _RANK_HEADERS for at in numeric if title in _title_words(sample, at)]
     scores = titled[:1] or [at for at in numeric if at > words or not _numbers_rows(sample.values[at])]
+    if len(scores) > 1 and not needs_ranking:
+        return None
     if len(scores) > 1:
         template = (
             "has numbers in columns {found:and}[; name the one that ranks the words, or none, as <score_column>]."

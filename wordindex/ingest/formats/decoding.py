@@ -97,6 +97,10 @@ def unpacked(path: str, check: Callable[[], None] = lambda: None) -> Source:
     return source._replace(raw=raw.getvalue())
 
 
+def uploaded(name: str, content: bytes) -> Source:
+    return Source(name, Path(name.lower()).suffix, content)
+
+
 def decoded(source: Source, encoding: str | None, language: Language) -> Source:
     if source.raw.startswith((b"%PDF", b"{\\rtf")):
         raise source.refusal("binary_file", _BINARY + ".")

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordindex.core.skipped_lines import COMMENT, TITLE
 from wordindex.ingest.formats import listing
 from wordindex.ingest.formats.decoding import Source, unpacked
 
@@ -65,7 +66,7 @@ def stems(source: Source, affix_bytes: bytes, into: listing.Listing) -> Iterator
     for line in source.lines():
         stem, _, flags = re.split(r"\t| \w\w:| #", line.rstrip())[0].partition("/")
         if line[0] in " \t#/" or stem.isdigit():  # An indented line is a comment, such as the licence.
-            into.skip(listing.TITLE if stem.isdigit() else listing.COMMENT, line.strip())
+            into.skip(TITLE if stem.isdigit() else COMMENT, line.strip())
         elif affixes.stands_alone(stem, flags):
             yield stem, ""
         else:

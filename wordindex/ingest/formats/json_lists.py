@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from wordindex.core import limits
-from wordindex.ingest.formats import listing, tables
+from wordindex.core.skipped_lines import NOT_LETTERS
+from wordindex.ingest.formats import tables
 from wordindex.ingest.formats.columns import NamedColumns, Row
 from wordindex.ingest.formats.decoding import Source
 from wordindex.ingest.formats.lines import WORD_HEADERS
@@ -41,7 +42,7 @@ def read_json(source: Source, named: NamedColumns, into: Listing) -> str:
     named_a_nest = items != outer and named.words not in header
     if named.words in (_KEYS, _VALUES) or named_a_nest:  # The name has done its work, and is no column's.
         named = named._replace(words=None)
-    return tables.take_rows(source, header, (_row(record, header) for record in records), named, into)
+    return tables.take_rows(source, header, ((None, _row(record, header)) for record in records), named, into)
 
 
 def _check_size(source: Source) -> None:
@@ -151,7 +152,7 @@ def _take_words(items: list[Any], into: Listing) -> None:
     """The items that are no records: `"cat"` is a word, and `7` or `null` is skipped."""
     for item in items:
         if not isinstance(item, str | dict | list):
-            into.skip(listing.NOT_LETTERS, json.dumps(item))
+            into.skip(NOT_LETTERS, json.dumps(item))
     into.add((item, "") for item in items if isinstance(item, str))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import mean
 
-from wordindex.ingest.formats import listing
+from wordindex.core.skipped_lines import COMMENT, EMPTY_LINE, TITLE
 from wordindex.ingest.formats.entries import ENDING
 from wordindex.ingest.formats.listing import Listing
 
@@ -94,23 +94,29 @@ def _is_column_header(first: str, rest: Sequence[str], spreadsheet: bool) -> boo
 
 
 def read_lines(blocks: Iterable[str], title_lines: int, cut: LineCutter, into: Listing, defined: bool = False) -> None:
-    def entries(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
-        for line in lines:
+    def entries(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[str, str]]:
+        for number, line in lines:
+            into.line = number
             if is_comment(line):
-                into.skip(listing.COMMENT, line)
+                into.skip(COMMENT, line)
                 continue
             found = cut(re.split(r"[ \t]#| //", line)[0]) or [""]
             if defined:
                 into.define(found[0], line.removeprefix(found[0]).lstrip(" \t:=,;-–—"))
             yield from ((entry, "") for entry in found)
 
+    first = 1
     for block in blocks:
         lines = list(map(str.strip, block.splitlines()))
-        for line in lines[:title_lines]:
-            into.skip(listing.COMMENT if is_comment(line) else listing.TITLE if line else listing.EMPTY_LINE, line)
-        lines, title_lines = lines[title_lines:], max(0, title_lines - len(lines))
-        into.add_plain(list(filter(str.isalpha, lines)))
-        into.add(entries(line for line in lines if not line.isalpha()))
+        title = max(title_lines - first + 1, 0)
+        for number, line in enumerate(lines[:title], first):
+            into.line = number
+            into.skip(COMMENT if is_comment(line) else TITLE if line else EMPTY_LINE, line)
+        plain = list(filter(str.isalpha, lines[title:]))
+        into.add_plain(plain)
+        if len(plain) + title < len(lines):
+            into.add(entries(each for each in enumerate(lines[title:], first + title) if not each[1].isalpha()))
+        first += len(lines)
 
 
 def at_separators(line: str) -> Sequence[str]:

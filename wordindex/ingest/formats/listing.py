@@ -11,19 +11,13 @@ from wordindex.core import limits
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold, is_letters, lower
 from wordindex.core.messages import quoted
+from wordindex.core.skipped_lines import DUPLICATE, EMPTY_LINE, NOT_LETTERS, POSSESSIVE, TOO_LONG, SkippedLine
 from wordindex.ingest.formats.entries import spellings_in, without_article
 from wordindex.ingest.formats.numbers import decimal_mark, value_of
 
-TITLE = "title, header or total"
-COMMENT = "comment"
-EMPTY_LINE = "blank"
-DUPLICATE = "duplicate"
-POSSESSIVE = "possessive"
-NOT_LETTERS = "digits or symbols"
-TOO_LONG = f"over {limits.WORD_LETTERS} letters"
-
 _BLOCK = 50_000
 _SAMPLE = 20_000
+_LINES_NAMED = 1_000
 _LONGEST_ENTRY = 4 * limits.WORD_LETTERS
 _PARTS = {"n": "noun", "v": "verb", "a": "adjective", "adj": "adjective", "adv": "adverb"}
 _PARTS |= {part: part for part in _PARTS.values()}
@@ -43,11 +37,14 @@ class Listing:
     ) -> None:
         """`check` raises when the time for reading is up."""
         self.language = language
-        self._check = check
+        self.check = check
+        self.line: int | None = None  # The number of the one that is being read.
+        self.skipped_lines: list[SkippedLine] = []  # The first of them, but for blank ones.
         self.count = self.phrases = 0
         self.unscored = 0  # Rows of a scored table that have no number.
         self.ranked = False  # Whether a small score is the good one.
         self.keeps_articles = False
+        self.needs_ranking = True  # If not, it does not matter which column has the scores.
         self._after_an_article = 0  # Entries that are an article and one word.
         self._possessives = language.english_apostrophes and not keep_possessives
         self._blocks: list[tuple[bytes, bytes]] = []
@@ -57,7 +54,9 @@ class Listing:
         self._definitions: list[tuple[str, str, str]] = []
 
     def skip(self, cause: str, example: str = "", count: int = 1) -> None:
-        self._check()
+        self.check()
+        if example and cause != DUPLICATE and len(self.skipped_lines) < _LINES_NAMED:
+            self.skipped_lines.append(SkippedLine(self.line, " ".join(example[:_LONGEST_ENTRY].split()), cause))
         earlier = self._skipped.get(cause) or Skipped(cause, 0, [])
         if example and len(earlier.examples) < 3:
             earlier.examples.append(quoted(example)[1:-1])
@@ -70,6 +69,7 @@ class Listing:
     def add_plain(self, spellings: list[str]) -> None:
         """Take entries that are nothing but letters, as nearly all are, without looking at each."""
         if max(map(len, spellings), default=0) * 2 > limits.WORD_LETTERS:
+            self.line = None
             self.add((spelling, "") for spelling in spellings)
         else:
             self._hold(spellings, [""] * len(spellings))
@@ -93,7 +93,7 @@ class Listing:
     def definitions(self) -> Iterator[tuple[str, str | None, str]]:
         """Spelling, part of speech and text of each definition that the list gave."""
         for entry, part, written in self._definitions:
-            self._check()
+            self.check()
             # A terminal would act on a control code.
             text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
             if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
@@ -135,7 +135,7 @@ class Listing:
         return lower(text, self.language) if self.case_is_noise and not keep_case else text
 
     def _hold(self, spellings: list[str], scores: list[str]) -> None:
-        self._check()
+        self.check()
         if spellings:
             self.count += len(spellings)
             self._in_capitals += sum(map(str.isupper, spellings))
@@ -144,7 +144,7 @@ class Listing:
             self._blocks.append((text.encode(), "\n".join(scores).encode()))
 
     def _cleaned(self, text: str) -> Iterator[str]:
-        self._check()
+        self.check()
         for spelling in spellings_in(text[:_LONGEST_ENTRY], self.language):
             letters = fold(spelling, self.language)
             if not spelling:

@@ -1,15 +1,25 @@
 """Reading one word list, whatever its format."""
 
 import re
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.messages import Message, quoted
-from wordindex.ingest.formats import hunspell, lines, listing, numbers, shapes, tables, workbooks
-from wordindex.ingest.formats.columns import NamedColumns
+from wordindex.core.skipped_lines import NOT_LETTERS, TOO_LONG
+from wordindex.ingest.formats import (
+    documents,
+    hunspell,
+    lines,
+    numbers,
+    shapes,
+    short_lists,
+    tables,
+    workbooks,
+)
+from wordindex.ingest.formats.columns import NamedColumns, Row
 from wordindex.ingest.formats.decoding import Source, decoded, unpacked
 from wordindex.ingest.formats.json_lists import read_json
 from wordindex.ingest.formats.listing import Listing
@@ -48,37 +58,51 @@ class ReadingOptions(NamedTuple):
     format: str | None = None
     columns: NamedColumns = NamedColumns()
     keep_possessives: bool = False
+    needs_ranking: bool = True
     check: Callable[[], None] = lambda: None  # Raises when the time for reading is up.
 
 
 def read_list(path: str, language: Language, options: ReadingOptions, source: Source | None = None) -> ListFile:
     """`source` has the file's bytes if they have been read already, since a pipe gives them only once."""
-    format = options.format.lower() if options.format else None
-    if format not in (None, *FORMATS):
-        template = "There is no format {format:quoted}; choose one of {known:or}."
-        raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
-    source = source or unpacked(path, options.check)
-    return _read_source(source, language, options._replace(format=format), *hunspell.affix_file(path))
+    return _read_source(source or unpacked(path, options.check), language, options, *hunspell.affix_file(path))
 
 
-def read_pasted(text: str, language: Language, check: Callable[[], None]) -> ListFile:
+def read_pasted(text: str, language: Language, options: ReadingOptions) -> ListFile:
     """Text that a file might have held."""
     source = Source("the pasted text", "", text.encode(errors="replace"))
-    return _read_source(source, language, ReadingOptions("utf-8", check=check), b"", None)
+    return _read_source(source, language, options._replace(encoding="utf-8"), b"", None)
+
+
+def text_to_paste(source: Source, language: Language) -> str:
+    """What a file holds, for a page to show and `read_pasted` to read."""
+    if documents.is_document(source):
+        return documents.as_text(source).whole()
+    if workbooks.is_workbook(source):
+        text = "\n".join(_as_lines(_first_sheet(source, workbooks.sheets_with_words(source)).rows))
+    else:
+        text = (source := decoded(source, None, language)).whole()
+    # Only in a spreadsheet is a plain `word` at the top a header, so it gets a heading's colon.
+    return re.sub(rf"(?i)\A({'|'.join(lines.WORD_HEADERS)})\n", r"\1:\n", text) if source.is_spreadsheet else text
 
 
 def _read_source(
     source: Source, language: Language, options: ReadingOptions, affixes: bytes, declared: str | None
 ) -> ListFile:
-    format, into = options.format, Listing(language, options.keep_possessives, options.check)
-    into.keeps_articles = format == "lines"
+    format = options.format.lower() if options.format else None
+    if format not in (None, *FORMATS):
+        template = "There is no format {format:quoted}; choose one of {known:or}."
+        raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
+    into = Listing(language, options.keep_possessives, options.check)
+    into.keeps_articles, into.needs_ranking = format == "lines", options.needs_ranking
     other_sheets: list[str] = []
-    if format == "workbook" or workbooks.is_workbook(source):
+    if documents.is_document(source):
+        taken, described = _read(source := documents.as_text(source), format, options.columns, b"", into)
+    elif format == "workbook" or workbooks.is_workbook(source):
         taken, (described, other_sheets) = "workbook", _read_workbook(source, options.columns, into)
     else:
         source = decoded(source, declared := options.encoding or declared, language)
         taken, described = _read(source, format or ("hunspell" if affixes else None), options.columns, affixes, into)
-    lost = sum(skipped.count for skipped in into.skipped if skipped.cause in (listing.NOT_LETTERS, listing.TOO_LONG))
+    lost = sum(skipped.count for skipped in into.skipped if skipped.cause in (NOT_LETTERS, TOO_LONG))
     if format is None and into.count and lost > max(4 * into.count, 10):
         template = "gave only {kept:count word} as {format}, and {lost:,} entries that are none, so it was probably "
         template += "misread[; name its <format> to go on]."
@@ -122,10 +146,25 @@ def _is_garbled(into: Listing) -> bool:
 def _read_workbook(source: Source, named: NamedColumns, into: Listing) -> tuple[str, list[str]]:
     """Returns a description of the sheet and columns used, and the names of the other sheets that have words."""
     sheets = workbooks.sheets_with_words(source)
+    sheet = _first_sheet(source, sheets)
+    head = list(islice(sheet.rows, short_lists.MOST_LINES + 1))
+    described, is_short = f"sheet {quoted(sheet.name)}", short_lists.is_short(typed := _as_lines(head))
+    is_one_column = all(sum(map(bool, row)) < 2 for row in head)
+    if is_short and not any(named) and (is_one_column or shapes.is_a_grid_of_words(head, is_spreadsheet=True)):
+        short_lists.read_short_list(typed, into, is_spreadsheet=True, is_a_grid=True)
+    else:
+        described += ", " + tables.read_table(source, enumerate(chain(head, sheet.rows), 1), named, into, is_short)
+    return described, [other.name for other in sheets]
+
+
+def _first_sheet(source: Source, sheets: Iterator[workbooks.Sheet]) -> workbooks.Sheet:
     if not (first := next(sheets, None)):
         raise source.refusal("no_words", "has no visible sheet with words.")
-    described = f"sheet {quoted(first.name)}, {tables.read_table(source, first.rows, named, into)}"
-    return described, [other.name for other in sheets]
+    return first
+
+
+def _as_lines(rows: Iterable[Row]) -> list[str]:
+    return ["\t".join(re.sub(r"\s*[\t\n]\s*", ", ", cell.strip()) for cell in row) for row in rows]
 
 
 def _read(source: Source, format: str | None, named: NamedColumns, affixes: bytes, into: Listing) -> tuple[str, str]:
@@ -143,12 +182,18 @@ def _read(source: Source, format: str | None, named: NamedColumns, affixes: byte
     filled = filter(str.strip, head[title:])
     sample = [line for line in filled if not lines.is_comment(line) or re.match(r"#\w*[,;\t]", line)]
     delimiter = tables.delimiter_of(sample, _DELIMITERS.get(format, ","))
+    is_short = short_lists.is_short(whole := start.splitlines()) and format != "lines"
+    if is_short and not format and not any(named) and shapes.is_typed(source, sample, delimiter):
+        is_a_grid = shapes.is_a_grid_of_words([line.split("\t") for line in whole], source.is_spreadsheet)
+        return short_lists.read_short_list(whole, into, source.is_spreadsheet, is_a_grid), ""
     taken = format or shapes.format_of(source, sample, delimiter, has_columns=any(named))
     if taken in ("csv", "tsv"):
-        rows = tables.delimited_rows(source, delimiter or _DELIMITERS[taken][-1])
-        return taken, tables.read_table(source, rows, named, into)
+        rows = tables.numbered_rows(source, delimiter or _DELIMITERS[taken][-1])
+        return taken, tables.read_table(source, rows, named, into, is_short)
     if taken == "counts":
-        return taken, tables.read_table(source, map(tables.counted_row, source.lines()), named, into)
+        return taken, tables.read_table(
+            source, enumerate(map(tables.counted_row, source.lines()), 1), named, into, is_short
+        )
     if taken == "hunspell":
         into.add(hunspell.stems(source, affixes, into))
     elif format == "lines":  # Asked for by name, it takes each whole line as an entry.

@@ -4,11 +4,14 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from statistics import median
 
 from wordindex.ingest.formats import columns, lines, tables
 from wordindex.ingest.formats.decoding import Source
+from wordindex.ingest.formats.headings import is_label
 from wordindex.ingest.formats.lines import mostly
+from wordindex.ingest.formats.markers import has_marker, without_marker
 
 _ARRAY_IN_CODE = re.compile(r"""=[^\n"']*[\[{(]\s*["']""")
 _FLAGGED = re.compile(r"[^\s/]+/\S+(\s|$)")  # cat/SM
@@ -35,25 +38,67 @@ def format_of(source: Source, sample: Sequence[str], delimiter: str | None, has_
     return _lines_or_split(source, sample)
 
 
+def is_typed(source: Source, sample: Sequence[str], delimiter: str | None) -> bool:
+    """Whether a short list is as a person types one, and not in one of the shapes that programs write."""
+    bare = [without_marker(line) for line in sample]
+    if _is_hunspell(source, bare, delimiter) or _ARRAY_IN_CODE.search(source.start()[:2000]):
+        return False
+    above = takewhile(lambda line: not has_marker(line) and not line.islower(), sample[: tables.TITLE_ROWS])
+    if any(columns.header_delimiter(line, tables.DELIMITERS) for line in sample[: len(list(above)) + 1]):
+        return False
+    if delimiter != "\t" and _is_defined_without_marks(bare) and not mostly(lines.is_marked, bare):
+        return False
+    if delimiter != "\t" and mostly(lambda line: _is_counted(line) and not is_label(line), bare):
+        return False
+    if delimiter != "\t" and mostly(lines.is_marked, bare):
+        _check_headwords_differ(source, [line for line in bare if not is_label(line.partition(":")[0])])
+        return True
+    if not delimiter or not mostly(lambda line: delimiter in line, bare):
+        return True
+    rows = list(csv.reader(sample if source.is_spreadsheet else bare, delimiter=delimiter, skipinitialspace=True))
+    if is_a_grid_of_words(rows, source.is_spreadsheet) or _holds_only_words(bare, delimiter, source.is_spreadsheet):
+        return True
+    if source.is_spreadsheet or columns.Sample(rows).numeric:
+        return False
+    cut = re.compile("\t" if delimiter == "\t" else rf"\{delimiter}(?! )")
+    return any(map(has_marker, sample)) or not all(cut.search(line) or is_label(line) for line in bare)
+
+
+def is_a_grid_of_words(rows: Sequence[columns.Row], is_spreadsheet: bool) -> bool:
+    """Two columns could be words and their meanings, unless they are numbered or have headings such as Week 1."""
+    rows = [[value.strip() for value in row] for row in rows]
+    rows = [row for row in rows if sum(map(bool, row)) > 1]
+    if rows and all(map(is_label, filter(None, rows[0]))):
+        return True
+    table = columns.Sample(rows)
+    wordy = [at for at in table.wordy() if at not in table.prose]
+    is_numbered = len(wordy) > 1 and all(at - 1 in table.numeric for at in wordy)
+    is_plain = columns.header_at(rows, columns.NamedColumns(), is_spreadsheet) is None
+    return is_plain and (is_numbered or len(table.values) == len(wordy) > 2)
+
+
 def _is_hunspell(source: Source, sample: Sequence[str], delimiter: str | None) -> bool:
-    starts_with_count = source.start().lstrip()[:1].isdigit() and delimiter in (None, "\t")
+    starts_with_count = bool(re.match(r"\s*\d+(?![\d.)])", source.start())) and delimiter in (None, "\t")
     has_a_sign = source.suffix == ".dic" or any(map(_FLAGGED.match, sample))
     is_flagged = mostly(lambda line: _FLAGGED.match(line) and not _TWO_SPELLINGS.match(line), sample)
     return is_flagged or (starts_with_count and has_a_sign)
 
 
 def _has_definitions(sample: Sequence[str]) -> bool:
-    with_articles = len(sample) > 2 and mostly(_WITH_ARTICLE.match, sample)
-    return mostly(lines.is_marked, sample) or mostly(_in_capitals, sample) or with_articles
+    return mostly(lines.is_marked, sample) or _is_defined_without_marks(sample)
+
+
+def _is_defined_without_marks(sample: Sequence[str]) -> bool:
+    return mostly(_in_capitals, sample) or (len(sample) > 2 and mostly(_WITH_ARTICLE.match, sample))
 
 
 def _check_headwords_differ(source: Source, sample: Sequence[str]) -> None:
     """In `word: cat`, `word: dog`, what stands before the mark is a label and not the word."""
     distinct = set(sample)
-    [(head, count)] = Counter(lines.before_mark(line)[0] for line in distinct).most_common(1)
-    if count > max(len(distinct) * _LABEL_SHARE, 2):
-        template = "has {head:quoted} in the place of the word on most lines; cut it down to one word a line."
-        raise source.refusal("misread_file", template, head=head)
+    for head, count in Counter(lines.before_mark(line)[0] for line in distinct).most_common(1):
+        if count > max(len(distinct) * _LABEL_SHARE, 2):
+            template = "has {head:quoted} in the place of the word on most lines; cut it down to one word a line."
+            raise source.refusal("misread_file", template, head=head)
 
 
 def _lines_or_split(source: Source, sample: Sequence[str]) -> str:

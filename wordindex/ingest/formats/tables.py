@@ -8,18 +8,23 @@ from contextlib import suppress
 from itertools import chain, islice, pairwise
 
 from wordindex.core.messages import quoted
-from wordindex.ingest.formats import columns, listing
+from wordindex.core.skipped_lines import COMMENT, EMPTY_LINE, NO_WORD, TITLE
+from wordindex.ingest.formats import columns
 from wordindex.ingest.formats.columns import NamedColumns, Row, Sample, cell
 from wordindex.ingest.formats.decoding import Source
 from wordindex.ingest.formats.lines import is_comment, is_title
 from wordindex.ingest.formats.listing import Listing
 from wordindex.ingest.formats.numbers import NUMBER, is_number
+from wordindex.ingest.formats.short_lists import settled, taken
+from wordindex.ingest.formats.typed_lines import said_by, said_by_cell
 from wordindex.ingest.formats.writing import as_it_was
 
+NumberedRow = tuple[int | None, Row]  # With the line that it starts on, if the file has lines.
 SAMPLE_ROWS = 1_000
 DELIMITERS = "\t;|,"  # If several fit, the first: a comma may be a decimal mark.
 _COUNTED = re.compile(rf"((?:{NUMBER}[):]?\s+)*)(\D+?)((?:[\s:=]+\(?{NUMBER}\)?)*)")
 _QUOTED_CELL = re.compile(rf'(?m)(?:^|(?<=[{DELIMITERS}])) *+"(?:[^"]++|"")*+"(?=[{DELIMITERS}]|$)')
+TITLE_ROWS = 5  # That may stand above a header.
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "Sum")  # A spreadsheet's last row.
 
 
@@ -29,7 +34,9 @@ def with_a_row_on_each_line(text: str) -> str:
 
 
 def delimiter_of(sample: Sequence[str], allowed: str) -> str | None:
-    """Told from the lines of the commonest shape, since titles and stray lines have any. A tie goes to the last."""
+    """Told from a header, or from the commonest shape of line, since stray ones have any. A tie goes to the last."""
+    if headed := next(filter(None, (columns.header_delimiter(line, allowed) for line in sample[:TITLE_ROWS])), None):
+        return headed
     shapes = {line: tuple(map(line.count, allowed)) for line in sample}
     usual = max(reversed(shapes.values()), key=Counter(shapes.values()).__getitem__, default=None)
     sniffer = csv.Sniffer()
@@ -61,48 +68,63 @@ def numbered_rows(source: Source, delimiter: str) -> Iterator[tuple[int, Row]]:
         raise source.refusal("bad_file", template, at=line, why=why) from None
 
 
-def delimited_rows(source: Source, delimiter: str) -> Iterator[Row]:
-    return (row for _, row in numbered_rows(source, delimiter))
-
-
 def counted_row(line: str) -> Row:
     found = _COUNTED.fullmatch(" ".join(line.split())) if len(line) < 200 else None
     return [*found[1].split(), found[2], *re.findall(r"[^\s():=]+", found[3])] if found else [line]
 
 
-def read_table(source: Source, cells: Iterable[Row], named: NamedColumns, into: Listing) -> str:
+def read_table(source: Source, cells: Iterable[NumberedRow], named: NamedColumns, into: Listing, is_short: bool) -> str:
     """Returns a description of the columns used."""
     rows = _with_contents(cells, into)
-    first = list(islice(rows, SAMPLE_ROWS))
+    numbered = list(islice(rows, SAMPLE_ROWS))
+    first = [row for _, row in numbered]
     header_at = columns.header_at(first, named, source.is_spreadsheet or len(Sample(first).values) > 1)
     start, header = (0, ()) if header_at is None else (header_at + 1, first[header_at])
     while start < len(first) - 1 and _is_title_row(first[start], first[start + 1 :]):
         start += 1
-    for row in first[:start]:
-        into.skip(listing.TITLE, ", ".join(filter(None, row)))
-    return take_rows(source, header, chain(first[start:], rows), named, into) if first else ""
+    for into.line, row in numbered[:start]:
+        into.skip(TITLE, ", ".join(filter(None, row)))
+    return take_rows(source, header, chain(numbered[start:], rows), named, into, is_short) if first else ""
 
 
-def take_rows(source: Source, header: Row, rows: Iterator[Row], named: NamedColumns, into: Listing) -> str:
+def take_rows(
+    source: Source, header: Row, rows: Iterator[NumberedRow], named: NamedColumns, into: Listing, is_short: bool = False
+) -> str:
     first = list(islice(rows, SAMPLE_ROWS))
-    sample, scores = Sample(first, header), None
-    words = columns.named_column(source, sample, named.words) if named.words else columns.word_column(source, sample)
-    if named.scores is None:
-        scores = columns.score_column(source, sample, words)
-    elif named.scores.lower() != "none":
-        scores = columns.named_column(source, sample, named.scores)
-    meanings, parts = columns.definition_column(sample, [words, scores]), [*sample.titled(["pos", "part"]), None][0]
+    sample = Sample([row for _, row in first], header)
+    meanings = columns.named_column(source, sample, named.meanings) if named.meanings else None
+    if named.words:
+        words = columns.named_column(source, sample, named.words)
+    else:
+        words = columns.word_column(source, sample, meanings)
+    scores = columns.score_column(source, sample, words, named, into.needs_ranking)
+    if meanings is None:
+        meanings = columns.definition_column(sample, [words, scores])
+    parts, holds_several = [*sample.titled(["pos", "part"]), None][0], columns.holds_several(sample, words)
+
+    def typed(row: Row, word: str, meaning: str) -> Sequence[str]:
+        """A row that is not cut into cells may be anything that a line may."""
+        if len(row) == 1 or holds_several:
+            text = row[0] if len(row) == 1 else word.replace("\n", ", ")
+            said = settled(said_by(text, into.language), into.language)
+            return taken(said._replace(meaning=meaning or said.meaning), text, into)
+        return taken(said_by_cell(word, meaning, into.language), word, into, cell(row, parts))
 
     def entries() -> Iterator[tuple[str, str]]:
-        for row, following in pairwise(chain(first, rows, [[]])):
-            word, score = cell(row, words), cell(row, scores)
+        for (number, row), (_, following) in pairwise(chain(first, rows, [(None, [])])):
+            into.line = number
+            word, score, meaning = cell(row, words), cell(row, scores), as_it_was(cell(row, meanings))
             # A header comes again in files joined end to end.
             if row == header or (not following and word in _TOTALS and score):
-                into.skip(listing.TITLE, " ".join(row))
+                into.skip(TITLE, " ".join(row))
+            elif not word and not (is_short and len(row) == 1):
+                into.skip(NO_WORD, " ".join(row).strip())
             else:
-                into.define(word, as_it_was(cell(row, meanings)), cell(row, parts))
                 into.unscored += scores is not None and not is_number(score)
-                yield word, score if is_number(score) else ""
+                if not is_short:
+                    into.define(word, meaning, cell(row, parts))
+                for entry in typed(row, word, meaning) if is_short else [word]:
+                    yield entry, score if is_number(score) else ""
 
     into.ranked = scores is not None and columns.holds_ranks(sample, scores, words)
     into.add(entries())
@@ -110,15 +132,16 @@ def take_rows(source: Source, header: Row, rows: Iterator[Row], named: NamedColu
     return "words in column " + ", ranked by column ".join(used)
 
 
-def _with_contents(rows: Iterable[Row], into: Listing) -> Iterator[Row]:
+def _with_contents(rows: Iterable[NumberedRow], into: Listing) -> Iterator[NumberedRow]:
     """`#1,cat` is a row, but `# cat,dog` and `#cat` are comments."""
-    for row in ([value.strip() for value in row] for row in rows):
+    for number, cells in rows:
+        row, into.line = [value.strip() for value in cells], number
         if not any(row):
-            into.skip(listing.EMPTY_LINE)
+            into.skip(EMPTY_LINE)
         elif is_comment(row[0]) and (len(row) == 1 or " " in row[0][:3]):
-            into.skip(listing.COMMENT, row[0])
+            into.skip(COMMENT, row[0])
         else:
-            yield row
+            yield number, row
 
 
 def _is_title_row(row: Row, below: Sequence[Row]) -> bool:
