@@ -29,7 +29,8 @@ SHARED_CASES = [
     {"list": ["everyday"], "spelling": "uk", "familiar": 3.6},
     {"age": 8, "topic": "the sea"},
     {"theme": "space", "min_frequency": 2, "familiar": 2},
-    {"theme_text": "ship\nboat\nsail", "age": 12},
+    {"theme_text": "a,ship,it sails\nb,boat,\nc,sail,", "age": 12}
+    | {"format": "csv", "encoding": "utf-8", "column": 2, "clue_column": 3},
     {"difficulty": "easy", "after": {"puzzles": []}, "clean": True, "count": 2},
     {"difficulty": "hard", "spelling": "us", "list": ["everyday"], "names": True},
 ]

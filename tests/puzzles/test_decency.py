@@ -49,7 +49,7 @@ def test_a_word_that_is_printed_among_the_boxes_is_tested(bundled):
 
 def test_a_theme_loses_a_phrase_for_any_of_its_words(bundled):
     result = bundled.make_search(theme_text="piss off\nmass murder\nsea lion\nwhale", seed=1)
-    assert (result.theme.used, result.theme.unused) == (["whale", "sea lion"], ["piss off", "mass murder"])
+    assert (result.theme.used, result.theme.unused) == (["sea lion", "whale"], ["piss off", "mass murder"])
 
 
 def test_filler_in_another_language_spells_none_of_its_marked_words(index_of):

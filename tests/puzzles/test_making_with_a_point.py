@@ -77,8 +77,8 @@ def test_a_topic_at_an_age_calls_only_for_words_of_that_age(bundled, kind):
 
 
 def test_two_sources_of_a_theme_are_refused(bundled):
-    with pytest.raises(InputError, match="only one of"):
-        bundled.make_ladder(topic="farm", theme_text="cow")
+    with pytest.raises(InputError, match="not both"):
+        bundled.make_ladder(theme="bundled", theme_text="cow")
 
 
 @pytest.mark.parametrize("kind", KINDS)

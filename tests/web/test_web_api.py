@@ -119,7 +119,8 @@ def test_the_api_is_read_only_and_named_like_the_methods(client):
     for path, verbs in paths.items():
         method = inspect.signature(getattr(WordIndex, path.removeprefix("/api/")))
         named = {parameter["name"] for parameter in verbs["get"].get("parameters", [])}
-        assert (list(verbs), named) == (["get"], set(method.parameters) - {"self", "stream", "ranked", "model", "file"})
+        local = {"self", "stream", "ranked", "model", "file", "encoding"}
+        assert (list(verbs), named) == (["get"], set(method.parameters) - local)
     assert client.post("/api/info").status_code == 405
 
 

@@ -31,6 +31,6 @@ def sheet(
     seed = "" if report.seed is None else f" Seed: {report.seed}"
     status = session.tell(report, [] if report.reason else [done + seed], report.reason)
     session.mention(report.notice)
-    if report.theme:
-        session.mention(screen.theme_use(report.theme.used, report.theme.unused))
+    for line in screen.theme_use(report.theme) if report.theme else ():
+        session.mention(line)
     return status

@@ -5,14 +5,8 @@ from typing import Annotated, TypedDict
 from wordindex.core.arguments import Label, Option, PathLike, Paths
 from wordindex.core.languages import LANGUAGES
 from wordindex.core.messages import listed
-from wordindex.core.options import ListingOptions
+from wordindex.core.options import Column, Encoding, Format, ListingOptions
 
-Format = Annotated[
-    str | None,
-    Option(
-        "lines, split, quoted, definitions, csv, tsv, counts, json, hunspell or workbook. Default: as it looks.", "F"
-    ),
-]
 Force = Annotated[bool, Option("Replace a file that would otherwise be kept.")]
 
 
@@ -40,9 +34,9 @@ class IndexOptions(TypedDict, total=False):
 
 
 class IngestOptions(IndexOptions, total=False):
-    encoding: Annotated[str | None, Option("Such as utf-8 or cp1252. Default: told from the file.", "E")]
+    encoding: Encoding
     format: Format
-    column: Annotated[Label | None, Option("The name or number of a table's column of words.", "C")]
+    column: Column
     score_column: Annotated[Label | None, Option("The column that ranks the words, or none.", "C")]
     append: Annotated[bool, Option("Keep the earlier lists too.")]
     list: Annotated[str | None, Option("Add or replace just this list, which later ingests keep.", "NAME")]

@@ -12,6 +12,14 @@ Model = Annotated[
         "The model for captions: a Hugging Face name or a folder. Or set $WORDINDEX_MODEL.", "NAME", over_http=False
     ),
 ]
+Format = Annotated[
+    str | None,
+    Option(
+        "lines, split, quoted, definitions, csv, tsv, counts, json, hunspell or workbook. Default: as it looks.", "F"
+    ),
+]
+Encoding = Annotated[str | None, Option("Such as utf-8 or cp1252. Default: told from the file.", "E", over_http=False)]
+Column = Annotated[Label | None, Option("The name or number of a table's column of words.", "C")]
 Ranked = Annotated[bool, Option(over_http=False)]
 
 
@@ -57,7 +65,13 @@ class SetterOptions(VocabularyOptions, total=False):
     seed: Annotated[Label | None, Option("The same seed gives the same puzzles.", "TEXT")]
     theme: Annotated[PathLike | None, Option("Look first among the words of this list or file.", "LIST|FILE")]
     theme_text: Annotated[str | None, Option("Or among these words, written as in a file.", "TEXT")]
-    topic: Annotated[str | None, Option("Or among the words of a subject, such as the ocean.", "TEXT")]
+    topic: Annotated[
+        str | None, Option("Or among the words of a subject. Beside a theme, it says which senses to clue.", "TEXT")
+    ]
+    format: Format
+    encoding: Encoding
+    column: Column
+    clue_column: Annotated[Label | None, Option("The theme's column of clues.", "C")]
     difficulty: Annotated[str | None, Option("How hard to make them.", choices=("easy", "medium", "hard", "rising"))]
     after: Annotated[MadeBefore, Option("Make no puzzle that this JSON of make or sheet holds. Repeatable.", "FILE")]
 

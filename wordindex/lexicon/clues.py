@@ -16,31 +16,48 @@ _SHORTEST_STEM = 4  # A shorter word starts too many others that are no forms of
 
 
 def clue_for(
-    lexicon: Lexicon, spelling: str, given: Mapping[str, str] | None = None, topic: str | None = None
+    lexicon: Lexicon,
+    spelling: str,
+    given: Mapping[str, str] | None = None,
+    topic: str | None = None,
+    senses: Mapping[str, str] | None = None,
 ) -> str | None:
-    """By the meanings `given` for some letters, the user's lists, the topic, the word book or the idioms.
+    """By the meanings `given` for some letters, the user's lists, the topic, `senses`, the word book or the idioms.
 
     WordNet's are poor clues.
     """
-    return next(filter(None, _clues(lexicon, spelling, given or {}, topic)), None)
+    return next(filter(None, _clues(lexicon, spelling, given or {}, topic, senses or {})), None)
 
 
-def _clues(lexicon: Lexicon, spelling: str, given: Mapping[str, str], topic: str | None) -> Iterator[str | None]:
+def _clues(
+    lexicon: Lexicon, spelling: str, given: Mapping[str, str], topic: str | None, senses: Mapping[str, str]
+) -> Iterator[str | None]:
     letters, english = fold(spelling, lexicon.language), lexicon.language.code == "en"
-    # The name Bill is not a bill, nor is we're were.
-    in_book = english and spelling.isalpha() and (spelling.islower() or spelling.isupper())
+    in_book = english and spelling.isalpha() and _is_the_plain_word(lexicon, spelling)  # Nor is we're were.
     own = everyday.own_line(letters) if in_book else None
     headwords = everyday.headwords_of(letters) if in_book else []
     forms = {spelling, letters}.union(*({line.word, *line.forms} for line in [own, *headwords] if line))
 
     yield _users_clue(lexicon, spelling, forms, given)
     yield topic_meanings().get((topic, letters)) if topic else None
+    yield senses.get(spelling.lower())
+    if plural_of := next(filter(senses.__contains__, everyday.singulars(spelling.lower()) if senses else ()), None):
+        yield f"{senses[plural_of]} ({'ends in -s' if senses[plural_of].startswith('to ') else 'more than one'})"
     yield own.meaning if own else None
     for headword in headwords:
         if meaning := _users_clue(lexicon, headword.word, forms, given) or headword.meaning:
             yield f"{meaning} ({_sign_of(letters, headword)})"
     if english and " " in spelling and (idiom := everyday.idiom(letters)):
         yield idiom.meaning
+
+
+def _is_the_plain_word(lexicon: Lexicon, spelling: str) -> bool:
+    """The name Bill is not a bill, nor is Bär a bar. Anchor is no name, so its capital only starts a line."""
+    if spelling.isascii() and (spelling.islower() or spelling.isupper()):
+        return True
+    stored = {entry.spelling for entry in lexicon.stored([fold(spelling, lexicon.language)])}
+    is_a_name = spelling in stored and not spelling.islower()
+    return not is_a_name and (spelling.isascii() or spelling.lower() in stored)
 
 
 def _sign_of(form: str, headword: Headword) -> str:

@@ -24,6 +24,13 @@ def headwords_of(form: str) -> list[Headword]:
     return sorted([named, *found] if named and named not in found else found, key=lambda line: line.age)
 
 
+def singulars(word: str) -> list[str]:
+    """What a word could be the plural of, whether or not the book has it. `means` has a meaning of its own."""
+    if not word.endswith("s") or word.endswith("ss") or (own_line(word) and not headwords_of(word)):
+        return []
+    return [word[:-1], *([word[:-2], word[:-3] + "y"] if word.endswith("es") else [])]
+
+
 def idiom(letters: str) -> Idiom | None:
     return _idioms_by_letters().get(letters)
 

@@ -26,17 +26,28 @@ class Topic(NamedTuple):
 
 def topic_of(subject: str, language: Language, usable: Callable[[list[str]], Collection[str]]) -> Topic:
     """`usable` keeps those of some words that the question allows."""
+    check_topic(subject, language)
+    if not (written := _written_topic(subject)):
+        raise no_such_topic(subject)
+    kept = usable(written.words)
+    return Topic(written.names[0], [word for word in written.words if word in kept])
+
+
+def check_topic(subject: str, language: Language) -> None:
     if language.code != "en":
         template = "The topics are English, and the index is {language}[; give <theme> a list of words]."
         raise InputError.of("no_topic", template, "topic", language=language.name)
     limits.check(len(subject), limits.TITLE_CHARACTERS, "The topic", "characters", "topic")
-    if written := _written_topic(subject):
-        kept = usable(written.words)
-        return Topic(written.names[0], [word for word in written.words if word in kept])
-    nearest = _nearest_topics(subject)
+
+
+def no_such_topic(subject: str, school_subjects: Collection[str] = ()) -> InputError:
+    """Beside a list of words, a school subject may be named too."""
+    alike = difflib.get_close_matches(subject.lower(), school_subjects, 1, _SPELT_ALIKE)
+    nearest = list(dict.fromkeys([*alike, *_nearest_topics(subject)]))
     template = "There is no topic {subject:quoted}; " + ("try {others:or}." if nearest else "some are {others:and}.")
+    template += " Or leave it out, and it is told from the words." if school_subjects else _OWN_WORDS
     others = nearest or [topic.names[0] for topic in written_topics()[:_SUGGESTIONS]]
-    raise InputError.of("no_topic", template + _OWN_WORDS, "topic", subject=subject, others=others)
+    return InputError.of("no_topic", template, "topic", subject=subject, others=others)
 
 
 def _main_words(subject: str) -> list[str]:
@@ -45,16 +56,16 @@ def _main_words(subject: str) -> list[str]:
     return [word for word in words if word and word not in _SMALL_WORDS]
 
 
-def _key(name: str) -> str:
+def name_key(name: str) -> str:
     """What two ways of typing one name share: The Oceans is ocean."""
     return "".join(re.sub("(ies|ie|y)$|(?<=[xh])es$|(?<=o)es?$|(?<=[^s])s$", "", word) for word in _main_words(name))
 
 
 def _written_topic(subject: str) -> WrittenTopic | None:
     named = [(name, topic) for topic in written_topics() for name in topic.names]
-    typed, key = " ".join(subject.lower().split()), _key(subject)
+    typed, key = " ".join(subject.lower().split()), name_key(subject)
     exact = next((topic for name, topic in named if name == typed), None)
-    return exact or next((topic for name, topic in named if key and _key(name) == key), None)
+    return exact or next((topic for name, topic in named if key and name_key(name) == key), None)
 
 
 def _nearest_topics(subject: str) -> list[str]:

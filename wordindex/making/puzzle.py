@@ -29,3 +29,9 @@ class OnATopic(Protocol):
 
     @property
     def topic(self) -> str | None: ...
+
+
+@runtime_checkable
+class Clued(Protocol):
+    def without_clues(self) -> list[str]:
+        """The words for which it would have printed a clue, if there had been one."""

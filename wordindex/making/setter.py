@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from typing import Generic, NamedTuple, TypeVar
 
@@ -11,15 +12,15 @@ from wordindex.core import limits
 from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold
-from wordindex.core.messages import Message, joined
+from wordindex.core.messages import Message, joined, quoted
 from wordindex.core.options import MakerOptions, SetterOptions
-from wordindex.core.typed_words import named
+from wordindex.core.typed_words import named, parted
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.making.dice import Dice
 from wordindex.making.difficulty import level_wanted, word_level
-from wordindex.making.puzzle import Puzzle
+from wordindex.making.puzzle import Clued, Puzzle
 from wordindex.making.themes import Theme, ThemeUse
 from wordindex.solving.budget import Result
 from wordindex.store.model import BANDS
@@ -59,6 +60,21 @@ class Brief(NamedTuple):
     theme: Theme | None
     earlier: Sequence[Puzzle]  # Which it must not repeat.
     given: Sequence[str] = ()  # The words or the answer that the user named.
+
+    def own_words(self) -> list[str]:
+        """The spellings that the user chose, as against a topic's."""
+        return [*parted(self.given), *(self.theme.words.values() if self.theme and not self.theme.topic else ())]
+
+    def about_missing_clues(self, puzzles: Iterable[Puzzle]) -> list[Message]:
+        unclued = {word: None for puzzle in puzzles if isinstance(puzzle, Clued) for word in puzzle.without_clues()}
+        own = {fold(word, self.lexicon.language) for word in self.own_words()} if unclued else ()
+        words = [word for word in unclued if fold(word, self.lexicon.language) in own]
+        template = "There is no clue for {words:or}; to give one, write it after the word in your list, as in {line}."
+        return (
+            [Message("no_clue", template, words=named(words), line=quoted(f"{words[0]} - its meaning"))]
+            if words
+            else []
+        )
 
 
 class Setter:
@@ -102,7 +118,7 @@ class Setter:
         if not self.lexicon.language.is_known:  # No word has a frequency, so none is harder than another.
             return dict.fromkeys(words, 0)
         levels = self.lexicon.derived(words, word_level)
-        given = self.theme.words if self.theme and not self._options["topic"] else ()
+        given = self.theme.words if self.theme and not self.theme.topic else ()
         return {word: 0 if word in given else levels[word] or 0 for word in words}
 
     def clue(self, spelling: str, topic: str | None = None) -> str | None:
@@ -111,8 +127,17 @@ class Setter:
 
         if (spelling, topic) not in self._clues:
             meanings, subject = (self.theme.meanings, self.theme.topic) if self.theme else (None, topic)
-            self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject)
+            self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject, self._senses)
         return self._clues[spelling, topic]
+
+    @cached_property
+    def _senses(self) -> dict[str, str]:
+        words = self.brief.own_words()
+        if not words or self.lexicon.language.code != "en":
+            return {}
+        from wordindex.lexicon.senses import senses_of
+
+        return senses_of(words, self._options["topic"])
 
     def refuse_rude(self, spellings: Iterable[str]) -> None:
         """Of the words or phrases that the user gave."""
@@ -169,7 +194,8 @@ class Setter:
         if reason and made:
             template = "Only {made:,} of the {count:,} could be made. {cause}"
             reason = Message(reason.code, template, made=len(made), count=self._count, cause=reason)
-        notice = joined(self.notices) if self.notices and made else None
+        notices = [*self.notices, *self.brief.about_missing_clues(made)]
+        notice = joined(notices) if notices and made else None
         theme = self.theme.use_of(set(self._called_for(made))) if self.theme else None
         return MakeResult(
             self.seed, made, notice, theme, complete=not reason, timed_out=self.clock.timed_out, reason=reason

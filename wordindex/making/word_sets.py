@@ -36,7 +36,7 @@ class WordSets:
         limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
         self.given = self._read(parted(setter.brief.given))
         self.theme = dict(setter.theme.words) if setter.theme else {}
-        self.is_the_users = bool(self.given or (setter.theme and options["topic"] is None))
+        self.is_the_users = bool(self.given or (setter.theme and not setter.theme.topic))
         if self.is_the_users:
             setter.notices[:] = [notice for notice in setter.notices if notice.code != "by_frequency"]
 

@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from wordindex.core.messages import counted, quoted
+
 if TYPE_CHECKING:
     from wordindex.lexicon.meanings import Definition
+    from wordindex.making.themes import ThemeUse
 
-_THEME_WORDS_SHOWN = 20
+_THEME_WORDS_SHOWN = _THEME_LINES_SHOWN = 20
 
 
 def _styled(text: str, **style: str | bool) -> str:
@@ -68,12 +71,23 @@ def definitions(found: Sequence[Definition], typed: str) -> Iterator[str]:
             yield from wrapped("    - ", each.text)
 
 
-def theme_use(used: list[str], unused: list[str]) -> str:
+def theme_use(theme: ThemeUse) -> Iterator[str]:
+    from wordindex.core.skipped_lines import COMMENT, TITLE  # No solver needs them.
+
     def some(words: list[str]) -> str:
         return ", ".join(words[:_THEME_WORDS_SHOWN]) + (", ..." if len(words) > _THEME_WORDS_SHOWN else ".")
 
+    used, unused, skipped = theme.used, theme.unused, theme.skipped
     if not used:
-        return "None of the theme's words could be used."
-    if not unused:
-        return f"Used all of the theme's words: {some(used)}"
-    return f"Used {len(used):,} of the theme's {len(used) + len(unused):,} words: {some(used)} Not used: {some(unused)}"
+        yield "None of the theme's words could be used."
+    elif unused:
+        share = f"{len(used):,} of the theme's {len(used) + len(unused):,} words"
+        yield f"Used {share}: {some(used)} Not used: {some(unused)}"
+    elif all(each.reason in (TITLE, COMMENT) for each in skipped):
+        yield f"Used all of the theme's words: {some(used)}"
+    else:
+        yield f"Used the {counted(len(used), 'word')} read from the theme: {some(used)}"
+    for each in skipped[:_THEME_LINES_SHOWN]:
+        yield f"Skipped {f'line {each.line:,}, ' if each.line else ''}{quoted(each.text, 60)}: {each.reason}."
+    if len(skipped) > _THEME_LINES_SHOWN:
+        yield "More lines were skipped, which --json lists."

@@ -154,7 +154,8 @@ class Session:
         status = self.tell(result, lines, result.reason)
         self.mention(result.notice)
         if result.theme and result.puzzles:
-            self.mention(screen.theme_use(result.theme.used, result.theme.unused))
+            for line in screen.theme_use(result.theme):
+                self.mention(line)
         if options["seed"] is None and result.puzzles:
             self.mention(f"--seed {result.seed} makes the same again.")
         return status

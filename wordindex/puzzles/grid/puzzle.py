@@ -33,6 +33,9 @@ class MadeGrid:
     def called_for(self) -> list[str]:
         return self.included
 
+    def without_clues(self) -> list[str]:
+        return [word for word, clue in zip(self.included, self.clues, strict=False) if not clue]
+
     def fault(self, language: Language, check: Check) -> Message | None:
         rules = Rules(self.min_length, not self.no_diagonals, self.reuse_tiles)
         words = {letters_of(word, language): word for word in [*self.words, *self.familiar, *self.included]}

@@ -29,6 +29,9 @@ class MadeSearch:
     def called_for(self) -> list[str]:
         return [each.word for each in self.words]
 
+    def without_clues(self) -> list[str]:
+        return [each.word for each in self.words if not each.clue and self.shows_clues()]
+
     def shows_clues(self) -> bool:
         """In place of its words."""
         return self.difficulty == HARD and any(each.clue for each in self.words)
