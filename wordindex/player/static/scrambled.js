@@ -5,6 +5,9 @@ import { html } from "player/elements.js";
 import { onlyFits, right, wrong } from "player/notes.js";
 import { fixedSquares, Squares } from "player/squares.js";
 
+const withBreaks = ({ scrambled, breaks = [] }) =>
+  [...scrambled].map((letter, at) => (breaks.includes(at) ? ` ${letter}` : letter)).join("");
+
 export class ScrambledWords {
   #alphabet;
   #hasKey;
@@ -60,7 +63,7 @@ export class ScrambledWords {
     return html(
       "li",
       { class: "line", focusin: () => (this.#latest = row) },
-      html("b", { class: "scrambled", ...attributes }, this.#alphabet.shown(row.scrambled)),
+      html("b", { class: "scrambled", ...attributes }, this.#alphabet.shown(withBreaks(row))),
       row.given ? fixedSquares(this.#alphabet, row.scrambled, row.circled) : row.squares.element,
       row.clue ? html("p", { class: "clue-text", dir: "auto" }, row.clue) : null,
       row.squares.notes.element,

@@ -13,13 +13,15 @@ export class Squares {
   #isRetrying = false; // The word has just been called wrong, so the next letter starts it again.
 
   // `letters` is kept up to date, and `changed` is then called. `known` letters show faintly in their boxes.
-  constructor(alphabet, { letters, size, label, circled = [], known = [], changed }) {
+  // A phrase has a new word at each of `breaks`.
+  constructor(alphabet, { letters, size, label, circled = [], known = [], breaks = [], changed }) {
     [this.#alphabet, this.#letters, this.#changed] = [alphabet, letters, changed];
     letters.splice(0, Infinity, ...Array.from({ length: size }, (_, at) => letters[at] ?? ""));
     this.inputs = letters.map((_, at) =>
       html("input", {
         class: circled.includes(at) ? "square circled" : "square",
-        "aria-label": `${label}, letter ${at + 1}${circled.includes(at) ? ", circled" : ""}`,
+        "aria-label": `${label}, letter ${at + 1}${circled.includes(at) ? ", circled" : ""}${breaks.includes(at) ? ", new word" : ""}`,
+        "data-starts-word": breaks.includes(at),
         placeholder: alphabet.shown(known[at] ?? ""),
         tabindex: at ? -1 : 0,
         "data-first": at === 0,
@@ -36,7 +38,7 @@ export class Squares {
     );
     this.element = html("div", { class: "squares", role: "group", "aria-label": label, ...alphabet.attributes });
     this.element.append(...this.inputs);
-    this.element.style.setProperty("--count", size);
+    this.element.style.setProperty("--count", size + breaks.length);
     this.#draw();
   }
 

@@ -29,12 +29,13 @@ def make(session: Session, words: GivenWords = (), **options: Unpack[MakeScrambl
         yield screen.faint(", ".join(filter(None, [made.topic, made.difficulty])))
         width = max(len(each.word) for each in made.words) + 1
         for each in made.words:
-            start = f"Starts with {each.first_letter}." if each.first_letter else None
+            start = f"Starts with {each.given()}." if each.given() else None
             help_ = " ".join(filter(None, [start, each.clue]))
             yield f"{screen.strong(each.scrambled.ljust(width))} {each.word:{width}} {screen.faint(help_)}".rstrip()
 
     def piped(made: "wordindex.MadeScramble") -> str:
-        return f"{' '.join(each.scrambled for each in made.words)}\t{','.join(made.called_for())}"
+        scrambles = (each.scrambled.replace(" ", "-") for each in made.words)  # Here a space parts two scrambles.
+        return f"{' '.join(scrambles)}\t{','.join(made.called_for())}"
 
     return session.tell_made(result, options, on_screen, piped)
 

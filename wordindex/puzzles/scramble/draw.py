@@ -1,11 +1,13 @@
 """Scrambled words on paper."""
 
+from itertools import accumulate, pairwise
+
 from wordindex.core.letters import letters_of
-from wordindex.paper.blocks import Block, beside, in_columns, lines, padded, paragraph, stacked, widened
+from wordindex.paper.blocks import Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import side_for, word_boxes
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.puzzles.scramble.puzzle import MadeScramble
+from wordindex.puzzles.scramble.puzzle import MadeScramble, parts_of
 
 WORDING = {
     "scramble": "Word scramble",
@@ -13,6 +15,7 @@ WORDING = {
     "scramble_rule": "Put the letters in order, and write each word in its boxes.",
 }
 _GAP = 3.0
+_WORD_GAP = 0.6  # Against a box.
 _LEAST_CLUE_WIDTH = 4.8  # Millimetres for each point of the type's size: about 25 characters.
 
 
@@ -27,11 +30,12 @@ def can_be_worked(puzzle: MadeScramble) -> bool:
 def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[Block]:
     """Each word has a scramble, boxes and a clue. They are arranged in whichever way takes least height."""
     words = [letters_of(each.word, style.language) for each in puzzle.words]
-    side = side_for(max(map(len, words)), room.width, style)
+    lengths = [list(map(len, parts_of(each.scrambled, style.language))) for each in puzzle.words]
+    side = side_for(max(sum(each) + len(each) - 1 for each in lengths), room.width, style)
     labels = [paragraph(each.scrambled, room.width, style, style.text + 1, BOLD) for each in puzzle.words]
-    shown = [len(each.first_letter or "") for each in puzzle.words]
+    shown = [len(each.given()) for each in puzzle.words]
     shown[0] = len(words[0]) if worked else shown[0]
-    boxes = [word_boxes(word, side, room.width, style, shown=count) for word, count in zip(words, shown, strict=True)]
+    boxes = [_boxes(*each, side, room.width, style) for each in zip(words, lengths, shown, strict=True)]
     entries = list(zip(labels, boxes, (each.clue or "" for each in puzzle.words), strict=True))
     indent, boxes_width = max(label.width for label in labels) + _GAP, max(row.width for row in boxes) + _GAP
 
@@ -62,6 +66,13 @@ def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[B
         if width <= room.width
     ]
     return [padded(widened(row, room.width), below=1.6) for row in min(tables, key=lambda rows: stacked(rows).height)]
+
+
+def _boxes(word: str, lengths: list[int], shown: int, side: float, width: float, style: Style) -> Block:
+    """The words of a phrase stand apart."""
+    places = pairwise([0, *accumulate(lengths)])
+    parts = [word_boxes(word[start:end], side, width, style, shown=shown - start) for start, end in places]
+    return stacked(flowed(parts, width, side * _WORD_GAP), 1)
 
 
 def key(puzzle: MadeScramble, room: Room, style: Style) -> list[Block]:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from wordindex.core.letters import fold, sorted_key, upper
 from wordindex.core.messages import Message
@@ -14,7 +15,7 @@ from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mix
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.making.word_sets import WordSet, WordSets
 from wordindex.puzzles.scramble.options import MakeScramble
-from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
+from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord, parts_of
 from wordindex.store.model import FAMILIAR, WORD, Entry
 
 _USUAL_WORDS, _USUAL_FOR_THE_YOUNG = 10, 8
@@ -87,7 +88,11 @@ class _Maker:
         return scrambles
 
     def _can_be_mixed(self, word: str) -> bool:
-        return len(set(word)) >= _ALWAYS_MIXES or self._any_scramble(word) is not None
+        return max(len(set(part)) for part in self._parts(word)) >= _ALWAYS_MIXES or bool(self._any_scramble(word))
+
+    def _parts(self, word: str) -> list[str]:
+        """The letters of each word of a phrase."""
+        return parts_of(self._listed.get(word, word), self._language)
 
     def _any_scramble(self, word: str) -> str | None:
         """With dice of its own, so that the answer is always the same."""
@@ -96,6 +101,18 @@ class _Maker:
         return self._scrambles[word]
 
     def _scramble(self, word: str, pairs: int, dice: Dice, taken: set[str]) -> str | None:
+        """Each word of a phrase is mixed by itself. One that cannot be, such as `a`, stays."""
+        parts = self._parts(word)
+        if len(parts) == 1:
+            return self._of_one_word(word, pairs, dice, taken)
+        for _ in range(_ATTEMPTS):
+            shares = [round(pairs * len(part) / len(word)) for part in parts]
+            text = "".join(self._of_one_word(*each, dice, set()) or each[0] for each in zip(parts, shares, strict=True))
+            if text != word and text not in taken and self._setter.decency.may_be_printed(text):
+                return text
+        return None
+
+    def _of_one_word(self, word: str, pairs: int, dice: Dice, taken: set[str]) -> str | None:
         entries = self._anagrams_of(word)
         barred = {word, *taken, *self._listed_by_key.get(sorted_key(word), ())}
         any_entry = barred | {entry.letters for entry in entries}
@@ -115,7 +132,7 @@ class _Maker:
     def _line(self, word: str, scramble: str, word_set: WordSet) -> ScrambledWord:
         """The clue tells a word from its rivals, or else its first letter does, or else its first few."""
         spelling, topic = word_set.words[word], word_set.topic
-        clue, scrambled = self._setter.clue(spelling, topic), upper(scramble, self._language)
+        clue, scrambled = self._setter.clue(spelling, topic), self._with_breaks(scramble, word)
         rivals = [
             rival
             for rival, text in self._rivals(word).items()
@@ -126,9 +143,11 @@ class _Maker:
         starts = (word[:length] for length in range(1, len(word) + 1))
         telling = next(start for start in starts if not any(rival.startswith(start) for rival in rivals))
         telling = upper(self._setter.decency.start_of(word, len(telling)), self._language)
-        if len(telling) > 1:
-            clue = f"{clue} ({telling}...)" if clue else f"{telling}..."
-        return ScrambledWord(spelling, scrambled, clue, telling[0])
+        return ScrambledWord(spelling, scrambled, clue, telling[0], telling if len(telling) > 1 else None)
+
+    def _with_breaks(self, scramble: str, word: str) -> str:
+        ends = list(accumulate(map(len, self._parts(word))))
+        return upper(" ".join(scramble[start:end] for start, end in pairwise([0, *ends])), self._language)
 
     def _rivals(self, word: str) -> dict[str, str]:
         """Letters and spelling of the other words with its letters that are listed, or that any reader might know."""
@@ -138,4 +157,9 @@ class _Maker:
             if entry.kind == WORD and (entry.age or entry.is_as_common_as(FAMILIAR) or not self._language.is_known)
         }
         listed = {other: self._listed[other] for other in self._listed_by_key.get(sorted_key(word), ())}
-        return {other: spelling for other, spelling in (known | listed).items() if other != word}
+        shape = list(map(sorted_key, self._parts(word)))
+        return {
+            other: spelling
+            for other, spelling in (known | listed).items()
+            if other != word and list(map(sorted_key, parts_of(spelling, self._language))) == shape
+        }

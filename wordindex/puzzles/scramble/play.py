@@ -1,5 +1,6 @@
 """Scrambled words to play."""
 
+from itertools import accumulate
 from typing import Any, Unpack
 
 from wordindex.core.letters import fold, letters_of
@@ -7,7 +8,7 @@ from wordindex.core.messages import Message
 from wordindex.core.options import VocabularyOptions
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.scramble.hint import word_hints
-from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
+from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord, parts_of
 
 _RULE = "Put the letters in order, and type each word in its boxes."
 
@@ -39,7 +40,8 @@ def _row(tables: Tables, each: ScrambledWord) -> dict[str, Any]:
     return {
         "scrambled": scrambled,
         "clue": each.clue,
-        "known": list(fold(each.first_letter or "", tables.language)),
+        "known": list(fold(each.given(), tables.language)),
+        "breaks": list(accumulate(map(len, parts_of(each.scrambled, tables.language))))[:-1],
         "right": [word],
         "others": sorted({entry.letters for entry in tables.lexicon.anagrams(word)} - {word}),
         "hints": word_hints(each.word, tables.lexicon),

@@ -4,16 +4,25 @@ from dataclasses import dataclass
 
 from wordindex.core.clock import Check
 from wordindex.core.languages import Language
-from wordindex.core.letters import fold, letters_of, sorted_key
+from wordindex.core.letters import fold, letters_of, sorted_key, words_of
 from wordindex.core.messages import Message
+
+
+def parts_of(text: str, language: Language) -> list[str]:
+    """The letters of each word of a phrase, or of its scramble."""
+    return list(filter(None, (fold(part, language) for part in words_of(text))))
 
 
 @dataclass(frozen=True)
 class ScrambledWord:
     word: str
-    scrambled: str
+    scrambled: str  # A phrase's has a space between its words.
     clue: str | None = None
     first_letter: str | None = None  # Given only where the clue does not tell it from another word.
+    first_letters: str | None = None  # Where one is not enough, as for angel beside angle.
+
+    def given(self) -> str:
+        return self.first_letters or self.first_letter or ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,12 +35,19 @@ class MadeScramble:
     def called_for(self) -> list[str]:
         return [each.word for each in self.words]
 
+    def without_clues(self) -> list[str]:
+        return [each.word for each in self.words if not each.clue]
+
     def fault(self, language: Language, check: Check) -> Message | None:
         for each in self.words:
             word = letters_of(each.word, language)
             if sorted_key(word) != sorted_key(letters_of(each.scrambled, language)):
                 template = "{scrambled:quoted} does not have the letters of {word:quoted}."
                 return Message("other_letters", template, scrambled=each.scrambled, word=each.word)
-            if not word.startswith(fold(each.first_letter or "", language)):
+            lengths = [list(map(len, parts_of(text, language))) for text in (each.scrambled, each.word)]
+            if len(lengths[0]) > 1 and lengths[0] != lengths[1]:
+                template = "{scrambled:quoted} does not break where {word:quoted} does."
+                return Message("other_letters", template, scrambled=each.scrambled, word=each.word)
+            if not word.startswith(fold(each.given(), language)):
                 return Message("other_letters", "{word:quoted} does not start with its first_letter.", word=each.word)
         return None if self.words else Message("no_words", "It has no words.")
