@@ -296,3 +296,21 @@ def test_the_checker_finds_no_fault_in_any_kind(page, bundled, scheme):
     type_word(page, "Rung 1", "zzzz")
     button(page, "Hint").first.click()
     assert accessibility_faults(page) == []
+
+
+def test_a_phrase_keeps_its_break_in_a_scramble(page, bundled):
+    [made] = bundled.make_scramble(["sea lion"], seed=1).puzzles
+    page.goto(link_to([made]))
+    expect(page.locator(".scrambled")).to_have_text(made.words[0].scrambled)
+    lefts = [each.bounding_box()["x"] for each in boxes(page, "Word 1").locator("input").all()]
+    assert lefts[3] - lefts[2] > lefts[2] - lefts[1] + 10
+    type_word(page, "Word 1", "sea lion")
+    is_finished(page)
+
+
+def test_the_young_count_words_on_a_board_and_not_points(page):
+    page.goto(f"{BOARD}&age=8")
+    drag(page, TIDE)
+    says(page, "TIDE is a word")
+    expect(page.locator(".game")).to_contain_text("Words to aim for")
+    expect(page.locator(".game")).not_to_contain_text(re.compile("point", re.IGNORECASE))

@@ -9,6 +9,7 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import language_named
 from wordindex.core.messages import counted
 from wordindex.core.options import FoundWords
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.puzzles.grid import text
 from wordindex.puzzles.grid.options import CheckGrid, HintGrid, MakeGrid, SolveGrid
 from wordindex.puzzles.grid.solve import not_on_the_board
@@ -64,9 +65,11 @@ def make(session: Session, **options: Unpack[MakeGrid]) -> int:
     def on_screen(made: "wordindex.MadeGrid") -> Iterable[str]:
         for row in made.board.strip("/").split("/"):
             yield screen.strong("  " + " ".join(tile.capitalize().ljust(2) for tile in row.split()))
-        yield f"{counted(made.total, 'word')}, {len(made.familiar):,} of them familiar; {counted(made.score, 'point')}"
+        has_points = not is_at_most(options["age"], YOUNG)
+        points = f"; {counted(made.score, 'point')}" if has_points else ""
+        yield f"{counted(made.total, 'word')}, {len(made.familiar):,} of them familiar{points}"
         targets = "; a score of {} is good, {} great and {} expert".format(*made.targets) if made.targets else ""
-        yield screen.faint(f"{made.difficulty}{targets}")
+        yield screen.faint(f"{made.difficulty}{targets if has_points else ''}")
         yield from screen.wrapped("", ", ".join(dict.fromkeys([*made.included, *made.familiar[:20]])))
 
     return session.tell_made(result, options, on_screen, lambda made: f"{made.board}\t{made.total}\t{made.score}")

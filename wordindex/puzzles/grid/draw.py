@@ -93,7 +93,7 @@ def key(puzzle: MadeGrid, room: Room, style: Style) -> list[Block]:
 
 
 def _scoring(puzzle: MadeGrid, style: Style) -> list[str]:
-    scoring = puzzle.scoring(style.language) if puzzle.targets else None
+    scoring = puzzle.scoring(style.language) if puzzle.targets and not style.is_young else None
     if scoring == "boggle":
         points = {label: boggle_points("a" * length) for label, length in _BOGGLE_LENGTHS.items()}
         return [style.say("points_by_length", table=", ".join(f"{label} = {each}" for label, each in points.items()))]
@@ -102,7 +102,11 @@ def _scoring(puzzle: MadeGrid, style: Style) -> list[str]:
 
 def _targets(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:
     text = " · ".join(f"{style.say(name)} {score}" for name, score in zip(TARGET_NAMES, puzzle.targets, strict=False))
-    return [padded(paragraph(f"{style.say('targets')} {text}", width, style, font=BOLD), 2.5)] if text else []
+    return (
+        [padded(paragraph(f"{style.say('targets')} {text}", width, style, font=BOLD), 2.5)]
+        if text and not style.is_young
+        else []
+    )
 
 
 def _hidden_words(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:

@@ -8,6 +8,7 @@ from wordindex.core.arguments import TypedBoard
 from wordindex.core.clock import never
 from wordindex.core.letters import fold, upper
 from wordindex.core.messages import Message, counted
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.lexicon.key_words import fit_for_a_key
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.grid.difficulty import TARGET_NAMES, targets
@@ -74,6 +75,9 @@ def _game(
     tables.check()
     tiles = tiles_of(board)
     hinted = sorted(known.keys() & paths.keys(), key=lambda word: (word not in hidden, -len(word), word))
+    counts_words = is_at_most(tables.options["age"], YOUNG)  # The young are shown no points.
+    if counts_words:
+        rules, scores = rules._replace(points=lambda word: 1), None if scores else scores
     scores = targets(sum(map(rules.points, hinted))) if scores is None else scores
     return tables.game(
         "grid",
@@ -84,6 +88,7 @@ def _game(
         touching=touching(len(board), len(board[0]), rules.diagonals),
         reuse_tiles=rules.reuse_tiles,
         min_length=rules.min_length,
+        counts_words=counts_words,
         words={word: [rules.points(word), _cells_of(path, board)] for word, path in sorted(paths.items())},
         no_path=None if is_a_list or rules.straight else _without_a_path(tables, tiles, rules, paths),
         hints=[[word, *_hints(tables, word, known[word], paths[word])] for word in hinted],

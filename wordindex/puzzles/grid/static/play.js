@@ -82,7 +82,8 @@ export function play(game, { alphabet, progress, changed }) {
     if (why) return notes.say(wrong(why));
     progress.found = [word, ...progress.found];
     tiles.draw([], [traced.length ? traced : words.get(word).cells]);
-    notes.say(right(`${alphabet.shown(word)} scores ${counted(words.get(word).points, "point")}.`));
+    const worth = game.counts_words ? "is a word" : `scores ${counted(words.get(word).points, "point")}`;
+    notes.say(right(`${alphabet.shown(word)} ${worth}.`));
     changed();
   }
 
@@ -109,9 +110,13 @@ export function play(game, { alphabet, progress, changed }) {
   function review() {
     const points = counting().reduce((sum, word) => sum + words.get(word).points, 0);
     const aims = game.targets.map(([name, least]) => `${name} ${least}${points >= least ? " ✓" : ""}`);
-    const goal = aims.length ? `Points to aim for: ${aims.join(", ")}.` : `Find ${counted(game.hints.length, "word")}.`;
+    const unit = game.counts_words ? "Words" : "Points";
+    const tally = [counted(counting().length, "word"), ...(game.counts_words ? [] : [counted(points, "point")])];
+    const goal = aims.length
+      ? `${unit} to aim for: ${aims.join(", ")}.`
+      : `Find ${counted(game.hints.length, "word")}.`;
     score.replaceChildren(
-      html("p", { class: "score" }, `${counted(counting().length, "word")}, ${counted(points, "point")}`),
+      html("p", { class: "score" }, tally.join(", ")),
       html("p", { class: "aside" }, goal, game.hidden.length ? " These words are hidden in it:" : ""),
     );
     hidden.replaceChildren(...game.hidden.map(hiddenEntry));
