@@ -32,7 +32,7 @@ def test_a_week_has_a_page_a_day_gets_harder_and_uses_every_word(bundled, write,
     levels = [LEVELS.index(each.difficulty) for each in report.puzzles if each.kind == "search"]
     assert levels == sorted(set(levels))
     assert "the teacher's line" in pages[1]
-    assert "One word is done for you." in pages[0]
+    assert "One word is done for you." in " ".join(pages[0].split())
 
 
 def test_a_book_has_each_rule_once_and_its_keys_at_the_back(bundled, tmp_path):

@@ -100,7 +100,7 @@ def make_sheet(
         days = _arranged(saved, _new(planner, counts), options["days"])
         puzzles = [puzzle for day in days for puzzle in day]
         sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
-        content, pages, notices = b"", 0, planner.notices
+        content, pages, notices = b"", 0, [*planner.notices, *brief.about_missing_clues(puzzles)]
         if form == "html":
             from wordindex.sheets.games import as_a_page, games_of
 
@@ -142,11 +142,16 @@ def _answers(sheet: Sheet) -> Counter[tuple[MadeKind[Any, Any], str]]:
     return Counter((kind, answer) for kind in MADE_KINDS for answer in kind.answers_on(sheet) if answer)
 
 
+def _has_counts(sheet: Sheet) -> bool:
+    return any(sheet[kind.plural] is not None or "" in kind.answers_on(sheet) for kind in MADE_KINDS)
+
+
 def _counts(sheet: Sheet, has_others: bool) -> _Counts | None:
     """How many of each kind to make for a day, beside those whose answers are given. None leaves it to `week`."""
     with_any_answer = {kind: kind.answers_on(sheet).count("") for kind in MADE_KINDS}
-    if not has_others and all(sheet[kind.plural] is None and not with_any_answer[kind] for kind in MADE_KINDS):
-        if sheet["days"]:
+    if not has_others and not _has_counts(sheet):
+        has_a_list = sheet["theme"] is not None or sheet["theme_text"] is not None
+        if sheet["days"] or (has_a_list and not sheet["book"] and not _answers(sheet)):
             return None
         if not _answers(sheet):
             return {kind: _IN_A_BOOK if sheet["book"] else kind.on_a_sheet for kind in MADE_KINDS}
@@ -166,7 +171,8 @@ def _new(planner: Planner, counts: _Counts | None) -> list[list[Puzzle]]:
         new = week(planner, days)
     else:
         difficulty = planner.options["difficulty"] or (RISING if days > 1 else None)
-        batches = [planner.make(kind, count * days, difficulty=difficulty) for kind, count in counts.items() if count]
+        make = partial(planner.make, is_asked_for=_has_counts(planner.options), difficulty=difficulty)
+        batches = [make(kind, count * days) for kind, count in counts.items() if count]
         new = [[puzzle for batch in batches for puzzle in _dealt(batch, days)[day]] for day in range(days)]
     answers = _answers(planner.options).items()
     given = [puzzle for (kind, answer), count in answers for puzzle in planner.make(kind, count, [answer])]

@@ -23,8 +23,13 @@ class Planner:
         self._made: list[Puzzle] = []
         self._batches: Counter[str] = Counter()
 
-    def make(self, kind: MadeKind[Any, Any], count: int, given: Sequence[str] = (), **own: Any) -> list[Puzzle]:
-        """`own` has options for the maker. Raises `Impossible` if it makes too few."""
+    def make(
+        self, kind: MadeKind[Any, Any], count: int, given: Sequence[str] = (), *, is_asked_for: bool = True, **own: Any
+    ) -> list[Puzzle]:
+        """`own` has options for the maker. Raises `Impossible` if it makes too few.
+
+        Of a kind that nobody asked for, only the puzzles that have a word of the theme are kept.
+        """
         number = self._batches[kind.name]
         self._batches[kind.name] += 1
         shared = {
@@ -39,10 +44,11 @@ class Planner:
             self._brief.clock.check()
             assert isinstance(result.reason, Message)
             raise Impossible(result.reason)
-        self._made += result.puzzles
-        self.notices += setter.notices
+        kept = [puzzle for puzzle in result.puzzles if is_asked_for or self._is_on_the_theme(puzzle)]
+        self._made += kept
+        self.notices += setter.notices if kept else []
         self._on_made(len(self._made))
-        return result.puzzles
+        return kept
 
     def most_words(self, carrying: Carrying) -> int:
         """That a page holds with their clues."""
@@ -53,9 +59,12 @@ class Planner:
         chosen = self._made if puzzles is None else puzzles
         return Counter(fold(word, self.language) for puzzle in chosen for word in puzzle.called_for())
 
+    def _is_on_the_theme(self, puzzle: Puzzle) -> bool:
+        return not self.theme or not self.theme.words.keys().isdisjoint(self.uses([puzzle]))
+
     def _word_count(self, carrying: Carrying) -> int | None:
         """None leaves it to the maker. A list that is too long for a page is shared out evenly."""
         most, listed = self.most_words(carrying), len(self.theme.words) if self.theme else 0
-        if listed and self.options["topic"] is None:
+        if self.theme and listed and not self.theme.topic:
             return math.ceil(listed / math.ceil(listed / most))
         return min(most, listed or most) if self.options["large_print"] else None

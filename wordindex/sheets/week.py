@@ -2,7 +2,7 @@
 
 Some kinds take any word, so they carry the theme. The others take only the words that suit them, so they are made
 first, and the words that they leave are dealt among the carriers. A kind that cannot be made for these words and
-readers gives way to the next.
+readers, or that takes none of the words, gives way to the next.
 """
 
 import math
@@ -51,9 +51,11 @@ def week(planner: Planner, days: int) -> list[list[Puzzle]]:
 
 def _companion(planner: Planner, kinds: list[MadeKind[Any, Any]], level: str | None) -> list[Puzzle]:
     for kind in kinds:
+        count = kind.count_in_a_day(planner.options, planner.language)
         for difficulty in (level, None):
             with suppress(Impossible):
-                return planner.make(kind, kind.count_in_a_day(planner.options, planner.language), difficulty=difficulty)
+                if made := planner.make(kind, count, is_asked_for=False, difficulty=difficulty):
+                    return made
     return []
 
 
@@ -82,7 +84,7 @@ def _word_count(planner: Planner, carrying: Carrying, later: list[Carrying]) -> 
         unused = sum(not uses[word] for word in planner.theme.words)
         share = math.ceil(unused * count / sum(map(usual, [carrying, *later])))
         # A teacher's list must be covered, even if a day then takes two pages.
-        most = count + carrying.more_for_a_topic if planner.options["topic"] else planner.most_words(carrying)
+        most = count + carrying.more_for_a_topic if planner.theme.topic else planner.most_words(carrying)
         count = min(max(count, min(share, most)), len(planner.theme.words))
     return max(min(count, planner.most_words(carrying)), 1)
 
