@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.conftest import ONE_OF_EACH
+from tests.ingest.formats.test_short_lists import document
 from tests.web.serving import served_here
 from tests.web.test_keeping_work import PHONE, button, field
 from wordindex import WordIndex
@@ -97,11 +98,11 @@ def test_a_week_is_made_from_pasted_words_on_a_phone(page, new_page, tmp_path):
     page.set_viewport_size(PHONE)
     page.goto("/make")
     field(page, "theme_text").fill(ANIMALS)
-    field(page, "topic").fill("space")
+    field(page, "topic").fill("zorbing")
     field(page, "age").select_option("8")
     field(page, "days").fill("2")
     button(page, "Make puzzles").click()
-    expect(page.get_by_role("alert")).to_contain_text("“Your own words” and “Topic”")
+    expect(page.get_by_role("alert")).to_contain_text("There is no topic")
     field(page, "topic").fill("")
     button(page, "Make puzzles").click()
     cards(page, 4)
@@ -149,3 +150,14 @@ def test_back_returns_to_the_sheet_before(page):
     page.go_back()
     expect(button(page, "Undo")).to_be_hidden()
     assert cards(page, 5) == first
+
+
+def test_a_file_is_taken_and_its_skipped_lines_are_shown(page, tmp_path):
+    page.goto("/make")
+    page.get_by_label("Or a file").set_input_files({"name": "a.pdf", "mimeType": "text/plain", "buffer": b"%PDF-1.4"})
+    expect(page.get_by_role("alert")).to_contain_text("a.pdf is a binary file")
+    page.get_by_label("Or a file").set_input_files(document(tmp_path / "Week 4.docx", [["mast", "it holds the sail"]]))
+    expect(field(page, "theme_text")).to_have_value(re.compile("it holds the sail"))
+    button(page, "Make puzzles").click()
+    expect(page.locator("#words-used")).to_contain_text("Words used: harbour, sea lion, mast, compass")
+    expect(page.locator("#words-used")).to_contain_text("Skipped line 2: “Learn these for the test on Friday.”")

@@ -11,6 +11,8 @@ from wordindex.core.arguments import arguments_for, fields_of, with_defaults
 from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError
 from wordindex.index import WordIndex
+from wordindex.ingest.formats.decoding import uploaded
+from wordindex.ingest.formats.reading import text_to_paste
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.player.games import Games
 from wordindex.puzzles.kind import Load
@@ -58,6 +60,20 @@ async def choose(request: Request) -> Response:
     return result_reply(request, await answered(request, job))
 
 
+@router.post("/list.json")
+async def list_text(request: Request, name: str = "The file") -> Response:
+    """The body is a file, whose text goes in the Make page's box. `name` is only for messages and for its ending."""
+    content = await _body_of(request)
+
+    def text(index: OpenIndex, clock: Clock) -> dict[str, str]:
+        with index.words({}) as lexicon:
+            found = text_to_paste(uploaded(name, content), lexicon.language)
+        limits.check(len(found), limits.PASTED_CHARACTERS, name, "characters", "theme_text")
+        return {"text": found}
+
+    return result_reply(request, await answered(request, Job(text)))
+
+
 @router.post("/sheet.pdf")
 async def pdf(
     request: Request, title: str = DEFAULT_TITLE, paper: str = "a4", book: bool = False, large_print: bool = False
@@ -90,11 +106,16 @@ async def _drawn(request: Request, form: Literal["pdf", "html"], **given: Any) -
     return await answered(request, Job(draw, Load(is_slow=True)))
 
 
-async def _text_of(request: Request) -> str:
+async def _body_of(request: Request) -> bytes:
     body = b""
     async for chunk in request.stream():
         body += chunk
         limits.check(len(body), limits.SHEET_FILE_BYTES, "The request", "bytes")
+    return body
+
+
+async def _text_of(request: Request) -> str:
+    body = await _body_of(request)
     try:
         return body.decode(json.detect_encoding(body))
     except UnicodeError:

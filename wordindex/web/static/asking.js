@@ -17,6 +17,7 @@ const asFile = async (reply) => (reply.ok ? { file: await reply.blob() } : reply
 
 export const get = (path, parameters, signal) => fetched(path, parameters, { signal });
 export const post = (path, body) => fetched(path, {}, posting(body));
+export const upload = (path, file) => fetched(path, { name: file.name }, { method: "POST", body: file });
 export const download = (path, body, parameters) => fetched(path, parameters, posting(body), asFile);
 export const ask = (method, parameters, signal) => get(`/api/${method}`, parameters, signal);
 

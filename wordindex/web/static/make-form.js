@@ -1,7 +1,8 @@
 // The Make page's form, as settings for the makers.
 
+import { upload } from "./asking.js";
 import { html } from "./dom.js";
-import { form } from "./form.js";
+import { clearProblem, form, showProblem } from "./form.js";
 import { Refusal } from "./sheet.js";
 import { lists } from "./the-index.js";
 
@@ -41,6 +42,20 @@ export function showCounts(firstDay) {
     field.placeholder = isMixed() ? "any" : (firstDay?.filter(({ kind }) => kind === name).length ?? usual);
   }
 }
+
+// A file's text joins what is in the box, where it can be read and changed.
+const chooser = document.querySelector("#list-file");
+async function takeFile() {
+  if (!chooser.files.length) return;
+  const [box, reply] = [form.elements.theme_text, await upload("/list.json", chooser.files[0])];
+  chooser.value = "";
+  if (reply.error) return showProblem(box.name, reply.error.message);
+  clearProblem();
+  box.value = [box.value.trimEnd(), reply.text].filter(Boolean).join("\n");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+chooser.addEventListener("change", takeFile);
+takeFile(); // One may have been chosen while the page was loading.
 
 form.elements.theme.append(...lists.map((name) => html("option", { value: name }, name)));
 form.elements.theme.closest("label").hidden = lists.length < 2;

@@ -190,8 +190,11 @@ async function showWordsUsed() {
   if (shown !== sheet) return;
   const line = (label, words = []) =>
     words.length ? html("p", { class: "hint" }, html("b", {}, label), words.join(", ")) : "";
-  const { used, unused } = reply.theme ?? {};
-  document.querySelector("#words-used").replaceChildren(line("Words used: ", used), line("Not used: ", unused));
+  const { used, unused, skipped = [] } = reply.theme ?? {};
+  const why = (each) =>
+    line(each.line ? `Skipped line ${each.line}: ` : "Skipped: ", [`“${each.text}” (${each.reason})`]);
+  const lines = [line("Words used: ", used), line("Not used: ", unused), ...skipped.map(why)];
+  document.querySelector("#words-used").replaceChildren(...lines);
 }
 
 function restore(event) {
