@@ -14,6 +14,7 @@ _MARKER = re.compile(
     re.VERBOSE,
 )
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,2}|__?|`)(?=[^\W_])(.{1,100}?)(?<=[^\s*_])\1(?![\w*])")
+_QUOTED_CELLS = re.compile(r'"[^":,]*[:,][^"]*"(?:[,;]"[^"]*")*')
 _LATER_NUMBER = re.compile(r"\s+\(?\d{1,3}(?:[.)]?\s+|[.)])(?=[^\W\d])")
 
 
@@ -22,7 +23,9 @@ def has_marker(line: str) -> bool:
 
 
 def without_marker(line: str) -> str:
-    text = re.sub(" {5,}", "    ", line.strip())
+    """Nor odd spaces, nor the quotes that a spreadsheet puts around a cell with a comma."""
+    text = re.sub(" {5,}", "    ", re.sub(r"[^\S\t]", " ", line.strip()))
+    text = text.replace('"', "") if _QUOTED_CELLS.fullmatch(text) else text
     return _EMPHASIS.sub(r"\2", text[marker.end() :] if (marker := _MARKER.match(text)) else text)
 
 

@@ -50,6 +50,8 @@ def is_typed(source: Source, sample: Sequence[str], delimiter: str | None) -> bo
         return False
     if delimiter != "\t" and mostly(lambda line: _is_counted(line) and not is_label(line), bare):
         return False
+    if mostly(lambda line: ":" in line and is_label(line.partition(":")[0]), bare):
+        return True
     if delimiter != "\t" and mostly(lines.is_marked, bare):
         _check_headwords_differ(source, [line for line in bare if not is_label(line.partition(":")[0])])
         return True

@@ -32,7 +32,7 @@ def read_short_list(lines: Sequence[str], into: Listing, is_spreadsheet: bool, i
     for line in lines:
         into.check()
         said.append(said_by(line, language))
-    said = _with_meanings_below(_without_doubtful_labels(said), lines)
+    said = _with_meanings_below(_with_labels_settled(said), lines)
     for place in _headings(lines, said, language, is_spreadsheet):
         said[place] = Said(skipped=TITLE)
     spaces_part_words = _spaces_part_words(said, lines, language)
@@ -77,8 +77,14 @@ def _spaces_part_words(said: Sequence[Said], lines: Sequence[str], language: Lan
     return 2 * len(spaced) > len(single) and phrases < _SHARE_OF_PHRASES * len(spaced)
 
 
-def _without_doubtful_labels(said: list[Said]) -> list[Said]:
-    """Among words with their meanings, `Rainfall: rain, snow, hail` is one more."""
+def _with_labels_settled(said: list[Said]) -> list[Said]:
+    """Among words with their meanings, `Rainfall: rain, snow, hail` is one more.
+
+    A label needs no colon if every row has one.
+    """
+    rows = [each.entries for each in said if len(each.entries) > 1]
+    if len(rows) > 1 and all(is_label(first) and not is_label(second) for first, second, *_ in rows):
+        return [each._replace(entries=each.entries[1:]) if len(each.entries) > 1 else each for each in said]
     if sum(bool(each.meaning) for each in said) <= sum(bool(each.after_label) for each in said):
         return said
     return [Said([each.label], each.after_label) if each.label else each for each in said]

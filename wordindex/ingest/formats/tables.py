@@ -115,7 +115,7 @@ def take_rows(
             into.line = number
             word, score, meaning = cell(row, words), cell(row, scores), as_it_was(cell(row, meanings))
             # A header comes again in files joined end to end.
-            if row == header or (not following and word in _TOTALS and score):
+            if row == header or (not following and word in _TOTALS and any(map(is_number, row))):
                 into.skip(TITLE, " ".join(row))
             elif not word and not (is_short and len(row) == 1):
                 into.skip(NO_WORD, " ".join(row).strip())

@@ -77,7 +77,7 @@ def parted_at_spaces(run: str, language: Language) -> list[str]:
 def _has_no_words(text: str) -> bool:
     """A rule, a heading, a table's header or a footnote such as `* = harder`."""
     is_a_rule = not any(map(str.isalnum, text))
-    return is_a_rule or text.endswith(":") or text.startswith("=") or bool(header_delimiter(text, "\t|,"))
+    return is_a_rule or text.endswith(":") or text.startswith(("=", "sep=")) or bool(header_delimiter(text, "\t|,"))
 
 
 def _after_label(parts: Parted, language: Language) -> Said | None:
@@ -96,7 +96,7 @@ def _after_label(parts: Parted, language: Language) -> Said | None:
             return said_by(rest, language)
         return Said(skipped=TITLE) if is_a_title else None
     # `Animals: cat, dog` has a label, but `big: large, huge` has a meaning.
-    fewest = 2 if label[0].isupper() and language.capital_marks_name else 3
+    fewest = 2 if label[:1].isupper() and language.capital_marks_name else 3
     if parts.at_a_colon and len(said.entries) >= fewest and all(_is_a_term(each, language) for each in said.entries):
         return said._replace(label=label, after_label=rest)
     return None
