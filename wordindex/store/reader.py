@@ -3,7 +3,6 @@
 No statement outlives its call. A reader that held its lock through a long search would block every edit.
 """
 
-import json
 import re
 import sqlite3
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -142,7 +141,7 @@ class Reader:
 
     def definitions_among(self, words: Collection[str]) -> list[tuple[str, str]]:
         """Letters and text. Most indexes have none, and then the words need not be sent."""
-        return self._rows("definitions_among", items=json.dumps(list(words))) if self._rows("any_definition") else []
+        return self._rows("definitions_among", items=_as_json(words)) if self._rows("any_definition") else []
 
     def rude_words(self) -> list[str]:
         """Each rude spelling, hidden ones too."""
@@ -179,14 +178,14 @@ class Reader:
 
     def entries(self, words: Sequence[str], choice: WordChoice) -> list[Entry]:
         """The chosen spellings of these strings of letters."""
-        found = list(map(Entry._make, self._run(self._statement("entries", choice), {"items": json.dumps(words)})))
+        found = list(map(Entry._make, self._run(self._statement("entries", choice), {"items": _as_json(words)})))
         if {entry.letters for entry in found}.difference(words):
             raise files.damaged(self.path, "a word is filed under other letters")
         return found
 
     def buckets(self, masks: Sequence[str], choice: WordChoice) -> dict[str, list[str]]:
         """The words under each mask. A mask that fits only one word is not stored and comes back empty."""
-        rows = self._run(self._statement("buckets", choice), {"items": json.dumps(masks)})
+        rows = self._run(self._statement("buckets", choice), {"items": _as_json(masks)})
         return {mask: joined.split() if joined else [] for mask, joined in rows}
 
     def starting(self, prefix: str, most: int) -> list[str]:
@@ -221,7 +220,7 @@ class Reader:
         # With many blanks nearly every word fits, and a batch must stay small enough to be used before time is up.
         step = 50 if blanks < 3 else 5
         for first in range(0, len(starts), step):
-            items = json.dumps(starts[first : first + step])
+            items = str(starts[first : first + step])  # Which is JSON too.
             for row in self._run_until(expired, statement, bounds | {"items": items}):
                 yield row[0], Entry._make(row[1:])
 
@@ -320,3 +319,13 @@ def _signature_ranges(rack: int, blanks: int) -> tuple[list[int], int]:
         cost = 0 if rack & bit else 1
         runs += [(start | bit, spare - cost) for start, spare in runs if spare >= cost]
     return sorted(start for start, _ in runs), bit
+
+
+def _as_json(words: Collection[str]) -> str:
+    """Words seldom need escaping, and importing `json` takes a fortieth of a short query's time."""
+    letters = "".join(words)
+    if words and letters.isprintable() and '"' not in letters and "\\" not in letters:
+        return '["' + '","'.join(words) + '"]'
+    import json
+
+    return json.dumps(list(words))

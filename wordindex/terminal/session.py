@@ -1,6 +1,5 @@
 """One run's index and output: a terminal, a pipe or JSON."""
 
-import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -162,4 +161,6 @@ class Session:
 
 
 def _as_json(value: object) -> str:
+    import json  # Most queries print text.
+
     return json.dumps(value, default=vars, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8")
