@@ -56,7 +56,8 @@ def test_the_contract(index, tmp_path, options):
         game, _ = played(index, alone, tmp_path, options)
         every_word = [each.word for each in index.grid(made.board, **rules | ANY_WORD).words]
         verdicts = index.check_grid(made.board, every_word, **rules | {"clean": True}).words
-        accepted = {letters(each.word): each.score for each in verdicts if each.valid}
+        is_young = options.get("age") == 8  # They count words.
+        accepted = {letters(each.word): 1 if is_young else each.score for each in verdicts if each.valid}
         assert {word: points for word, (points, _) in game["words"].items()} == accepted
         key = set(map(letters, in_the_key(index, alone, tmp_path, options)))
         assert set() != key == {word for word, *_ in game["hints"]} <= accepted.keys()

@@ -30,7 +30,7 @@ def test_the_contract(index, tmp_path, options):
                 assert index.check_scramble(guess=each.word, **puzzle).reason is None
         text, runs = printed(index, alone, tmp_path)
         assert [each.scrambled for each in made.words if each.scrambled not in text] == []
-        assert sorted(map(len, runs)) == sorted(len(each.scrambled) for each in made.words)
+        assert sorted(map(len, runs)) == sorted(len(part) for each in made.words for part in each.scrambled.split())
         assert in_the_key(index, alone, tmp_path, options) == " ".join(made.called_for()).lower().split()
         game, _ = played(index, alone, tmp_path, options)
         for each, row in zip(made.words, game["rows"], strict=True):
