@@ -5,6 +5,7 @@ The keys of `fool` are the sorted key `floo` and the masks `_ool`, `f_ol`, `fo_l
 """
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 
 from wordindex.core import limits
@@ -83,6 +84,20 @@ def letters_of(word: str, language: Language, field: str | None = None) -> str:
 def words_of(spelling: str) -> list[str]:
     """The words of a phrase, which spaces or hyphens part."""
     return spelling.translate(_AS_SPACES).split() or [spelling]
+
+
+def parts_of(text: str, language: Language) -> list[str]:
+    """The letters of each word of a phrase."""
+    return list(filter(None, (fold(part, language) for part in words_of(text))))
+
+
+def reads_leftward(word: str) -> bool:
+    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in word)
+
+
+def alphabetical(words: Iterable[str], language: Language) -> list[str]:
+    """In the order of the language's alphabet."""
+    return sorted(words, key=lambda word: [(language.alphabet.find(each), each) for each in fold(word, language)])
 
 
 def sorted_key(letters: str) -> str:

@@ -1,12 +1,11 @@
 """What the games of one page share."""
 
 import hashlib
-import unicodedata
 from collections.abc import Iterable
 from typing import Any, Protocol
 
 from wordindex.core.clock import Clock
-from wordindex.core.letters import fold, is_letters, upper
+from wordindex.core.letters import fold, is_letters, reads_leftward, upper
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
@@ -41,7 +40,7 @@ class Tables:
         capitals = {letter: upper(letter, self.language) for letter in letters}
         typed = {*letters, *"".join(capitals.values()), *(chr(code) for codes in _CHARACTERS for code in codes)}
         folds = {char: fold(char, self.language) for char in sorted(typed)}
-        is_leftward = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in self.lexicon.alphabet[-1:])
+        is_leftward = reads_leftward(self.lexicon.alphabet[-1:])
         return {
             "folds": {char: played for char, played in folds.items() if played and set(played) <= capitals.keys()},
             "capitals": capitals,

@@ -83,7 +83,7 @@ class Grids(MadeKind["MadeGrid", "MakeGrid"]):
         return {"grid": copied}
 
     def load(self, question: str, given: Mapping[str, Any]) -> Load:
-        from wordindex.puzzles.grid.notation import parse_size
+        from wordindex.core.typed_words import parse_size
         from wordindex.puzzles.grid.scoring import SCORINGS
 
         if given["scoring"] not in SCORINGS:  # Anything else would name a file.

@@ -2,7 +2,7 @@
 
 from itertools import chain, groupby, repeat
 
-from wordindex.core.letters import fold
+from wordindex.core.letters import alphabetical, fold
 from wordindex.paper.blocks import (
     START,
     Block,
@@ -80,11 +80,9 @@ def body(puzzle: MadeGrid, room: Room, style: Style, worked: bool) -> list[Block
 def key(puzzle: MadeGrid, room: Room, style: Style) -> list[Block]:
     """The words that readers know, by length and then in the order of the alphabet."""
     hidden = f"{style.say('hidden')} {', '.join(map(style.capitals, puzzle.included))}" if puzzle.included else ""
-    blocks, alphabet = lines(hidden, room.width, style), style.language.alphabet
+    blocks = lines(hidden, room.width, style)
     letters = {word: fold(word, style.language) for word in [*style.suitable(puzzle.familiar), *puzzle.included]}
-    words = sorted(
-        letters, key=lambda word: (len(letters[word]), [(alphabet.find(each), each) for each in letters[word]])
-    )
+    words = sorted(alphabetical(letters, style.language), key=lambda word: len(letters[word]))
     for length, group in groupby(words, key=lambda word: len(letters[word])):
         label = paragraph(f"({length})", room.width, style, grey=DARK)
         indent = label.width + 1.5

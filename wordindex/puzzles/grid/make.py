@@ -9,11 +9,12 @@ from wordindex.core import limits
 from wordindex.core.errors import InputError
 from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
+from wordindex.core.typed_words import parse_size
 from wordindex.lexicon.absence import why_absent
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.grid.decency import RudePaths
 from wordindex.puzzles.grid.difficulty import Ease, targets
-from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.grid.notation import written
 from wordindex.puzzles.grid.options import MakeGrid
 from wordindex.puzzles.grid.placing import Placing, place
 from wordindex.puzzles.grid.puzzle import MadeGrid

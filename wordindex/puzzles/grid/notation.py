@@ -42,16 +42,6 @@ def written(board: Board) -> str:
     return "/".join(" ".join(row) for row in board) + ("/" if len(board) == 1 else "")
 
 
-def parse_size(size: str) -> tuple[int, int]:
-    """Rows and columns, from `4x5` or just `4`."""
-    found = re.fullmatch(r"([0-9]{1,4})(?: ?[x×] ?([0-9]{1,4}))?", size.strip().lower())
-    height, width = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
-    if not height * width:
-        raise InputError.of("bad_option", "{size:quoted} is not a size; write it as in 4x4.", "size", size=size)
-    limits.check(height * width, limits.BOARD_TILES, "The board", "tiles", "size")
-    return height, width
-
-
 def _from_text(text: str, language: Language) -> Board:
     limits.check(len(text), limits.BOARD_CHARACTERS, "The board", "characters", "board")
     lines = re.split(r"[\r\n]", text)

@@ -2,12 +2,12 @@
 
 from itertools import accumulate, pairwise
 
-from wordindex.core.letters import letters_of
+from wordindex.core.letters import letters_of, parts_of
 from wordindex.paper.blocks import Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import side_for, word_boxes
 from wordindex.paper.lettering import BOLD
 from wordindex.paper.style import GUTTER, Room, Style
-from wordindex.puzzles.scramble.puzzle import MadeScramble, parts_of
+from wordindex.puzzles.scramble.puzzle import MadeScramble
 
 WORDING = {
     "scramble": "Word scramble",

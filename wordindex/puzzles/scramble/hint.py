@@ -1,13 +1,13 @@
 """A hint for a scramble: its word's first letter, then its first half, then the word."""
 
-from wordindex.core.letters import fold, letters_of, upper
+from wordindex.core.letters import letters_of
 from wordindex.core.messages import Message
-from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.puzzles.scramble.check import solution_of
 from wordindex.puzzles.scramble.options import HintScramble
 from wordindex.solving.checking import Hint, hint_at
+from wordindex.solving.word_hints import word_hints
 from wordindex.store.model import RUDE
 
 
@@ -25,10 +25,3 @@ def _hints(lexicon: Lexicon, letters: str, options: HintScramble) -> list[str] |
         likeliest = next(filter(vocabulary.may_call_for, entries), entries[0])
         word, spelling = likeliest.letters, likeliest.spelling
     return word_hints(spelling or word, lexicon)
-
-
-def word_hints(spelling: str, lexicon: Lexicon) -> list[str]:
-    word = fold(spelling, lexicon.language)
-    half = lexicon.kept(Decency).start_of(word, (len(word) + 1) // 2) if len(word) > 2 else word[0]
-    starts = [f"It starts with {upper(start, lexicon.language)}." for start in (word[0], half)]
-    return [*starts, f'The word is "{spelling}".']

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from wordindex.core.letters import fold, sorted_key, upper
+from wordindex.core.letters import fold, parts_of, sorted_key, upper
 from wordindex.core.messages import Message
 from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.core.typed_words import named
@@ -15,7 +15,7 @@ from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mix
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.making.word_sets import WordSet, WordSets
 from wordindex.puzzles.scramble.options import MakeScramble
-from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord, parts_of
+from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
 from wordindex.store.model import FAMILIAR, WORD, Entry
 
 _USUAL_WORDS, _USUAL_FOR_THE_YOUNG = 10, 8

@@ -3,12 +3,12 @@
 from itertools import accumulate
 from typing import Any, Unpack
 
-from wordindex.core.letters import fold, letters_of
+from wordindex.core.letters import fold, letters_of, parts_of
 from wordindex.core.messages import Message
 from wordindex.core.options import VocabularyOptions
 from wordindex.player.tables import Game, Tables
-from wordindex.puzzles.scramble.hint import word_hints
-from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord, parts_of
+from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
+from wordindex.solving.word_hints import word_hints
 
 _RULE = "Put the letters in order, and type each word in its boxes."
 

@@ -4,13 +4,8 @@ from dataclasses import dataclass
 
 from wordindex.core.clock import Check
 from wordindex.core.languages import Language
-from wordindex.core.letters import fold, letters_of, sorted_key, words_of
+from wordindex.core.letters import fold, letters_of, parts_of, sorted_key
 from wordindex.core.messages import Message
-
-
-def parts_of(text: str, language: Language) -> list[str]:
-    """The letters of each word of a phrase, or of its scramble."""
-    return list(filter(None, (fold(part, language) for part in words_of(text))))
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,18 @@
 """Making word searches, on a board that grows until the words fit."""
 
 import math
-import unicodedata
 from collections.abc import Iterator
 
 from wordindex.core import limits
+from wordindex.core.letters import reads_leftward
 from wordindex.core.messages import Message
 from wordindex.core.readers import YOUNG, is_at_most
-from wordindex.core.typed_words import named
+from wordindex.core.typed_words import named, parse_size
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.making.difficulty import EASY, HARD, LEVELS, MEDIUM
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.making.word_sets import WordSet, WordSets
-from wordindex.puzzles.grid.notation import parse_size, written
+from wordindex.puzzles.grid.notation import written
 from wordindex.puzzles.search.layout import Laying
 from wordindex.puzzles.search.lines import Direction
 from wordindex.puzzles.search.options import MakeSearch
@@ -154,4 +154,4 @@ class _Maker:
 def _as_read(direction: Direction, word: str) -> Direction:
     """Forwards is to the left in Hebrew."""
     down, right = direction
-    return (down, -right) if unicodedata.bidirectional(word[0]) in ("R", "AL") else direction
+    return (down, -right) if reads_leftward(word) else direction
