@@ -34,6 +34,13 @@ def upper(text: str, language: Language) -> str:
     return (text.replace("i", "İ") if language.dotless_i else text).upper()
 
 
+def in_case(text: str, language: Language, is_lower_case: bool) -> str:
+    """Among small letters, a name keeps its capital."""
+    if not is_lower_case:
+        return upper(text, language)
+    return lower(text, language) if text.isupper() else text
+
+
 def is_letters(text: str) -> bool:
     """An accent or a vowel sign counts as a letter."""
     return text.isalpha() or (bool(text) and all(unicodedata.category(char)[0] in "LM" for char in text))

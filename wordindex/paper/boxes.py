@@ -47,7 +47,7 @@ def word_boxes(
 ) -> Block:
     """A box for each letter, with the first `shown` filled in. Circles count from 1, in the word's own direction."""
     boxes = [
-        box(style.capitals(letter) if place <= shown else "", side, style, given=given, circled=place in circled)
+        box(style.in_case(letter) if place <= shown else "", side, style, given=given, circled=place in circled)
         for place, letter in enumerate(word, 1)
     ]
     step = 1 if reads_from_right(word, style.from_right) == style.from_right else -1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wordindex.core.languages import Language
-from wordindex.core.letters import upper
+from wordindex.core.letters import in_case
 from wordindex.paper.lettering import reads_from_right
 
 GUTTER = 6.0
@@ -26,6 +26,8 @@ class Style(NamedTuple):
     is_young: bool
     is_book: bool
     suitable: Callable[[list[str]], list[str]]  # Those of some words that these readers may be shown.
+    has_word_bank: bool = False
+    is_lower_case: bool = False
 
     @property
     def small(self) -> float:
@@ -51,5 +53,6 @@ class Style(NamedTuple):
     def say(self, phrase: str, **values: object) -> str:
         return self.wording[phrase].format(**values)
 
-    def capitals(self, text: str) -> str:
-        return upper(text, self.language)
+    def in_case(self, text: str) -> str:
+        """A word or a letter as boxes, boards and lists of words show it."""
+        return in_case(text, self.language, self.is_lower_case)

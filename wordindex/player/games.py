@@ -13,6 +13,7 @@ class Games:
     title: str = ""
     games: list[Game] = field(default_factory=list)
     days: list[int] | None = None  # How many of them each day has.
+    headings: list[str] = field(default_factory=list)  # One for each day.
     alphabet: dict[str, Any] = field(default_factory=dict)
     shared: dict[str, Any] = field(default_factory=dict)
     reason: str | None = None  # Why there is nothing to play.

@@ -2,10 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from wordindex.core.clock import Clock
-from wordindex.core.letters import fold, is_letters, reads_leftward, upper
+from wordindex.core.letters import alphabetical, fold, in_case, is_letters, reads_leftward, upper
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
@@ -19,13 +19,19 @@ class SharedTable(Protocol):
     def as_json(self) -> object: ...
 
 
+class Looks(NamedTuple):
+    has_word_bank: bool = False
+    is_lower_case: bool = False
+
+
 class Tables:
-    def __init__(self, lexicon: Lexicon, options: VocabularyOptions, clock: Clock) -> None:
+    def __init__(self, lexicon: Lexicon, options: VocabularyOptions, clock: Clock, looks: Looks | None = None) -> None:
         """`lexicon` is what a player may use, and `options` say what a hint may call for."""
         self.lexicon, self.language, self.options = lexicon, lexicon.language, options
         self.clock, self.check = clock, clock.check
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options))
         self.shared: dict[str, SharedTable] = {}  # By name. Each is sent once, however many games look in it.
+        self._looks = looks or Looks()
         self._letters = set(lexicon.alphabet)
 
     def game(self, kind: str, rule: str, identities: Iterable[str], letters: Iterable[str], **fields: Any) -> Game:
@@ -33,6 +39,13 @@ class Tables:
         self._letters.update("".join(letters))
         keys = [hashlib.sha256(f"{kind} {each}".encode(errors="replace")).hexdigest()[:16] for each in identities]
         return {"kind": kind, "rule": rule, "keys": keys, **fields}
+
+    def in_case(self, text: str) -> str:
+        return in_case(text, self.language, self._looks.is_lower_case)
+
+    def word_bank(self, words: Iterable[str]) -> list[str]:
+        """It is empty unless the sheet asks for one."""
+        return list(map(self.in_case, alphabetical(set(words), self.language))) if self._looks.has_word_bank else []
 
     def alphabet(self) -> dict[str, Any]:
         """What each character that may be typed is played as, and how each letter is shown."""
@@ -43,7 +56,7 @@ class Tables:
         is_leftward = reads_leftward(self.lexicon.alphabet[-1:])
         return {
             "folds": {char: played for char, played in folds.items() if played and set(played) <= capitals.keys()},
-            "capitals": capitals,
+            "cased": {letter: self.in_case(letter) for letter in letters},
             "language": self.language.code if self.language.is_known else "und",
             "direction": "rtl" if is_leftward else "ltr",
         }

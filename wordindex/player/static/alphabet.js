@@ -1,8 +1,8 @@
 // Python's tables of what each typed character is played as, and how each letter is shown.
 
 export class Alphabet {
-  constructor({ folds, capitals, language, direction }) {
-    Object.assign(this, { folds, capitals, direction });
+  constructor({ folds, cased, language, direction }) {
+    Object.assign(this, { folds, cased, direction });
     this.attributes = { lang: language, dir: direction };
   }
 
@@ -17,7 +17,7 @@ export class Alphabet {
   }
 
   shown(letters) {
-    return [...letters].map((letter) => this.capitals[letter] ?? letter).join("");
+    return [...letters].map((letter) => this.cased[letter] ?? letter).join("");
   }
 }
 

@@ -11,6 +11,11 @@ import { savedProgress, saveProgress } from "player/progress.js";
 
 const UNSAVED = "This browser does not let the page keep your work, so a reload will lose it.";
 
+function wordBank(words) {
+  const items = words.map((word) => html("li", { dir: "auto" }, word));
+  return html("div", { class: "word-bank" }, html("b", {}, "Word bank:"), html("ul", {}, items));
+}
+
 export class Card {
   isFinished = false;
   #game;
@@ -41,6 +46,7 @@ export class Card {
       heading,
       html("p", { class: "aside" }, game.rule),
       this.#body,
+      game.word_bank?.length ? wordBank(game.word_bank) : null,
       this.#finish,
       html("div", { class: "actions" }, this.#hintButton, this.#againButton, this.#question),
       this.#unsaved,

@@ -4,12 +4,12 @@ import { Alphabet } from "player/alphabet.js";
 import { Card } from "player/card.js";
 import { html } from "player/elements.js";
 
-export async function showGames(main, { title, games, days, alphabet, shared }) {
+export async function showGames(main, { title, games, days, headings, alphabet, shared }) {
   const scripts = await Promise.all(games.map(({ kind }) => import(`puzzles/${kind}/play.js`)));
   const tables = { alphabet: new Alphabet(alphabet), shared };
   const tally = html("p", { class: "aside tally" });
   const cards = games.map((game, place) => {
-    const heading = games.length > 1 ? html(days ? "h3" : "h2", {}, `${place + 1}. ${game.title}`) : null;
+    const heading = games.length > 1 ? html(days ? "h3" : "h2", {}, `${game.number}. ${game.title}`) : null;
     return new Card(game, heading, (own) => scripts[place].play(game, { ...tables, ...own }), showTally);
   });
 
@@ -20,7 +20,7 @@ export async function showGames(main, { title, games, days, alphabet, shared }) 
   }
 
   const rest = cards.map((card) => card.element);
-  const day = (count, place) => [html("h2", { class: "day" }, `Day ${place + 1}`), ...rest.splice(0, count)];
+  const day = (count, place) => [html("h2", { class: "day" }, headings[place]), ...rest.splice(0, count)];
   document.title = title;
   main.replaceChildren(
     html("h1", { dir: "auto" }, title),

@@ -79,7 +79,7 @@ def body(puzzle: MadeGrid, room: Room, style: Style, worked: bool) -> list[Block
 
 def key(puzzle: MadeGrid, room: Room, style: Style) -> list[Block]:
     """The words that readers know, by length and then in the order of the alphabet."""
-    hidden = f"{style.say('hidden')} {', '.join(map(style.capitals, puzzle.included))}" if puzzle.included else ""
+    hidden = f"{style.say('hidden')} {', '.join(map(style.in_case, puzzle.included))}" if puzzle.included else ""
     blocks = lines(hidden, room.width, style)
     letters = {word: fold(word, style.language) for word in [*style.suitable(puzzle.familiar), *puzzle.included]}
     words = sorted(alphabetical(letters, style.language), key=lambda word: len(letters[word]))
@@ -113,7 +113,7 @@ def _hidden_words(puzzle: MadeGrid, width: float, style: Style) -> list[Block]:
     tick = paragraph("☐", width, style, grey=DARK)
     for word, clue in zip(puzzle.included, chain(puzzle.clues, repeat(None)), strict=False):
         letters = fold(word, style.language)
-        text = f"{clue or style.capitals(letters[:1]) + '…'} ({len(letters)})"
+        text = f"{clue or style.in_case(letters[:1]) + '…'} ({len(letters)})"
         indent = tick.width + 1.5
         blocks.append(padded(stacked(hanging(tick, indent, lines(text, width - indent, style))), below=0.5))
     return blocks
@@ -142,7 +142,7 @@ def _tiles(puzzle: MadeGrid, board: Board, side: float, example: str, style: Sty
 
 
 def _tile(tile: str, side: float, style: Style) -> Block:
-    return space(side, side) if tile == HOLE else box(style.capitals(tile[0]) + tile[1:], side, style, given=True)
+    return space(side, side) if tile == HOLE else box(style.in_case(tile[0]) + tile[1:], side, style, given=True)
 
 
 def _writing_lines(width: float, rows: int, example: str, style: Style) -> Block:
@@ -150,7 +150,7 @@ def _writing_lines(width: float, rows: int, example: str, style: Style) -> Block
     length, height = (width + 4) / columns - 4, style.box * _WRITING_LINE
 
     def line(text: str) -> Block:
-        written = paragraph(style.capitals(text), length, style, style.heading, grey=DARK)
+        written = paragraph(style.in_case(text), length, style, style.heading, grey=DARK)
         return padded(stacked([written, rule(length)]), above=max(height - written.height, 0))
 
     return stacked(

@@ -30,7 +30,7 @@ def can_be_worked(puzzle: MadeJumble) -> bool:
 def body(puzzle: MadeJumble, room: Room, style: Style, worked: bool) -> list[Block]:
     clues = parse_clues(puzzle.clues, [], style.language)
     layout = parse_answer(puzzle.answer, sum(len(clue.circled) for clue in clues), style.language)
-    labels = [paragraph(style.capitals(clue.letters), room.width / 2, style, style.heading, BOLD) for clue in clues]
+    labels = [paragraph(style.in_case(clue.letters), room.width / 2, style, style.heading, BOLD) for clue in clues]
     indent, longest = max(label.width for label in labels) + 3, max(len(clue.letters) for clue in clues)
     half = (room.width - GUTTER) / 2 - indent
     width = half if half / longest >= 0.85 * style.box else room.width - indent  # Two columns, if boxes shrink little.
@@ -54,8 +54,8 @@ def body(puzzle: MadeJumble, room: Room, style: Style, worked: bool) -> list[Blo
 def key(puzzle: MadeJumble, room: Room, style: Style) -> list[Block]:
     solution = re.sub(r'"([^"]*)"', r"“\1”", re.sub("[()]", "", puzzle.solution))
     return [
-        *lines(style.capitals(", ".join(puzzle.clue_words)), room.width, style),
-        *lines(style.capitals(solution), room.width, style, font=BOLD),
+        *lines(style.in_case(", ".join(puzzle.clue_words)), room.width, style),
+        *lines(style.in_case(solution), room.width, style, font=BOLD),
     ]
 
 
@@ -65,7 +65,7 @@ def _answer(answer: str, side: float, width: float, style: Style) -> list[list[B
     joins_last = False
 
     def printed(text: str, above: float) -> Block:
-        mark = paragraph(style.capitals(text), width, style, style.heading, BOLD)
+        mark = paragraph(style.in_case(text), width, style, style.heading, BOLD)
         return padded(widened(mark, mark.width + 1, 0.5), above=max(side - mark.height, 0) * above)
 
     def marks(text: str) -> list[Block]:
@@ -74,7 +74,7 @@ def _answer(answer: str, side: float, width: float, style: Style) -> list[list[B
 
     for part, before, after in marked_parts(answer, style.language):
         if isinstance(part, Slot):
-            own = [box(style.capitals(letter.strip(OPEN_BOX)), side, style, circled=True) for letter in part.pattern]
+            own = [box(style.in_case(letter.strip(OPEN_BOX)), side, style, circled=True) for letter in part.pattern]
         else:
             own = [printed(part, 0.5)]
         blocks = [*marks(before), *own, *marks(after)]

@@ -3,12 +3,15 @@
 import math
 from itertools import chain, repeat
 
+from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold, letters_of
+from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import side_for, word_boxes
 from wordindex.paper.lettering import reads_from_right
 from wordindex.paper.pen import BLACK, DARK
 from wordindex.paper.style import GUTTER, Room, Style
+from wordindex.puzzles.ladder.hint import with_its_move
 from wordindex.puzzles.ladder.puzzle import MadeLadder
 
 WORDING = {
@@ -48,14 +51,16 @@ def body(puzzle: MadeLadder, room: Room, style: Style, worked: bool) -> list[Blo
         return [widened(_in_columns(rungs, room.height), min(_USUAL_LETTERS * side, room.width))]
     indent, rows = max(rung.width for rung in rungs) + 4, []
     for at, (rung, clue) in enumerate(zip(rungs, chain(puzzle.clues or [], repeat(None)), strict=False)):
+        if clue and style.is_young and at not in ends and style.language == ENGLISH:
+            clue = with_its_move(clue, words[at - 1], words[at])
         text = paragraph(clue or "", room.width - indent, style, grey=DARK if at in ends else BLACK)
         rows.append(padded(widened(beside([widened(rung, indent), text]), room.width), below=_RUNG_GAP))
-    return rows
+    return [*rows, *word_bank(puzzle.solution[1:-1], room.width, style)]
 
 
 def key(puzzle: MadeLadder, room: Room, style: Style) -> list[Block]:
     arrow = " ← " if reads_from_right(puzzle.start) else " → "
-    text = arrow.join(map(style.capitals, puzzle.solution))
+    text = arrow.join(map(style.in_case, puzzle.solution))
     # The page says nothing of words to avoid, so a count that leaves them out would be wrong there.
     has_every_way = not (_is_clued(puzzle) or puzzle.avoid or puzzle.common)
     if puzzle.total > 1 and has_every_way and puzzle.shortest in (None, puzzle.steps):

@@ -92,9 +92,25 @@ def how_far(steps: int, fewest_steps: int, is_rare: bool) -> str:
     return distance + " Every way needs a rare word." if is_rare else distance
 
 
-def which_move(old: str, new: str, language: Language) -> str:
+def with_its_move(clue: str, old: str, new: str) -> str:
+    """A rung's clue for the young, which also says what to do. Only English has ages."""
+    ordinals = "first second third fourth fifth sixth seventh".split()
+    place, last = _first_difference(old, new), max(len(old), len(new)) - 1
+    if len(new) > len(old):
+        move = "add a letter " + ("at the start" if not place else "at the end" if place == last else "inside")
+    else:
+        which = "last" if place == last else ordinals[place] if place < len(ordinals) else None
+        move = f"{'change' if len(new) == len(old) else 'take out'} {f'the {which}' if which else 'one'} letter"
+    return f"{move.capitalize()}: {clue}"
+
+
+def _first_difference(old: str, new: str) -> int:
     shared = min(len(old), len(new))
-    place = next((at for at in range(shared) if old[at] != new[at]), shared)
+    return next((at for at in range(shared) if old[at] != new[at]), shared)
+
+
+def which_move(old: str, new: str, language: Language) -> str:
+    place = _first_difference(old, new)
     if len(new) > len(old):
         return f"Add a letter after letter {place}." if place else "Add a letter at the start."
     verb = "Change" if len(new) == len(old) else "Take out"

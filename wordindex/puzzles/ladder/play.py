@@ -3,10 +3,21 @@
 from typing import Any, Unpack
 
 from wordindex.core.arguments import with_defaults
+from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import letters_of, upper
 from wordindex.core.messages import Message
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.player.tables import Game, Tables
-from wordindex.puzzles.ladder.hint import GO_BACK, GO_ON, TURN_BACK, WayOn, how_far, ways_in_order, which_move
+from wordindex.puzzles.ladder.hint import (
+    GO_BACK,
+    GO_ON,
+    TURN_BACK,
+    WayOn,
+    how_far,
+    ways_in_order,
+    which_move,
+    with_its_move,
+)
 from wordindex.puzzles.ladder.options import LadderRules, PlayLadder
 from wordindex.puzzles.ladder.puzzle import MadeLadder
 from wordindex.puzzles.ladder.rules import Moves, changed_places
@@ -77,8 +88,10 @@ def _clued(tables: Tables, key: list[str], clues: list[str | None]) -> dict[str,
     ):
         move = which_move(above, word, tables.language)
         letter = [] if place is None else [f"{move} The new letter is {upper(word[place], tables.language)}."]
+        if clue and is_at_most(tables.options["age"], YOUNG) and tables.language == ENGLISH:
+            clue = with_its_move(clue, above, word)
         rungs.append({"word": word, "clue": clue, "hints": [move, *letter, GO_ON.format(word=word)]})
-    return {"rungs": rungs}
+    return {"rungs": rungs, "word_bank": tables.word_bank(key[1:-1])}
 
 
 def _open(tables: Tables, listed: RungList, key: list[str], moves: Moves, given: list[str]) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from itertools import accumulate, pairwise
 
 from wordindex.core.letters import letters_of, parts_of
+from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import side_for, word_boxes
 from wordindex.paper.lettering import BOLD
@@ -32,7 +33,9 @@ def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[B
     words = [letters_of(each.word, style.language) for each in puzzle.words]
     lengths = [list(map(len, parts_of(each.scrambled, style.language))) for each in puzzle.words]
     side = side_for(max(sum(each) + len(each) - 1 for each in lengths), room.width, style)
-    labels = [paragraph(each.scrambled, room.width, style, style.text + 1, BOLD) for each in puzzle.words]
+    labels = [
+        paragraph(style.in_case(each.scrambled), room.width, style, style.text + 1, BOLD) for each in puzzle.words
+    ]
     shown = [len(each.given()) for each in puzzle.words]
     shown[0] = len(words[0]) if worked else shown[0]
     boxes = [_boxes(*each, side, room.width, style) for each in zip(words, lengths, shown, strict=True)]
@@ -65,7 +68,8 @@ def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[B
         for arranged, width in least_widths.items()
         if width <= room.width
     ]
-    return [padded(widened(row, room.width), below=1.6) for row in min(tables, key=lambda rows: stacked(rows).height)]
+    rows = [padded(widened(row, room.width), below=1.6) for row in min(tables, key=lambda rows: stacked(rows).height)]
+    return [*rows, *word_bank(puzzle.called_for(), room.width, style)]
 
 
 def _boxes(word: str, lengths: list[int], shown: int, side: float, width: float, style: Style) -> Block:
@@ -76,4 +80,4 @@ def _boxes(word: str, lengths: list[int], shown: int, side: float, width: float,
 
 
 def key(puzzle: MadeScramble, room: Room, style: Style) -> list[Block]:
-    return lines(", ".join(style.capitals(each.word) for each in puzzle.words), room.width, style)
+    return lines(", ".join(style.in_case(each.word) for each in puzzle.words), room.width, style)

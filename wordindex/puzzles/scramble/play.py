@@ -14,7 +14,8 @@ _RULE = "Put the letters in order, and type each word in its boxes."
 
 
 def game(tables: Tables, puzzle: MadeScramble) -> Game:
-    return _game(tables, [_row(tables, each) for each in puzzle.words])
+    rows = [_row(tables, each) for each in puzzle.words]
+    return _game(tables, rows) | {"word_bank": tables.word_bank(puzzle.called_for())}
 
 
 def copied(tables: Tables, letters: str, **_: Unpack[VocabularyOptions]) -> Game | Message:

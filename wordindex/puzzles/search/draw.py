@@ -59,7 +59,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
 
     drawn = _drawn(board, cell, ringed, style)
     width = room.width - drawn.width - GUTTER
-    longest = max(paragraph(f"☐ {style.capitals(each.word)}", room.width, style).width + 1 for each in puzzle.words)
+    longest = max(paragraph(f"☐ {style.in_case(each.word)}", room.width, style).width + 1 for each in puzzle.words)
     if not style.is_book and width >= (_CLUE_WIDTH * style.text if puzzle.shows_clues() else longest):
         lists = [stacked(_word_list(puzzle, width, columns, style, worked)) for columns in (1, _MOST_COLUMNS)]
         words = lists[0] if lists[0].height <= drawn.height else lists[1]
@@ -71,7 +71,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
 def key(puzzle: MadeSearch, room: Room, style: Style) -> list[Block]:
     board = parse_board(puzzle.board, style.language)
     cell = min(_CELL_IN_A_KEY, room.width / (len(board[0]) + 2 * _RIM), (room.height - 2) / (len(board) + 2 * _RIM))
-    answers = ", ".join(style.capitals(each.word) for each in puzzle.words) if puzzle.shows_clues() else ""
+    answers = ", ".join(style.in_case(each.word) for each in puzzle.words) if puzzle.shows_clues() else ""
     return [padded(_drawn(board, cell, puzzle.words, style), 0.8, 0.8), *lines(answers, room.width, style)]
 
 
@@ -86,7 +86,7 @@ def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style
     for at, each in enumerate(puzzle.words):
         is_found = worked and at == 0
         tick = paragraph("☑" if is_found else "☐", width, style, grey=DARK)
-        text = _clue(each, is_found, style) if has_clues and each.clue else style.capitals(each.word)
+        text = _clue(each, is_found, style) if has_clues and each.clue else style.in_case(each.word)
         indent = tick.width + 1.5
         entries.append(stacked(hanging(tick, indent, lines(text, (width + 4) / columns - 4 - indent, style))))
     rows = in_columns(entries, width, columns if has_clues else most_columns, 4)
@@ -97,8 +97,8 @@ def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style
 def _clue(hidden: HiddenWord, is_found: bool, style: Style) -> str:
     """The young get the first letter too."""
     if is_found:
-        return f"{hidden.clue}: {style.capitals(hidden.word)}"
-    start = f"{style.capitals(hidden.word[0])}…, " if style.is_young else ""
+        return f"{hidden.clue}: {style.in_case(hidden.word)}"
+    start = f"{style.in_case(hidden.word[0])}…, " if style.is_young else ""
     return f"{hidden.clue} ({start}{len(hidden.path)})"
 
 
@@ -114,6 +114,6 @@ def _drawn(board: Board, cell: float, ringed: list[HiddenWord], style: Style) ->
             pen.ring(centre(each.path[0]), centre(each.path[-1]), cell * 0.41)
         for row, tiles in enumerate(board, 1):
             for column, tile in enumerate(tiles, 1):
-                pen.centred(centre((row, column)), drawable(style.capitals(tile)), PLAIN, size)
+                pen.centred(centre((row, column)), drawable(style.in_case(tile)), PLAIN, size)
 
     return Block(width, height, draw)
