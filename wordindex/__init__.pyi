@@ -12,6 +12,7 @@ from .lexicon.lookup import LookupResult as LookupResult
 from .lexicon.meanings import DefineResult as DefineResult
 from .making.setter import MakeResult as MakeResult
 from .puzzles.anagram.solve import AnagramResult as AnagramResult
+from .puzzles.crossword.puzzle import MadeCrossword as MadeCrossword
 from .puzzles.grid.check import GridCheck as GridCheck
 from .puzzles.grid.puzzle import MadeGrid as MadeGrid
 from .puzzles.grid.solve import GridResult as GridResult

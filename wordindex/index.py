@@ -21,6 +21,7 @@ from wordindex.core.options import ListingOptions, Ranked, WordOptions
 from wordindex.core.reporting import Notify, Progress, ignore
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.puzzles import anagram as anagrams
+from wordindex.puzzles import crossword as crosswords
 from wordindex.puzzles import grid as grids
 from wordindex.puzzles import jumble as jumbles
 from wordindex.puzzles import ladder as ladders
@@ -276,6 +277,15 @@ class WordIndex:
 
         with self._index.words(options, any_age=True) as lexicon:
             return hint(lexicon, scrambled, options)
+
+    # Crosswords
+
+    @checked
+    def make_crossword(
+        self, words: Words = (), **options: Unpack[crosswords.options.MakeCrossword]
+    ) -> wordindex.MakeResult[wordindex.MadeCrossword]:
+        """Crosswords that join `words`, which need not be in the index; or else the theme's, or a topic's."""
+        return self._made(crosswords.Crosswords(), options, list(words))
 
     # Anagrams
 

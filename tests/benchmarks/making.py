@@ -6,24 +6,27 @@ That package needs an older Pillow, so it lives in an environment of its own, wh
 import argparse
 import compileall
 import json
+import random
 import resource
 import sys
 import tempfile
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from statistics import mean
 
 import wordindex
 from tests import brute
 from tests.benchmarks.measuring import Run, agree, alternate, process
 from tests.conftest import KINDS
 from wordindex import WordIndex
+from wordindex.data.topics import written_topics
 
 WORDINDEX = [sys.executable, "-m", "wordindex"]
 FLOOR = process(sys.executable, "-c", "import typer, sqlite3")
 YEAR = 365
 ONE_TARGET, BOOK_TARGET, PEER_TARGET = 3, 60, 0.5
-YEAR_TARGETS = {"ladder": 20, "jumble": 20, "scramble": 20, "grid": 45, "search": 45}
+YEAR_TARGETS = {"ladder": 20, "jumble": 20, "scramble": 20, "grid": 45, "search": 45, "crossword": 45}
 WORDS = "whale shark dolphin octopus coral starfish turtle seaweed lobster walrus oyster island anchor squid reef"
 WARM_SEARCHES = 100
 # Each prints the processor time that the searches took, and then the last board. Level 2 has our medium directions.
@@ -86,6 +89,18 @@ def a_book(db, file):
     row("A book of 200 puzzles", ours, "floor", floor, BOOK_TARGET)
 
 
+def crosswords(db):
+    """Of 15 words of each topic, drawn by chance."""
+    chance, figures = random.Random(1), []
+    with WordIndex.open(db) as index:
+        for topic in written_topics():
+            [made] = index.make_crossword(chance.sample(topic.words, 15), seed=1).puzzles
+            squares = [tuple(square) for each in made.words for square in each.path]
+            filled = len(set(squares))
+            figures.append((len(made.words) == 15, len(squares) - filled, filled / made.rows / made.columns))
+    print("All placed: {:.0%}. Crossings: {:.1f}. Box filled: {:.1%}.".format(*map(mean, zip(*figures, strict=True))))
+
+
 def beside_the_generator(peer, db):
     def warm(python, script):
         def run():
@@ -127,6 +142,8 @@ def main():
             beside_the_floor(f"make {kind}", db, YEAR, YEAR_TARGETS[kind])
         if not options.kinds:
             a_book(db, Path(scratch, "book.pdf"))
+        if "crossword" in kinds:
+            crosswords(db)
         if options.peer and "search" in kinds:
             beside_the_generator(options.peer, db)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.core.errors import InputError
-from wordindex.puzzles import anagram, grid, jumble, ladder, pattern, scramble, search
+from wordindex.puzzles import anagram, crossword, grid, jumble, ladder, pattern, scramble, search
 from wordindex.puzzles.kind import Kind, MadeKind
 
 # In the order in which a sheet prints them. One that builds on another comes after it.
@@ -14,11 +14,12 @@ MADE_KINDS: list[MadeKind[Any, Any]] = [
     jumble.Jumbles(),
     search.Searches(),
     scramble.Scrambles(),
+    crossword.Crosswords(),
 ]
 KINDS: list[Kind] = [*MADE_KINDS, anagram.Anagrams(), pattern.Patterns()]
 
 
-class OnASheet(ladder.OnASheet, grid.OnASheet, jumble.OnASheet, search.OnASheet, scramble.OnASheet):
+class OnASheet(ladder.OnASheet, grid.OnASheet, jumble.OnASheet, search.OnASheet, scramble.OnASheet, crossword.OnASheet):
     """The options that the kinds give a sheet."""
 
 
