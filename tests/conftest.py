@@ -113,6 +113,7 @@ def away_from_the_users_index(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDINDEX_DB", str(tmp_path / "unnamed.db"))
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("LC_PAPER", "C")
     for name in ("NO_COLOR", "WORDINDEX_MODEL", "PYTHONUNBUFFERED"):
         monkeypatch.delenv(name, raising=False)
 

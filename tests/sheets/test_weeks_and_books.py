@@ -31,7 +31,7 @@ def test_a_week_has_a_page_a_day_gets_harder_and_uses_every_word(bundled, write,
     assert len({puzzle.kind for puzzle in report.puzzles}) >= min(4, len(MADE_KINDS))
     levels = [LEVELS.index(each.difficulty) for each in report.puzzles if each.kind == "search"]
     assert levels == sorted(set(levels))
-    assert "the teacher's line" in pages[1]
+    assert "the teacher's line" in " ".join(pages)
     assert "One word is done for you." in " ".join(pages[0].split())
 
 

@@ -22,10 +22,14 @@ def sheet(
     """
     with session.index() as index, session.showing_progress():
         report = index.sheet(output, expanded(made), progress=session.progress, **options)
-    puzzles = counted(len(report.puzzles), "puzzle")
-    puzzles += f" for {counted(len(report.days), 'day')}" if report.days else ""
+    versions = len(report.versions or [None])
+    puzzles = counted(len(report.puzzles) // versions, "puzzle")
+    puzzles += f" for {counted(len(report.days) // versions, 'day')}" if report.days else ""
+    puzzles = f"{counted(versions, 'version')} of {puzzles}" if report.versions else puzzles
     if report.pages:
-        done = f"Wrote {puzzles} and the answer key to {output}, on {report.pages} pages."
+        done = (
+            f"Wrote {puzzles} and the answer {'keys' if versions > 1 else 'key'} to {output}, on {report.pages} pages."
+        )
     else:
         done = f"Wrote {puzzles} to {output}. Open it in a browser to play."
     seed = "" if report.seed is None else f" Seed: {report.seed}"

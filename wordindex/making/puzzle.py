@@ -35,3 +35,13 @@ class OnATopic(Protocol):
 class Clued(Protocol):
     def without_clues(self) -> list[str]:
         """The words for which it would have printed a clue, if there had been one."""
+
+
+@runtime_checkable
+class Carrier(Protocol):
+    """A puzzle of a kind that takes any list, so that it can be made again from its own words."""
+
+    @property
+    def topic(self) -> str | None: ...
+
+    def clues_by_word(self) -> dict[str, str | None]: ...

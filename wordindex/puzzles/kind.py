@@ -120,7 +120,7 @@ class MadeKind(Kind, Protocol[Made, Options]):
         return {}
 
     def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
-        """Those of its maker's options that a sheet settles, beside the ones that it hands on."""
+        """Those of its maker's options that a sheet settles, beside the ones that every maker shares."""
         return {}
 
     def answers_on(self, sheet: Sheet) -> Sequence[str]:

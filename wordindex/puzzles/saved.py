@@ -1,7 +1,7 @@
 """Puzzles that were made before, read back from the JSON that `make` or `sheet` wrote."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from itertools import islice
 from types import UnionType
@@ -12,6 +12,7 @@ from wordindex.core.clock import Check
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.making.puzzle import Puzzle
+from wordindex.making.versions import Version
 from wordindex.puzzles.kinds import MADE_KINDS, kind_named
 
 
@@ -20,8 +21,19 @@ class Saved(NamedTuple):
 
     puzzles: list[Puzzle]
     days: list[int] | None  # How many of them each day has, if they are a week.
-    title: str | None = None  # These two are a sheet's.
+    title: str | None = None  # These are a sheet's.
     age: int | None = None
+    versions: list[Version] | None = None  # A set for a class has the puzzles and the days of each in turn.
+
+    def first_version(self) -> "Saved":
+        count = len(self.versions or [None])
+        days = self.days and self.days[: len(self.days) // count]
+        return self._replace(puzzles=self.puzzles[: len(self.puzzles) // count], days=days, versions=None)
+
+    def by_version(self) -> list[tuple[Version | None, "Saved"]]:
+        first, rest = self.first_version(), iter(self.puzzles)
+        versions: Sequence[Version | None] = self.versions or [None]
+        return [(each, first._replace(puzzles=list(islice(rest, len(first.puzzles))))) for each in versions]
 
     def by_day(self) -> list[list[Puzzle]]:
         rest = iter(self.puzzles)
@@ -84,6 +96,7 @@ def _batch(value: Any, name: str, field: str) -> Saved:
         puzzles = [_puzzle(record) for record in value["puzzles"]]
         days = _as_type(value.get("days"), list[int] | None)
         title, age = _as_type(value.get("title"), str | None), _as_type(value.get("age"), int | None)
+        versions = _as_type(value.get("versions"), list[Version] | None)
     except (KeyError, TypeError):
         template = "{file} does not hold puzzles as <wordindex make --json> writes them."
         raise InputError.of("bad_file", template, field, file=name) from None
@@ -94,7 +107,12 @@ def _batch(value: Any, name: str, field: str) -> Saved:
     if days is not None and (sum(days) != len(puzzles) or min(days, default=0) < 1):
         template = 'In {file}, "days" must give each day a puzzle or more, and add up to the {count:count puzzle}.'
         raise InputError.of("bad_file", template, field, file=name, count=len(puzzles))
-    return Saved(puzzles, days, title, age)
+    saved = Saved(puzzles, days, title, age, versions)
+    first, count = saved.first_version(), len(versions or [None])
+    if len(first.puzzles) * count != len(puzzles) or (days and (first.days or []) * count != days):
+        template = 'In {file}, each of the "versions" must have as many puzzles as the others, on the same days.'
+        raise InputError.of("bad_file", template, field, file=name)
+    return saved
 
 
 def _puzzle(record: dict[str, Any]) -> Puzzle:

@@ -17,11 +17,13 @@ from wordindex.making.difficulty import RISING
 from wordindex.making.puzzle import Puzzle
 from wordindex.making.setter import Impossible, seed_of
 from wordindex.making.themes import ThemeUse
+from wordindex.making.versions import Version
 from wordindex.puzzles.batches import read_brief
 from wordindex.puzzles.kind import MadeKind, Sheet
 from wordindex.puzzles.kinds import MADE_KINDS
 from wordindex.puzzles.saved import Saved, check_keys, saved_batches
-from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
+from wordindex.sheets.class_set import class_set, versions_of
+from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions, paper_of
 from wordindex.sheets.output import check_output, is_a_page
 from wordindex.sheets.planner import Planner
 from wordindex.sheets.week import PUZZLES_A_DAY, week
@@ -38,6 +40,7 @@ class SheetReport:
     age: int | None = None  # Of the readers. The young get larger boxes and a worked example.
     seed: str | None  # None if every puzzle was made before.
     days: list[int] | None = None  # How many of `puzzles` each day has.
+    versions: list[Version] | None = None  # Of a set for a class. `days` and `puzzles` have those of each in turn.
     puzzles: list[Puzzle]  # In the order of their printed numbers, which run from 1 through all the days.
     pages: int = 0
     theme: ThemeUse | None = None
@@ -82,34 +85,40 @@ def make_sheet(
     progress: Progress = ignore,
     reads_files: bool = False,
 ) -> Finished:
-    old = [puzzle for batch in saved for puzzle in batch.puzzles]
     age = asked["age"] or next((batch.age for batch in saved if batch.age), None)
-    options: SheetOptions = {**asked, "title": _title(asked, saved), "age": age}
+    options: SheetOptions = {**asked, "title": _title(asked, saved), "age": age, "paper": paper_of(asked)}
     counts = _counts(options, bool(saved))
     a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
     wanted = a_day * (options["days"] or 1) + _answers(options).total()
-    _check_size(len(old) + wanted)
-    clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * (len(old) + wanted))
-    seed = seed_of(options) if wanted else None
+    seed = seed_of(options) if wanted or options["copies"] or options["levels"] else None
+    versions = versions_of(options, seed)
+    # A saved set is printed again as it is. Beside anything else, its first version stands for it.
+    whole_set = (
+        saved[0] if len(saved) == 1 and saved[0].versions and not (seed or options["days"] or options["book"]) else None
+    )
+    saved = [batch.first_version() for batch in saved]
+    old = [puzzle for batch in saved for puzzle in batch.puzzles]
+    total = len(whole_set.puzzles) if whole_set else (len(old) + wanted) * max(len(versions), 1)
+    _check_size(len(old) + wanted, total)
+    clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * total)
     try:
-        check_keys(old, lexicon.language, "made", clock.check)
+        check_keys(whole_set.puzzles if whole_set else old, lexicon.language, "made", clock.check)
         brief = read_brief(lexicon, options, clock, reads_files)
         limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
         brief = brief._replace(earlier=[*brief.earlier, *old])
-        planner = Planner(brief, options, seed, lambda done: progress("Making puzzles", done, max(done, wanted)))
-        days = _arranged(saved, _new(planner, counts), options["days"])
-        puzzles = [puzzle for day in days for puzzle in day]
-        sizes = [len(day) for day in days] if options["days"] or any(batch.days for batch in saved) else None
-        content, pages, notices = b"", 0, [*planner.notices, *brief.about_missing_clues(puzzles)]
+        planner = Planner(brief, options, seed, lambda done: progress("Making puzzles", done, max(done, total)))
+        sheet = whole_set or _chosen(planner, saved, counts, versions)
+        sheet = sheet._replace(title=options["title"], age=age)
+        content, pages, notices = b"", 0, [*planner.notices, *brief.about_missing_clues(sheet.puzzles)]
         if form == "html":
             from wordindex.sheets.games import as_a_page, games_of
 
-            content = as_a_page(games_of(lexicon, puzzles, options["title"], sizes, options, clock))
+            content = as_a_page(games_of(lexicon, sheet, options, clock))
         elif form == "pdf":
             from wordindex.sheets.pdf import as_pdf
 
             on_drawn = partial(progress, "Drawing pages")
-            content, pages, of_the_pages = as_pdf(lexicon, puzzles, sizes, seed, options, clock.check, on_drawn)
+            content, pages, of_the_pages = as_pdf(lexicon, sheet, seed, options, clock.check, on_drawn)
             notices = [*notices, *of_the_pages]
     except Impossible as impossible:
         return Finished(SheetReport(seed=seed, puzzles=[], reason=impossible.reason))
@@ -119,13 +128,24 @@ def make_sheet(
         title=options["title"],
         age=age,
         seed=seed,
-        days=sizes,
-        puzzles=puzzles,
+        days=sheet.days,
+        versions=sheet.versions,
+        puzzles=sheet.puzzles,
         pages=pages,
-        theme=brief.theme.use_of(set(planner.uses(puzzles))) if brief.theme else None,
+        theme=brief.theme.use_of(set(planner.uses(sheet.puzzles))) if brief.theme else None,
         notice=joined(dict.fromkeys(notices)) if notices else None,
     )
     return Finished(report, content)
+
+
+def _chosen(planner: Planner, saved: list[Saved], counts: _Counts | None, versions: list[Version]) -> Saved:
+    days = _arranged(saved, _new(planner, counts), planner.options["days"])
+    puzzles = [puzzle for day in days for puzzle in day]
+    sizes = [len(day) for day in days] if planner.options["days"] or any(batch.days for batch in saved) else None
+    if not versions:
+        return Saved(puzzles, sizes)
+    limits.check(len(puzzles) * len(versions), limits.CLASS_SET_PUZZLES, "The set", "puzzles", "copies")
+    return Saved(class_set(planner, puzzles, versions), sizes and sizes * len(versions), versions=versions)
 
 
 def _title(options: SheetOptions, saved: list[Saved]) -> str:
@@ -151,15 +171,17 @@ def _counts(sheet: Sheet, has_others: bool) -> _Counts | None:
     with_any_answer = {kind: kind.answers_on(sheet).count("") for kind in MADE_KINDS}
     if not has_others and not _has_counts(sheet):
         has_a_list = sheet["theme"] is not None or sheet["theme_text"] is not None
-        if sheet["days"] or (has_a_list and not sheet["book"] and not _answers(sheet)):
+        needs_a_carrier = has_a_list or sheet["copies"] or sheet["levels"]
+        if sheet["days"] or (needs_a_carrier and not sheet["book"] and not _answers(sheet)):
             return None
         if not _answers(sheet):
             return {kind: _IN_A_BOOK if sheet["book"] else kind.on_a_sheet for kind in MADE_KINDS}
     return {kind: (sheet[kind.plural] or 0) + with_any_answer[kind] for kind in MADE_KINDS}
 
 
-def _check_size(puzzles: int) -> None:
+def _check_size(puzzles: int, in_all_versions: int) -> None:
     limits.check(puzzles, limits.SHEET_PUZZLES, "The sheet", "puzzles")
+    limits.check(in_all_versions, limits.CLASS_SET_PUZZLES, "The set", "puzzles", "copies")
     if not puzzles:
         raise InputError.of("bad_option", "The sheet has no puzzles; ask for some.")
 

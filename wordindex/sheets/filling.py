@@ -29,6 +29,7 @@ from wordindex.sheets.numbering import Numbered
 
 _SCALES = (1.0, 0.93, 0.86, 0.8)
 _LARGER_SCALES = (1.25, 1.12)  # For a handout that has room to spare.
+_TIGHT_SCALE = 0.72  # Only to keep a handout's day on one page.
 _FULL = 0.72  # The share of a page's height past which nothing is shrunk to make room for more.
 _ROW_GAP, _WIDEST_GAP = 5.0, 16.0
 _MOST_ACROSS = 3
@@ -48,7 +49,7 @@ def paginated(entries: Sequence[Numbered], room: Room, style: Style, check: Chec
     pages, parted, done = [], [], 0
     while done < len(entries):
         check()
-        scales = _SCALES if style.is_book or done else _LARGER_SCALES + _SCALES
+        scales = _SCALES if style.is_book or done else (*_LARGER_SCALES, *_SCALES, _TIGHT_SCALE)
         if rows := _best_page(entries[done:], room, style, scales):
             pages.append(_spread([stacked(row.parts) for row in rows], room.height))
             done += sum(row.puzzles for row in rows)
@@ -89,7 +90,7 @@ def _best_page(entries: Sequence[Numbered], room: Room, style: Style, scales: Se
         count, is_full = sum(row.puzzles for row in rows), height >= _FULL * room.height
         if count == len(entries) or (is_full and style.is_book):
             return rows
-        if scale <= 1:
+        if scale in _SCALES:
             tried.append(((is_full, 0 if is_full else count), rows))
     return max(tried, key=lambda trial: trial[0])[1]
 
@@ -135,7 +136,7 @@ def _row(row: list[tuple[Numbered, list[Block]]], words: Block, width: float, st
 
 def _heading(entry: Numbered, width: float, style: Style) -> Block:
     """A book names the difficulty, if there is room. A handout has only the stars."""
-    level = entry.puzzle.difficulty or ""
+    level = entry.level or ""
     stars = ("★" * (LEVELS.index(level) + 1)).ljust(len(LEVELS), "☆") if level in LEVELS else ""
     mark = paragraph(stars, width, style, style.small, grey=DARK)
     name = paragraph(entry.heading, width - mark.width - 2, style, style.heading, BOLD)

@@ -1,6 +1,7 @@
 """Puzzles of any kind, as the player takes them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from wordindex.core.arguments import with_defaults
@@ -9,37 +10,35 @@ from wordindex.core.errors import OutOfTime
 from wordindex.core.messages import Message
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.making.puzzle import Puzzle
 from wordindex.player.games import Games
 from wordindex.player.page import as_html
-from wordindex.player.tables import Game, Tables
+from wordindex.player.tables import Game, Looks, Tables
 from wordindex.puzzles.kind import Copier
 from wordindex.puzzles.kinds import MADE_KINDS, folder_of, kind_named
 from wordindex.puzzles.saved import Saved, check_keys
-from wordindex.sheets.options import DEFAULT_TITLE
+from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
 
 
-def games_of(
-    lexicon: Lexicon,
-    puzzles: Sequence[Puzzle],
-    title: str,
-    days: list[int] | None,
-    options: VocabularyOptions,
-    clock: Clock,
-) -> Games:
-    """`options` say which words a hint may call for. A sheet is handed out, so it holds and takes no rude word."""
-    tables, games = Tables(lexicon.but(clean=True), options, clock), []
-    for puzzle in puzzles:
-        clock.check()
-        games.append(kind_named(puzzle.kind).game(tables, puzzle))
-    return _gathered(tables, games, title.strip() or DEFAULT_TITLE, days)
+def games_of(lexicon: Lexicon, sheet: Saved, options: SheetOptions, clock: Clock) -> Games:
+    """A sheet is handed out, so it holds and takes no rude word."""
+    looks = Looks(options["word_bank"], options["lower_case"])
+    tables, games, headings = Tables(lexicon.but(clean=True), options, clock, looks), [], []
+    for version, own in sheet.by_version():
+        days = [f"Day {number}" for number in range(1, len(own.days) + 1)] if own.days else [""]
+        headings += [" · ".join(filter(None, [version.mark if version else "", day])) for day in days]
+        for number, puzzle in enumerate(own.puzzles, 1):
+            clock.check()
+            games.append(kind_named(puzzle.kind).game(tables, puzzle) | {"number": number})
+    sizes = sheet.days or ([len(games) // len(headings)] * len(headings) if sheet.versions else None)
+    title = (sheet.title or "").strip() or DEFAULT_TITLE
+    return replace(_gathered(tables, games, title), days=sizes, headings=headings)
 
 
 def games_of_saved(lexicon: Lexicon, saved: Saved, clock: Clock) -> Games:
-    options = with_defaults(VocabularyOptions, {"age": saved.age})
+    options = with_defaults(SheetOptions, {"age": saved.age})
     try:
         check_keys(saved.puzzles, lexicon.language, "made", clock.check)
-        return games_of(lexicon, saved.puzzles, saved.title or "", saved.days, options, clock)
+        return games_of(lexicon, saved, options, clock)
     except OutOfTime:
         return Games(reason=clock.ran_out())
 
@@ -58,7 +57,7 @@ def game_of_copied(lexicon: Lexicon, page: str, arguments: Mapping[str, Any], cl
         game = clock.ran_out()
     if isinstance(game, Message):
         return Games(reason=game)
-    return _gathered(tables, [game], kind_named(game["kind"]).title, None)
+    return _gathered(tables, [game], kind_named(game["kind"]).title)
 
 
 def as_a_page(games: Games) -> bytes:
@@ -67,7 +66,7 @@ def as_a_page(games: Games) -> bytes:
     return as_html(games, {kind.name: folder_of(kind) / "static" for kind in MADE_KINDS if kind.name in names})
 
 
-def _gathered(tables: Tables, games: list[Game], title: str, days: list[int] | None) -> Games:
+def _gathered(tables: Tables, games: list[Game], title: str) -> Games:
     titled = [game | {"title": kind_named(game["kind"]).title} for game in games]
     shared = {name: table.as_json() for name, table in tables.shared.items()}
-    return Games(title, titled, days, tables.alphabet(), shared)
+    return Games(title, titled, alphabet=tables.alphabet(), shared=shared)

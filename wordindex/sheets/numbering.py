@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from wordindex.core.errors import InputError
 from wordindex.making.puzzle import OnATopic, Puzzle
+from wordindex.making.versions import Version
 from wordindex.paper.style import Style
 from wordindex.puzzles.kind import Drawing
 from wordindex.puzzles.kinds import kind_named
@@ -17,6 +18,7 @@ class Numbered(NamedTuple):
     heading: str
     rule: str  # Empty if it stands elsewhere.
     worked: bool  # One of its answers is filled in.
+    level: str | None  # The one that is printed.
 
     @property
     def drawing(self) -> Drawing[Any]:
@@ -34,14 +36,15 @@ class Chapter(NamedTuple):
     entries: list[Numbered]
 
 
-def numbered(puzzles: Sequence[Puzzle], style: Style) -> list[Numbered]:
-    """For the young, the first of each kind is worked."""
+def numbered(puzzles: Sequence[Puzzle], style: Style, version: Version | None) -> list[Numbered]:
+    """For the young, the first of each kind is worked. Where children get different levels, none is printed."""
     entries, unworked = [], {puzzle.kind for puzzle in puzzles if style.is_young}
     for number, puzzle in enumerate(puzzles, 1):
         worked = puzzle.kind in unworked and _drawing(puzzle).can_be_worked(puzzle)
         unworked -= {puzzle.kind} if worked else set()
         heading = f"{number}. {style.say(puzzle.kind)}"
-        entries.append(Numbered(number, puzzle, heading, _drawing(puzzle).rule_for(puzzle, style), worked))
+        level = None if version and version.level else puzzle.difficulty
+        entries.append(Numbered(number, puzzle, heading, _drawing(puzzle).rule_for(puzzle, style), worked, level))
     return entries
 
 

@@ -1,6 +1,8 @@
 """What may be asked of a sheet."""
 
+import locale
 import os
+import re
 from typing import Annotated
 
 from wordindex.core.arguments import Option, Rule
@@ -11,6 +13,13 @@ from wordindex.puzzles.kinds import OnASheet
 DEFAULT_TITLE = "Word puzzles"
 SMALL_PAPERS = ("a5", "6x9")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a5": (148.0, 210.0), "6x9": (152.4, 228.6)}  # Millimetres.
+
+
+def paper_of(options: "SheetOptions") -> str:
+    """The one that was asked for, or else that of the system's locale. Windows names a country in full."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    system = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return options["paper"] or ("letter" if re.search(r"[_-](US|CA|United States|Canada)\b", system) else "a4")
 
 
 def _path_or_none(value: str | os.PathLike[str] | None) -> str | None:
@@ -27,6 +36,11 @@ class SheetOptions(OnASheet, SetterOptions, total=False):
     days: Annotated[int | None, Option("A sheet for each of N days. Any counts are for each day.", "N", least=1)]
     book: Annotated[bool, Option("A title page, each rule once, page numbers, and the keys at the back.")]
     title: Annotated[str, Option("The heading. A topic's name replaces the default.", "TEXT", DEFAULT_TITLE)]
-    paper: Annotated[str, Option("The paper's size.", default="a4", choices=tuple(PAPERS))]
+    word_count: Annotated[int | None, Option("How many words in each puzzle that takes any list.", "N", least=1)]
+    copies: Annotated[int | None, Option("N versions, with the same words laid out differently.", "N", least=1)]
+    levels: Annotated[bool, Option("An easy, a medium and a hard version, on the same words.")]
+    word_bank: Annotated[bool, Option("List the answers under each puzzle that has clues.")]
+    lower_case: Annotated[bool, Option("Small letters in boxes, boards and word lists.")]
+    paper: Annotated[str | None, Option("Default: letter in the US and Canada, and else a4.", choices=tuple(PAPERS))]
     large_print: Annotated[bool, Option("16 points or more throughout.")]
     force: Force

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wordindex.core.clock import Check
+from wordindex.making.versions import Version
 from wordindex.paper.blocks import Block, lines, stacked
 from wordindex.paper.pen import DARK
 from wordindex.paper.style import Room, Style
@@ -17,6 +18,7 @@ class Manuscript(NamedTuple):
     paper: Room
     style: Style
     check: Check
+    version: Version | None = None
 
     def seed_line(self, width: float) -> Block:
         text = "" if self.seed is None else self.style.say("seed", seed=self.seed)

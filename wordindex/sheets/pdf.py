@@ -1,7 +1,7 @@
 """From puzzles to a PDF."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,14 +13,14 @@ from wordindex.core.messages import Message
 from wordindex.core.readers import OLDER_CHILD, YOUNG, is_at_most
 from wordindex.lexicon.key_words import fit_for_a_key
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.making.puzzle import Puzzle
 from wordindex.paper.lettering import PLAIN, load_fonts
 from wordindex.paper.pen import Pen
 from wordindex.paper.style import Room, Style
+from wordindex.puzzles.saved import Saved
 from wordindex.sheets.book import book
-from wordindex.sheets.handout import handout
+from wordindex.sheets.handout import handouts
 from wordindex.sheets.numbering import numbered
-from wordindex.sheets.options import DEFAULT_TITLE, PAPERS, SMALL_PAPERS, SheetOptions
+from wordindex.sheets.options import DEFAULT_TITLE, PAPERS, SMALL_PAPERS, SheetOptions, paper_of
 from wordindex.sheets.pages import Manuscript, Page
 from wordindex.sheets.wording import wording_of
 
@@ -35,8 +35,7 @@ class Printed(NamedTuple):
 
 def as_pdf(
     lexicon: Lexicon,
-    puzzles: Sequence[Puzzle],
-    days: list[int] | None,
+    sheet: Saved,
     seed: str | None,
     options: SheetOptions,
     check: Check,
@@ -46,8 +45,14 @@ def as_pdf(
     language = lexicon.language
     style = _style(lexicon, options)
     title = style.say("title") if options["title"] == DEFAULT_TITLE else options["title"]
-    manuscript = Manuscript(title, numbered(puzzles, style), days, seed, Room(*PAPERS[options["paper"]]), style, check)
-    layout = book(manuscript) if options["book"] else handout(manuscript, options["paper"] in SMALL_PAPERS)
+    paper = paper_of(options)
+    manuscripts = [
+        Manuscript(
+            title, numbered(own.puzzles, style, version), own.days, seed, Room(*PAPERS[paper]), style, check, version
+        )
+        for version, own in sheet.by_version()
+    ]
+    layout = book(manuscripts[0]) if options["book"] else handouts(manuscripts, paper in SMALL_PAPERS)
     notices = []
     if layout.parted:
         template = "No page could hold puzzle {numbers:and} whole[; choose a larger <paper>]."
@@ -55,7 +60,7 @@ def as_pdf(
     if language.is_known and language.code != "en":
         template = "The {language} headings and rules are model-translated, so read them once."
         notices.append(Message("translated", template, language=language.name))
-    return Printed(_drawn(layout.pages, manuscript, on_drawn), len(layout.pages), notices)
+    return Printed(_drawn(layout.pages, manuscripts[0], on_drawn), len(layout.pages), notices)
 
 
 def _style(lexicon: Lexicon, options: SheetOptions) -> Style:
@@ -63,6 +68,7 @@ def _style(lexicon: Lexicon, options: SheetOptions) -> Style:
     text, box = (11.5, 12.0) if is_young else (10.5, 10.5) if is_at_most(options["age"], OLDER_CHILD) else (10.0, 9.5)
     suitable = partial(fit_for_a_key, lexicon, options)
     style = Style(language, wording_of(language), text, 5.0, box, is_young, options["book"], suitable)
+    style = style._replace(has_word_bank=options["word_bank"], is_lower_case=options["lower_case"])
     return style._replace(text=_LARGE_PRINT, least=_LARGE_PRINT, box=12.0) if options["large_print"] else style
 
 

@@ -2,15 +2,18 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from wordindex.core.arguments import with_defaults
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
-from wordindex.making.puzzle import Puzzle
+from wordindex.core.options import SetterOptions
+from wordindex.making.puzzle import Carrier, Puzzle
 from wordindex.making.setter import Brief, Impossible, Setter
+from wordindex.making.themes import Theme
 from wordindex.puzzles.kind import Carrying, MadeKind
+from wordindex.puzzles.kinds import kind_named
 from wordindex.sheets.options import SMALL_PAPERS, SheetOptions
 
 
@@ -21,6 +24,7 @@ class Planner:
         self.notices: list[Message] = list(self.theme.notices) if self.theme else []
         self._brief, self._seed, self._on_made = brief, seed, on_made
         self._made: list[Puzzle] = []
+        self._versions: dict[int, list[Puzzle]] = {}  # By the identity of the puzzle that they were made from.
         self._batches: Counter[str] = Counter()
 
     def make(
@@ -30,15 +34,7 @@ class Planner:
 
         Of a kind that nobody asked for, only the puzzles that have a word of the theme are kept.
         """
-        number = self._batches[kind.name]
-        self._batches[kind.name] += 1
-        shared = {
-            "count": count,
-            "seed": f"{self._seed}.{number}" if number else self._seed,
-            "word_count": kind.carrying and self._word_count(kind.carrying),
-        }
-        options = with_defaults(kind.make_options(), self.options, kind.options_on(self.options), shared, own)
-        setter = Setter(self._brief._replace(earlier=[*self._brief.earlier, *self._made], given=given), options)
+        setter, options = self._setter(kind, self._brief._replace(earlier=self._earlier(), given=given), count, own)
         result = kind.make(setter, options)
         if result.reason:
             self._brief.clock.check()
@@ -50,6 +46,21 @@ class Planner:
         self._on_made(len(self._made))
         return kept
 
+    def again(self, puzzle: Puzzle, count: int, difficulty: str | None) -> list[Puzzle]:
+        """Up to `count` others with just its words and clues."""
+        assert isinstance(puzzle, Carrier)
+        kind, clues = kind_named(puzzle.kind), puzzle.clues_by_word()
+        words = {fold(word, self.language): word for word in clues}
+        meanings = {letters: clue for letters, word in words.items() if (clue := clues[word])}
+        theme = Theme(words, meanings=meanings, topic=puzzle.topic)
+        brief = self._brief._replace(theme=theme, earlier=[puzzle, *self._versions.get(id(puzzle), [])])
+        setter, options = self._setter(kind, brief, count, {"word_count": len(words), "difficulty": difficulty})
+        made = [each for each in kind.make(setter, options).puzzles if set(each.called_for()) == clues.keys()]
+        self._brief.clock.check()
+        self._versions.setdefault(id(puzzle), []).extend(made)
+        self._on_made(len(self._made) + sum(map(len, self._versions.values())))
+        return made
+
     def most_words(self, carrying: Carrying) -> int:
         """That a page holds with their clues."""
         return carrying.most[(self.options["paper"] in SMALL_PAPERS) + 2 * self.options["large_print"]]
@@ -58,6 +69,21 @@ class Planner:
         """How many of the puzzles, or of those made so far, call for each word."""
         chosen = self._made if puzzles is None else puzzles
         return Counter(fold(word, self.language) for puzzle in chosen for word in puzzle.called_for())
+
+    def _earlier(self) -> list[Puzzle]:
+        return [*self._brief.earlier, *self._made]
+
+    def _setter(self, kind: MadeKind[Any, Any], brief: Brief, count: int, own: Mapping[str, Any]) -> tuple[Setter, Any]:
+        number = self._batches[kind.name]
+        self._batches[kind.name] += 1
+        batch = {
+            "count": count,
+            "seed": f"{self._seed}.{number}" if number else self._seed,
+            "word_count": kind.carrying and (self.options["word_count"] or self._word_count(kind.carrying)),
+        }
+        shared = with_defaults(SetterOptions, self.options)
+        options = with_defaults(kind.make_options(), shared, kind.options_on(self.options), batch, own)
+        return Setter(brief, options), options
 
     def _is_on_the_theme(self, puzzle: Puzzle) -> bool:
         return not self.theme or not self.theme.words.keys().isdisjoint(self.uses([puzzle]))

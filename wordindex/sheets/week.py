@@ -78,6 +78,8 @@ def _word_count(planner: Planner, carrying: Carrying, later: list[Carrying]) -> 
     def usual(each: Carrying) -> int:
         return each.for_the_young if is_at_most(planner.options["age"], YOUNG) else each.usual
 
+    if asked := planner.options["word_count"]:
+        return asked
     count = usual(carrying)
     if planner.theme:
         uses = planner.uses()

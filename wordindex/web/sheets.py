@@ -76,7 +76,11 @@ async def list_text(request: Request, name: str = "The file") -> Response:
 
 @router.post("/sheet.pdf")
 async def pdf(
-    request: Request, title: str = DEFAULT_TITLE, paper: str = "a4", book: bool = False, large_print: bool = False
+    request: Request,
+    title: str = DEFAULT_TITLE,
+    paper: str | None = None,
+    book: bool = False,
+    large_print: bool = False,
 ) -> Response:
     content = await _drawn(request, "pdf", title=title, paper=paper, book=book, large_print=large_print)
     return Response(content, media_type="application/pdf")

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 
 import lazy_loader
 
-from wordindex.core.arguments import Option
+from wordindex.core.arguments import Label, Option
 from wordindex.core.errors import InputError
-from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, SolverPage
+from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Sheet, SolverPage
 
 if TYPE_CHECKING:
     from wordindex.making.setter import MakeResult, Setter
@@ -24,6 +24,7 @@ _QUICK_TILES, _QUICK_TILES_TO_MAKE, _QUICK_WORDS_TO_MAKE = 400, 200, 500
 
 class OnASheet(TypedDict, total=False):
     grids: Annotated[int | None, Option("Make N boards.", "N", least=0)]
+    grid_size: Annotated[Label | None, Option("The rows and columns of a board.", "4x4")]
 
 
 class Grids(MadeKind["MadeGrid", "MakeGrid"]):
@@ -81,6 +82,9 @@ class Grids(MadeKind["MadeGrid", "MakeGrid"]):
         from wordindex.puzzles.grid.play import copied
 
         return {"grid": copied}
+
+    def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
+        return {} if sheet["grid_size"] is None else {"size": sheet["grid_size"]}
 
     def load(self, question: str, given: Mapping[str, Any]) -> Load:
         from wordindex.core.typed_words import parse_size

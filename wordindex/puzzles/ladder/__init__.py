@@ -25,6 +25,10 @@ class OnASheet(TypedDict, total=False):
     clued: Annotated[
         Switch, Option("Clues beside a ladder's rungs. Default: on up to age 11.", flags=("--clued/--no-clued",))
     ]
+    length: Annotated[int | None, Option("Letters in a ladder's words.", "N", least=1)]
+    steps: Annotated[int | None, Option("Steps in a ladder.", "N", least=1)]
+    unique: Annotated[bool, Option("No other ladder is as short.")]
+    add_remove: Annotated[bool, Option("A ladder's step may also add or remove a letter.")]
 
 
 class Ladders(MadeKind["MadeLadder", "MakeLadder"]):
@@ -85,7 +89,7 @@ class Ladders(MadeKind["MadeLadder", "MakeLadder"]):
         return Load(lists_words=True, lists_all=True) if question == "neighbours" else Load()
 
     def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
-        return {"clued": _is_clued(sheet)}
+        return {name: sheet[name] for name in OnASheet.__annotations__} | {"clued": _is_clued(sheet)}
 
     def count_in_a_day(self, sheet: Sheet, language: Language) -> int:
         """With no clues beside it, a ladder fills only half of the page's width."""

@@ -41,6 +41,10 @@ class _Maker:
             frozenset(fold(each.scrambled, self._language) for each in puzzle.words)
             for puzzle in setter.earlier(MadeScramble)
         }
+        self._word_sets = {
+            frozenset(fold(word, self._language) for word in puzzle.called_for())
+            for puzzle in setter.earlier(MadeScramble)
+        }
         self._scrambles: dict[str, str | None] = {}
         self._anagrams: dict[str, list[Entry]] = {}
 
@@ -68,8 +72,11 @@ class _Maker:
             raise Impossible(Message("no_scramble", "Found no further way to scramble the words; give more words."))
         self._made.add(frozenset(new.values()))
         words = [self._line(word, scramble, word_set) for word, scramble in new.items()]
-        if not self._sets.given:  # The order of the alphabet would give first letters away.
+        if frozenset(new) in self._word_sets:  # Or a neighbour's sheet would give the answers by their places.
+            words = self._setter.dice.shuffled(words)
+        elif not self._sets.given:  # The order of the alphabet would give first letters away.
             words.sort(key=lambda each: (len(each.scrambled), each.scrambled))
+        self._word_sets.add(frozenset(new))
         level = level_of(zip(new.values(), new, strict=True))
         return MadeScramble(words=words, difficulty=level, topic=word_set.topic)
 

@@ -30,6 +30,9 @@ class MadeScramble:
     def called_for(self) -> list[str]:
         return [each.word for each in self.words]
 
+    def clues_by_word(self) -> dict[str, str | None]:
+        return {each.word: each.clue for each in self.words}
+
     def without_clues(self) -> list[str]:
         return [each.word for each in self.words if not each.clue]
 

@@ -1,12 +1,12 @@
 """Word searches: words hidden along straight lines. Solving, checking and hinting are the grid's."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 
 import lazy_loader
 
-from wordindex.core.arguments import Option
-from wordindex.puzzles.kind import Carrying, Command, Copier, Drawing, MadeKind
+from wordindex.core.arguments import Label, Option
+from wordindex.puzzles.kind import Carrying, Command, Copier, Drawing, MadeKind, Sheet
 
 if TYPE_CHECKING:
     from wordindex.making.setter import MakeResult, Setter
@@ -20,6 +20,7 @@ __getattr__, *_ = lazy_loader.attach(__name__, ["options"])
 
 class OnASheet(TypedDict, total=False):
     searches: Annotated[int | None, Option("Make N word searches.", "N", least=0)]
+    size: Annotated[Label | None, Option("The rows and columns of a word search.", "12x12")]
 
 
 class Searches(MadeKind["MadeSearch", "MakeSearch"]):
@@ -61,3 +62,6 @@ class Searches(MadeKind["MadeSearch", "MakeSearch"]):
         from wordindex.puzzles.search.play import copied
 
         return {"grid": copied}
+
+    def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
+        return {"size": sheet["size"]}

@@ -29,6 +29,9 @@ class MadeSearch:
     def called_for(self) -> list[str]:
         return [each.word for each in self.words]
 
+    def clues_by_word(self) -> dict[str, str | None]:
+        return {each.word: each.clue for each in self.words}
+
     def without_clues(self) -> list[str]:
         return [each.word for each in self.words if not each.clue and self.shows_clues()]
 

@@ -12,7 +12,8 @@ const [status, results, printing, undo] = ["#status", "#results", "#print", "#un
   document.querySelector(id),
 );
 const LAYOUT = { title: "value", paper: "value", large_print: "checked", book: "checked" }; // And where each is shown.
-const BLANK = { days: [], isWeek: false, age: null, title: "", paper: "a4", large_print: false, book: false };
+const PAPER = /-(US|CA)\b/.test(navigator.language) ? "letter" : "a4";
+const BLANK = { days: [], isWeek: false, age: null, title: "", paper: PAPER, large_print: false, book: false };
 
 let sheet = BLANK; // It also has `fields`, the form as it stood at the last change, and the `notices` of its making.
 let earlier = []; // The sheet before each change, to undo it.
