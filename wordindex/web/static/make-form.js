@@ -37,9 +37,13 @@ export function settings() {
 }
 
 // An empty count shows what it stands for: the number on the sheet's first day, or else the usual one.
+// Beside a list of one's own there is no usual one, since a kind that nobody asked for would be filler.
 export function showCounts(firstDay) {
+  const hasList = isTyped(form.elements.theme) || isTyped(form.elements.theme_text);
   for (const { name, usual, field } of KINDS.values()) {
-    field.placeholder = isMixed() ? "any" : (firstDay?.filter(({ kind }) => kind === name).length ?? usual);
+    field.placeholder = isMixed()
+      ? "any"
+      : (firstDay?.filter(({ kind }) => kind === name).length ?? (hasList ? 0 : usual));
   }
 }
 
