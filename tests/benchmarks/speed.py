@@ -1,4 +1,4 @@
-"""wordindex beside its peers: `python -m tests.benchmarks.speed [PART...]`. Prints the table in docs/performance.md."""
+"""wordindex beside its peers: `python -m tests.benchmarks.speed [PART...]`. docs/performance.md has its main rows."""
 
 import argparse
 import compileall
