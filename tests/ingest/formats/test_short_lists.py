@@ -1,16 +1,20 @@
 """A class's list, read as its owner wrote it."""
 
 import io
+import itertools
 import zipfile
 from pathlib import Path
 
 import docx
 import openpyxl
 import pytest
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.conftest import run, run_json
+from tests.conftest import ROOT, run, run_json
 from wordindex import InputError
 from wordindex.core import limits
 from wordindex.core.languages import ENGLISH, LANGUAGES
@@ -78,6 +82,7 @@ def test_lists_modelled_on_real_ones(bundled, name, words, skipped):
         ('sep=,\n"Monday: island","castle"\n"Tuesday: wrist, knock"', "island|castle|wrist|knock"),
         ("Read\xa0each\xa0word,\xa0then\xa0cover\xa0it.\nsea\xa0lion", "sea lion"),
         ("word,level,age\ncat,1,6\ndog,2,7\nTotal,3,13", "cat|dog"),
+        ("1 cat\n2 busy/business", "cat|busy|business"),
         ("Paris\ncat\ndog", "Paris|cat|dog"),
         ("Name: ______  Date: ______\nLook, say, cover, write, check\n**cat**\n- [ ] dog\n⭐ owl", "cat|dog|owl"),
         ("equip (-ped, -ment)\ncolo(u)r\nbaby → babies", "equip|equipped|equipment|color|colour|baby|babies"),
@@ -248,3 +253,19 @@ def test_a_sheet_may_be_a_grid_of_words_or_a_typed_list(tmp_path, rows):
     book.save(path)
     assert contents(read_list(str(path), ENGLISH, AS_A_THEME)) == (["cat", "dog", "owl"], {}, [1])
     assert pasted(text_to_paste(uploaded(path.name, path.read_bytes()), ENGLISH))[0] == ["cat", "dog", "owl"]
+
+
+def test_a_documents_links_and_pictures_are_not_words(tmp_path):
+    made = docx.Document()
+    made.add_paragraph("otter ").add_run().add_picture(str(ROOT / "docs/jumble.png"))
+    paragraph = made.add_paragraph()
+    target = made.part.relate_to("badger.html", RELATIONSHIP_TYPE.HYPERLINK, is_external=True)
+    link = f'<w:hyperlink {nsdecls("w", "r")} r:id="{target}"><w:r><w:t>badger</w:t></w:r></w:hyperlink>'
+    paragraph._p.append(parse_xml(link))
+    made.save(tmp_path / "a.docx")
+    assert contents(read_list(str(tmp_path / "a.docx"), ENGLISH, AS_A_THEME)) == (["otter", "badger"], {}, [])
+
+
+def test_a_list_of_few_but_long_lines_is_read_to_its_end():
+    words = ["".join(letters) for letters in itertools.product("abcdefghi", repeat=3)]
+    assert pasted("".join(f"{word}: {'a long meaning ' * 120}\n" for word in words))[0] == words

@@ -191,9 +191,8 @@ def _read(source: Source, format: str | None, named: NamedColumns, affixes: byte
         rows = tables.numbered_rows(source, delimiter or _DELIMITERS[taken][-1])
         return taken, tables.read_table(source, rows, named, into, is_short)
     if taken == "counts":
-        return taken, tables.read_table(
-            source, enumerate(map(tables.counted_row, source.lines()), 1), named, into, is_short
-        )
+        counted = enumerate(map(tables.counted_row, source.lines()), 1)
+        return taken, tables.read_table(source, counted, named, into, is_short)
     if taken == "hunspell":
         into.add(hunspell.stems(source, affixes, into))
     elif format == "lines":  # Asked for by name, it takes each whole line as an entry.

@@ -80,7 +80,8 @@ def is_a_grid_of_words(rows: Sequence[columns.Row], is_spreadsheet: bool) -> boo
 
 
 def _is_hunspell(source: Source, sample: Sequence[str], delimiter: str | None) -> bool:
-    starts_with_count = bool(re.match(r"\s*\d+(?![\d.)])", source.start())) and delimiter in (None, "\t")
+    count = r"\s*\d" if source.suffix == ".dic" else r"\s*\d+[ \t]*[\n#]"  # And not `1. busy/business`.
+    starts_with_count = bool(re.match(count, source.start())) and delimiter in (None, "\t")
     has_a_sign = source.suffix == ".dic" or any(map(_FLAGGED.match, sample))
     is_flagged = mostly(lambda line: _FLAGGED.match(line) and not _TWO_SPELLINGS.match(line), sample)
     return is_flagged or (starts_with_count and has_a_sign)

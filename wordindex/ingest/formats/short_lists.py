@@ -14,12 +14,15 @@ from wordindex.ingest.formats.meaning_marks import items_on
 from wordindex.ingest.formats.typed_lines import Said, parted_at_spaces, said_by
 
 MOST_LINES, _LONGEST_LINE = 1_000, 2_000
+_MOST_CHARACTERS = 500_000  # Fewer than a file's first block has, so that a short list is all there.
 _WRAPPED = 30  # A shorter meaning did not reach the end of its line.
 _SHARE_OF_PHRASES = 1 / 3  # If so many runs read as phrases, the others are phrases too.
 
 
 def is_short(lines: Sequence[str]) -> bool:
-    return len(lines) <= MOST_LINES and max(map(len, lines), default=0) <= _LONGEST_LINE
+    if len(lines) > MOST_LINES:
+        return False
+    return max(map(len, lines), default=0) <= _LONGEST_LINE and sum(map(len, lines)) <= _MOST_CHARACTERS
 
 
 def read_short_list(lines: Sequence[str], into: Listing, is_spreadsheet: bool, is_a_grid: bool) -> str:
