@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 from tests.contract.shared import letters
 from wordindex import InputError
+from wordindex.core.languages import ENGLISH
 from wordindex.data.topics import written_topics
 
 
@@ -85,7 +86,7 @@ def test_a_word_that_cannot_cross_is_named_and_one_with_no_clue_is_scrambled(bun
         True,
     )
     assert [each for each in ('Left "mutt" out', "letters scrambled", '"zarbel"') if each not in result.notice] == []
-    assert '"cat" and "dog" cannot' in bundled.make_crossword(["cat", "dog"]).reason
+    assert 'only "cat" and "dog"' in bundled.make_crossword(["cat", "dog"]).reason
 
 
 def test_an_easier_one_gives_more_letters_but_no_whole_word(bundled):
@@ -125,3 +126,8 @@ def test_a_saved_one_that_is_wrong_is_refused(bundled, change, said):
     change(made)
     with pytest.raises(InputError, match=said):
         bundled.sheet(None, {"puzzles": [made]})
+
+
+def test_a_clue_gives_the_lengths_as_crosswords_do(bundled):
+    [made] = bundled.make_crossword(["x-ray", "sea lion", "don't"], seed=1).puzzles
+    assert sorted(each.clue_with_lengths(ENGLISH).split()[-1] for each in made.words) == ["(1-3)", "(3,4)", "(4)"]

@@ -51,6 +51,7 @@ def test_the_easy_ones_mark_changes_with_the_seed(bundled):
 def test_a_set_of_weeks_shows_progress_and_is_printed_again_from_its_json(bundled, tmp_path):
     stages = []
     options = {"copies": 2, "levels": True, "days": 3, "age": 8, "topic": "farm", "seed": 1}
+    options |= {"word_bank": True, "lower_case": True}
     report = bundled.sheet(tmp_path / "a.pdf", progress=lambda stage, *_: stages.append(stage), **options)
     assert (report.days, len(report.versions), set(stages)) == ([2] * 18, 6, {"Making puzzles", "Drawing pages"})
     saved = json.loads(json.dumps(asdict(report)))
@@ -115,3 +116,14 @@ def test_the_paper_is_the_locales(bundled, tmp_path, monkeypatch, locale, inches
     monkeypatch.setenv("LC_PAPER", locale)
     report = bundled.sheet(tmp_path / "a.pdf", {"puzzles": [CLUED_LADDER]})
     assert round(PdfReader(report.file).pages[0].mediabox.width / 72, 2) == inches
+
+
+def test_a_list_that_a_page_cannot_hold_is_told_how_to_have_it_all(bundled):
+    options = {"theme_text": ", ".join(bundled.words(topic="farm")[:20]), "crosswords": 1, "large_print": True}
+    assert "raise --crosswords, or give --word-count 20" in bundled.sheet(None, seed=1, **options).notice
+    assert bundled.sheet(None, seed=1, word_count=20, **options).theme.unused == []
+
+
+def test_a_makers_advice_names_the_sheets_option(bundled):
+    notice = bundled.sheet(None, theme_text=WORDS, crosswords=1, crossword_size="6x6", seed=1).notice
+    assert "raise --crossword-size" in notice

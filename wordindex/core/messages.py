@@ -49,6 +49,11 @@ class Message(str):
         """The same fact, for a caller to whom its own advice does not apply."""
         return Message(self.code, re.sub(_ADVICE, f"[; {advice}]", self.template), **self.values)
 
+    def with_option(self, old: str, new: str) -> "Message":
+        """For a caller that has the option under another name."""
+        inner = {name: each.with_option(old, new) for name, each in self.values.items() if isinstance(each, Message)}
+        return Message(self.code, self.template.replace(f"<{old}>", f"<{new}>"), **self.values | inner)
+
 
 def joined(messages: Iterable[Message]) -> Message:
     """Several sentences as one message, with the code of the first."""

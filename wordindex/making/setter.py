@@ -71,7 +71,7 @@ class Brief(NamedTuple):
         words = [word for word in unclued if fold(word, self.lexicon.language) in own]
         template = "There is no clue for {words:or}; to give one, write it after the word in your list, as in {line}."
         return (
-            [Message("no_clue", template, words=named(words), line=quoted(f"{words[0]} - its meaning"))]
+            [Message("no_clue", template, words=named(words), line=quoted(f"{words[0]} - its meaning", 120))]
             if words
             else []
         )

@@ -12,7 +12,7 @@ from wordindex.core.errors import InputError
 from wordindex.core.letters import fold, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import SetterOptions
-from wordindex.core.skipped_lines import SkippedLine
+from wordindex.core.skipped_lines import LATER_SHEET, SkippedLine
 from wordindex.core.typed_words import named
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
@@ -115,8 +115,10 @@ def _from_file(lexicon: Lexicon, file: "ListFile", option: str, clock: Clock) ->
     meanings: dict[str, str] = {}
     for spelling, _, text in file.listing.definitions():
         meanings.setdefault(fold(spelling, lexicon.language), text)
-    shown = ("encoding_guessed", "other_sheets")
-    notices = [notice for notice in file.notices if isinstance(notice, Message) and notice.code in shown]
+    said = {notice.code: notice for notice in file.notices if isinstance(notice, Message)}
+    notices = [said["encoding_guessed"]] if "encoding_guessed" in said else []
+    unread = said["other_sheets"].values["sheets"] if "other_sheets" in said else []
+    skipped += [SkippedLine(None, name.strip('"'), LATER_SHEET) for name in unread]
     theme = _from_spellings(lexicon, (spelling for block, _ in file.listing.blocks() for spelling in block), clock)
     return theme._replace(meanings=meanings, notices=[*notices, *theme.notices], skipped=skipped)
 

@@ -38,6 +38,8 @@ class SheetReport:
     file: str | None = None  # None if nothing was written.
     title: str = DEFAULT_TITLE
     age: int | None = None  # Of the readers. The young get larger boxes and a worked example.
+    word_bank: bool = False
+    lower_case: bool = False
     seed: str | None  # None if every puzzle was made before.
     days: list[int] | None = None  # How many of `puzzles` each day has.
     versions: list[Version] | None = None  # Of a set for a class. `days` and `puzzles` have those of each in turn.
@@ -87,6 +89,8 @@ def make_sheet(
 ) -> Finished:
     age = asked["age"] or next((batch.age for batch in saved if batch.age), None)
     options: SheetOptions = {**asked, "title": _title(asked, saved), "age": age, "paper": paper_of(asked)}
+    options["word_bank"] |= any(batch.word_bank for batch in saved)
+    options["lower_case"] |= any(batch.lower_case for batch in saved)
     counts = _counts(options, bool(saved))
     a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
     wanted = a_day * (options["days"] or 1) + _answers(options).total()
@@ -127,6 +131,8 @@ def make_sheet(
     report = SheetReport(
         title=options["title"],
         age=age,
+        word_bank=options["word_bank"],
+        lower_case=options["lower_case"],
         seed=seed,
         days=sheet.days,
         versions=sheet.versions,

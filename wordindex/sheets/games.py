@@ -35,7 +35,9 @@ def games_of(lexicon: Lexicon, sheet: Saved, options: SheetOptions, clock: Clock
 
 
 def games_of_saved(lexicon: Lexicon, saved: Saved, clock: Clock) -> Games:
-    options = with_defaults(SheetOptions, {"age": saved.age})
+    options = with_defaults(
+        SheetOptions, {"age": saved.age, "word_bank": saved.word_bank, "lower_case": saved.lower_case}
+    )
     try:
         check_keys(saved.puzzles, lexicon.language, "made", clock.check)
         return games_of(lexicon, saved, options, clock)

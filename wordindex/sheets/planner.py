@@ -9,6 +9,7 @@ from wordindex.core.arguments import with_defaults
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
 from wordindex.core.options import SetterOptions
+from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.making.puzzle import Carrier, Puzzle
 from wordindex.making.setter import Brief, Impossible, Setter
 from wordindex.making.themes import Theme
@@ -39,10 +40,12 @@ class Planner:
         if result.reason:
             self._brief.clock.check()
             assert isinstance(result.reason, Message)
-            raise Impossible(result.reason)
+            raise Impossible(self._for_a_sheet(result.reason, kind))
         kept = [puzzle for puzzle in result.puzzles if is_asked_for or self._is_on_the_theme(puzzle)]
         self._made += kept
-        self.notices += setter.notices if kept else []
+        self.notices += [self._for_a_sheet(notice, kind) for notice in setter.notices if kept]
+        if kind.carrying and "word_count" not in own and not self.options["word_count"]:
+            self._note_if_the_list_is_cut(kind, count * (options["word_count"] or 0))
         self._on_made(len(self._made))
         return kept
 
@@ -70,6 +73,17 @@ class Planner:
         chosen = self._made if puzzles is None else puzzles
         return Counter(fold(word, self.language) for puzzle in chosen for word in puzzle.called_for())
 
+    def _for_a_sheet(self, message: Message, kind: MadeKind[Any, Any]) -> Message:
+        """Several kinds have a size, so a sheet names most of them by their kind."""
+        own = f"{kind.name}_size"
+        return message.with_option("size", own) if own in self.options else message
+
+    def _note_if_the_list_is_cut(self, kind: MadeKind[Any, Any], room: int) -> None:
+        if self.theme and not self.theme.topic and room < (listed := len(self.theme.words)):
+            template = "The list's {listed:,} words are too many for a page, so they were shared out"
+            template += f"[; for them all, raise <{kind.plural}>, or give <word_count> {{listed}}]."
+            self.notices.append(Message("list_cut", template, listed=listed))
+
     def _earlier(self) -> list[Puzzle]:
         return [*self._brief.earlier, *self._made]
 
@@ -79,7 +93,7 @@ class Planner:
         batch = {
             "count": count,
             "seed": f"{self._seed}.{number}" if number else self._seed,
-            "word_count": kind.carrying and (self.options["word_count"] or self._word_count(kind.carrying)),
+            "word_count": kind.carrying and (self.options["word_count"] or self._word_count(kind.carrying, count)),
         }
         shared = with_defaults(SetterOptions, self.options)
         options = with_defaults(kind.make_options(), shared, kind.options_on(self.options), batch, own)
@@ -88,9 +102,13 @@ class Planner:
     def _is_on_the_theme(self, puzzle: Puzzle) -> bool:
         return not self.theme or not self.theme.words.keys().isdisjoint(self.uses([puzzle]))
 
-    def _word_count(self, carrying: Carrying) -> int | None:
-        """None leaves it to the maker. A list that is too long for a page is shared out evenly."""
+    def _word_count(self, carrying: Carrying, count: int) -> int | None:
+        """For each of `count` puzzles. None leaves it to the maker. A list too long for a page is shared out evenly."""
         most, listed = self.most_words(carrying), len(self.theme.words) if self.theme else 0
         if self.theme and listed and not self.theme.topic:
+            if not self.options["large_print"]:  # Small paper may take a second page, sooner than lose a word.
+                most = min(max(most, math.ceil(listed / count)), carrying.most[0])
             return math.ceil(listed / math.ceil(listed / most))
-        return min(most, listed or most) if self.options["large_print"] else None
+        if not self.options["large_print"] and self.options["paper"] not in SMALL_PAPERS:
+            return None
+        return min(most, listed or most, carrying.for_the_young if is_at_most(self.options["age"], YOUNG) else most)

@@ -269,3 +269,11 @@ def test_a_documents_links_and_pictures_are_not_words(tmp_path):
 def test_a_list_of_few_but_long_lines_is_read_to_its_end():
     words = ["".join(letters) for letters in itertools.product("abcdefghi", repeat=3)]
     assert pasted("".join(f"{word}: {'a long meaning ' * 120}\n" for word in words))[0] == words
+
+
+def test_a_themes_later_sheets_are_reported(bundled, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["otter"])
+    book.create_sheet("Spring").append(["lamb"])
+    book.save(tmp_path / "a.xlsx")
+    assert [each.text for each in bundled.make_search(theme=tmp_path / "a.xlsx").theme.skipped] == ["Spring"]

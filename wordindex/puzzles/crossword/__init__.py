@@ -26,7 +26,7 @@ class OnASheet(TypedDict, total=False):
 class Crosswords(MadeKind["MadeCrossword", "MakeCrossword"]):
     name, title, plural = "crossword", "Crossword", "crosswords"
     questions = ("make_crossword",)
-    carrying = Carrying(usual=10, for_the_young=7, more_for_a_topic=1, most=(20, 12, 10, 5))
+    carrying = Carrying(usual=10, for_the_young=7, more_for_a_topic=1, most=(20, 9, 8, 4))
 
     def commands(self) -> Mapping[str, Command]:
         from wordindex.puzzles.crossword.commands import COMMANDS

@@ -2,7 +2,19 @@
 
 from wordindex.core.letters import reads_leftward
 from wordindex.paper.bank import word_bank
-from wordindex.paper.blocks import MIDDLE, START, Block, beside, hanging, lines, padded, paragraph, stacked, widened
+from wordindex.paper.blocks import (
+    MIDDLE,
+    START,
+    Block,
+    beside,
+    flowed,
+    hanging,
+    lines,
+    padded,
+    paragraph,
+    stacked,
+    widened,
+)
 from wordindex.paper.boxes import cell_centres, letter_size
 from wordindex.paper.lettering import BOLD, PLAIN, POINT, drawable, width_of
 from wordindex.paper.pen import BLACK, DARK, Pen
@@ -61,8 +73,8 @@ def key(puzzle: MadeCrossword, room: Room, style: Style) -> list[Block]:
         return [padded(_grid(puzzle, side, list(puzzle.letters(style.language)), style, is_a_key=True), 0.8, 0.8)]
     blocks = []
     for direction, words in _by_direction(puzzle):
-        answers = ", ".join(f"{each.number} {style.in_case(each.word)}" for each in words)
-        blocks += lines(f"{style.say(direction)}: {answers}", room.width, style)
+        answers = [paragraph(f"{each.number} {style.in_case(each.word)}", room.width, style) for each in words]
+        blocks += flowed([paragraph(style.say(direction), room.width, style, font=BOLD), *answers], room.width, 5)
     return blocks
 
 

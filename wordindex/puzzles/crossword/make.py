@@ -51,7 +51,7 @@ class _Maker:
             if self._sets.is_the_users and (
                 left := [text for word, text in word_set.words.items() if word not in paths]
             ):
-                template = "Left {words:and} out of a crossword, where no place was found to cross another word"
+                template = "Left {words:and} out of a crossword, for want of a place that crosses another word"
                 template += "[; raise <size>]." if self._options["size"] else "."
                 self._setter.note(Message("left_out", template, words=named(left)))
             yield self._published(paths, word_set)
@@ -67,7 +67,8 @@ class _Maker:
         for _ in range(_REPEATS):
             layout = best_layout(words, self._size, changes, setter.dice, setter.clock.check) if words else None
             if not layout or len(layout.laid) < 2:
-                template = "A crossword needs two words that can cross, and {words:and} cannot; give more words"
+                template = "A crossword needs two words that can cross, and it has only {words:and}; "
+                template += "raise <word_count>" if self._options["word_count"] == 1 else "give more words"
                 template += "[, or raise <size>]." if self._options["size"] else "."
                 raise Impossible(Message("no_crossing", template, words=named(word_set.words.values())))
             for way in self._ways_round(layout):

@@ -30,7 +30,9 @@ class CrossedWord:
         return self.clue != self.scrambled
 
     def clue_with_lengths(self, language: Language) -> str:
-        return f"{self.clue} ({','.join(str(len(part)) for part in parts_of(self.word, language))})"
+        """As crosswords give them: (3,4) for sea lion, and (1-3) for x-ray."""
+        words = (parts_of(word, language) for word in self.word.split())
+        return f"{self.clue} ({','.join('-'.join(str(len(part)) for part in parts) for parts in words if parts)})"
 
 
 @dataclass(frozen=True, kw_only=True)
