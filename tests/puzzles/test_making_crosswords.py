@@ -1,5 +1,6 @@
 """Crosswords, against rules that are worked out here from the squares alone."""
 
+import random
 import re
 from dataclasses import asdict
 from itertools import permutations
@@ -71,7 +72,8 @@ def test_the_words_are_joined_and_are_the_only_runs_and_fit_in_one_way(bundled, 
 
 
 def test_fifteen_related_words_make_a_close_grid(bundled):
-    made = [bundled.make_crossword(topic.words[::2][:15], seed=1).puzzles[0] for topic in written_topics()[::10]]
+    lists = [random.Random(1).sample(topic.words, 15) for topic in written_topics()[::6]]
+    made = [bundled.make_crossword(words, seed=1).puzzles[0] for words in lists]
     assert [len(each.words) for each in made] == [15] * len(made)
     assert mean(sum(len(word.path) for word in each.words) - len(grid_of(each)) for each in made) >= 15
     assert mean(len(grid_of(each)) / each.rows / each.columns for each in made) >= 0.38

@@ -26,6 +26,8 @@ def identity(made):
         return frozenset((made.start, made.end))
     if made.kind == "scramble":
         return frozenset(each.scrambled for each in made.words)
+    if made.kind == "crossword":
+        return repr([(each.word, each.path) for each in made.words])
     return made.solution if made.kind == "jumble" else made.board
 
 

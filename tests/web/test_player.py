@@ -243,6 +243,11 @@ def test_the_hints_of_a_made_puzzle_lead_to_its_finish(page, bundled, kind, opti
         hint = last_hint(page)
         if kind == "search":
             drag(page, re.findall(r"row (\d+), column (\d+)", hint))
+        elif kind == "crossword":
+            number, direction = hint.partition(":")[0].split()
+            clues = page.get_by_role("list", name=direction.capitalize())
+            clues.get_by_role("button", name=re.compile(rf"^{number}\D")).click()
+            page.keyboard.type(hint.split('"')[1])
         elif kind == "grid":
             page.get_by_label("Your word").fill(hint.split('"')[1])
             page.keyboard.press("Enter")

@@ -38,6 +38,7 @@ QUESTIONS = [
     ("hint_ladder", {"rungs": ["cold"], "end": "warm", "level": 2}),
     ("hint_grid", {"board": "ca/ts", "found": ["cast"]}),
     ("hint_jumble", {"clues": ["GHUDO:1,2,4"]}),
+    ("make_crossword", {"seed": "7", "words": ["whale", "shark"]}),
     ("diff_lists", {"first": "bundled", "second": "bundled"}),
     ("match", {"pattern": "?uck", "list": ["bundled"], "clean": True}),
 ]
