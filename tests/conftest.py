@@ -114,6 +114,7 @@ def away_from_the_users_index(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("LC_PAPER", "C")
+    monkeypatch.delenv("LC_ALL", raising=False)  # It would overrule that.
     for name in ("NO_COLOR", "WORDINDEX_MODEL", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"):
         monkeypatch.delenv(name, raising=False)
 

@@ -112,7 +112,6 @@ def test_a_sheet_asks_what_the_makers_can(bundled):
     ("locale", "inches"), [("en_US.UTF-8", 8.5), ("fr_CA", 8.5), ("en_GB.UTF-8", 8.27), ("ca_ES", 8.27)]
 )
 def test_the_paper_is_the_locales(bundled, tmp_path, monkeypatch, locale, inches):
-    monkeypatch.delenv("LC_ALL", raising=False)
     monkeypatch.setenv("LC_PAPER", locale)
     report = bundled.sheet(tmp_path / "a.pdf", {"puzzles": [CLUED_LADDER]})
     assert round(PdfReader(report.file).pages[0].mediabox.width / 72, 2) == inches
