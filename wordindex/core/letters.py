@@ -98,8 +98,10 @@ def parts_of(text: str, language: Language) -> list[str]:
     return list(filter(None, (fold(part, language) for part in words_of(text))))
 
 
-def reads_leftward(word: str) -> bool:
-    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in word)
+def reads_from_right(text: str, otherwise: bool = False) -> bool:
+    """By its first letter."""
+    directions = (each for each in map(unicodedata.bidirectional, text) if each in ("L", "R", "AL"))
+    return next((direction != "L" for direction in directions), otherwise)
 
 
 def alphabetical(words: Iterable[str], language: Language) -> list[str]:

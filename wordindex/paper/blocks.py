@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wordindex.paper.lettering import PLAIN, POINT, in_drawing_order, reads_from_right, width_of, wrapped
+from wordindex.core.letters import reads_from_right
+from wordindex.paper.lettering import PLAIN, POINT, in_drawing_order, width_of, wrapped
 from wordindex.paper.pen import BLACK, MID, Pen
 from wordindex.paper.style import Style
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from wordindex.core.letters import reads_from_right
 from wordindex.paper.blocks import Block, beside, stacked
-from wordindex.paper.lettering import BOLD, PLAIN, drawable, reads_from_right, width_of
+from wordindex.paper.lettering import BOLD, PLAIN, drawable, width_of
 from wordindex.paper.pen import BLACK, DARK, Pen, Point
 from wordindex.paper.style import Style
 

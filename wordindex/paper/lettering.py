@@ -78,12 +78,6 @@ def _cut(word: str, width: float, font: str, size: float) -> list[str]:
     return pieces
 
 
-def reads_from_right(text: str, otherwise: bool = False) -> bool:
-    """By its first letter."""
-    directions = (each for each in map(unicodedata.bidirectional, text) if each in ("L", "R", "AL"))
-    return next((direction != "L" for direction in directions), otherwise)
-
-
 def in_drawing_order(line: str, from_right: bool) -> str:
     """A PDF draws from left to right. `from_right` is the direction of the line's paragraph."""
     if not from_right and (line.isascii() or "R" not in map(unicodedata.bidirectional, line)):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wordindex.core.languages import Language
-from wordindex.core.letters import in_case
-from wordindex.paper.lettering import reads_from_right
+from wordindex.core.letters import in_case, reads_from_right
 
 GUTTER = 6.0
 

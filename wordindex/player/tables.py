@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol
 
 from wordindex.core.clock import Clock
-from wordindex.core.letters import alphabetical, fold, in_case, is_letters, reads_leftward, upper
+from wordindex.core.letters import alphabetical, fold, in_case, is_letters, reads_from_right, upper
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
@@ -53,7 +53,7 @@ class Tables:
         capitals = {letter: upper(letter, self.language) for letter in letters}
         typed = {*letters, *"".join(capitals.values()), *(chr(code) for codes in _CHARACTERS for code in codes)}
         folds = {char: fold(char, self.language) for char in sorted(typed)}
-        is_leftward = reads_leftward(self.lexicon.alphabet[-1:])
+        is_leftward = reads_from_right(self.lexicon.alphabet[-1:])
         return {
             "folds": {char: played for char, played in folds.items() if played and set(played) <= capitals.keys()},
             "cased": {letter: self.in_case(letter) for letter in letters},

@@ -1,6 +1,6 @@
 """A crossword on paper."""
 
-from wordindex.core.letters import reads_leftward
+from wordindex.core.letters import reads_from_right
 from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import (
     MIDDLE,
@@ -111,7 +111,7 @@ def _grid(puzzle: MadeCrossword, side: float, written: list[Square], style: Styl
     letters, given = puzzle.letters(style.language), set() if is_a_key else puzzle.given_squares()
     numbers = {} if is_a_key else {each.squares[0]: str(each.number) for each in puzzle.words}
     small = max(min(side * _NUMBER_POINTS, 7), style.least)
-    is_mirrored = reads_leftward(puzzle.words[0].word) != style.from_right  # A number is where its word starts.
+    is_mirrored = reads_from_right(puzzle.words[0].word) != style.from_right  # A number is where its word starts.
 
     def draw(pen: Pen, x: float, y: float) -> None:
         centre = cell_centres(puzzle.columns, side, (x, y), style)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wordindex.core import limits
-from wordindex.core.letters import fold, parts_of, reads_leftward, upper
+from wordindex.core.letters import fold, parts_of, reads_from_right, upper
 from wordindex.core.messages import Message
 from wordindex.core.readers import OLDER_CHILD, YOUNG, is_at_most
 from wordindex.core.typed_words import named, parse_size
@@ -62,7 +62,7 @@ class _Maker:
     def _new_paths(self, word_set: WordSet) -> dict[str, list[Square]]:
         """Of a layout that no earlier puzzle has."""
         setter = self._setter
-        words, is_leftward = list(filter(self._fits, word_set.words)), reads_leftward(next(iter(word_set.words)))
+        words, is_leftward = list(filter(self._fits, word_set.words)), reads_from_right(next(iter(word_set.words)))
         changes = self._changes * _USUAL_EFFORT // max(len(words), _USUAL_EFFORT) + 1
         for _ in range(_REPEATS):
             layout = best_layout(words, self._size, changes, setter.dice, setter.clock.check) if words else None
@@ -83,7 +83,7 @@ class _Maker:
         return sorted(ways, key=lambda way: way.rows if max(way.rows, way.columns) <= _WIDEST else way.columns)
 
     def _published(self, paths: dict[str, list[Square]], word_set: WordSet) -> MadeCrossword:
-        setter, onward = self._setter, -1 if reads_leftward(next(iter(word_set.words))) else 1
+        setter, onward = self._setter, -1 if reads_from_right(next(iter(word_set.words))) else 1
         starts = sorted({path[0] for path in paths.values()}, key=lambda start: (start[0], onward * start[1]))
         words = []
         for word, path in paths.items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from wordindex.core import limits
 from wordindex.core.clock import Check
 from wordindex.core.languages import Language
-from wordindex.core.letters import letters_of, parts_of, reads_leftward
+from wordindex.core.letters import letters_of, parts_of, reads_from_right
 from wordindex.core.messages import Message
 
 ACROSS, DOWN = DIRECTIONS = ("across", "down")
@@ -85,7 +85,7 @@ class MadeCrossword:
         word = letters_of(each.word, language)
         if each.direction not in DIRECTIONS or not each.path or len(each.path[0]) != 2:
             return False
-        (row, column), (down, right) = each.path[0], step_of(each.direction, reads_leftward(self.words[0].word))
+        (row, column), (down, right) = each.path[0], step_of(each.direction, reads_from_right(self.words[0].word))
         path = [[row + place * down, column + place * right] for place in range(len(word))]
         return each.path == path and all(0 < at <= self.rows and 0 < by <= self.columns for at, by in path)
 

@@ -2,10 +2,10 @@
 
 import re
 
-from wordindex.core.letters import fold
+from wordindex.core.letters import fold, reads_from_right
 from wordindex.paper.blocks import START, Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import box, side_for, word_boxes
-from wordindex.paper.lettering import BOLD, reads_from_right
+from wordindex.paper.lettering import BOLD
 from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.puzzle import MadeJumble

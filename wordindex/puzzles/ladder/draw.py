@@ -4,11 +4,10 @@ import math
 from itertools import chain, repeat
 
 from wordindex.core.languages import ENGLISH
-from wordindex.core.letters import fold, letters_of
+from wordindex.core.letters import fold, letters_of, reads_from_right
 from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import side_for, word_boxes
-from wordindex.paper.lettering import reads_from_right
 from wordindex.paper.pen import BLACK, DARK
 from wordindex.paper.style import GUTTER, Room, Style
 from wordindex.puzzles.ladder.hint import with_its_move

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from wordindex.core import limits
-from wordindex.core.letters import reads_leftward
+from wordindex.core.letters import reads_from_right
 from wordindex.core.messages import Message
 from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.core.typed_words import named, parse_size
@@ -154,4 +154,4 @@ class _Maker:
 def _as_read(direction: Direction, word: str) -> Direction:
     """Forwards is to the left in Hebrew."""
     down, right = direction
-    return (down, -right) if reads_leftward(word) else direction
+    return (down, -right) if reads_from_right(word) else direction
