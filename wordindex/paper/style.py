@@ -7,6 +7,7 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import in_case, reads_from_right
 
 GUTTER = 6.0
+CLUE_WIDTH = 5.2  # Of a column of clues, for each point of the type's size: about 27 characters.
 
 
 class Room(NamedTuple):

@@ -18,7 +18,7 @@ from wordindex.paper.blocks import (
 from wordindex.paper.boxes import cell_centres, letter_size
 from wordindex.paper.lettering import BOLD, PLAIN, POINT, drawable, width_of
 from wordindex.paper.pen import BLACK, DARK, Pen
-from wordindex.paper.style import GUTTER, Room, Style
+from wordindex.paper.style import CLUE_WIDTH, GUTTER, Room, Style
 from wordindex.puzzles.crossword.puzzle import DIRECTIONS, CrossedWord, MadeCrossword, Square
 
 WORDING = {
@@ -32,7 +32,6 @@ WORDING = {
 _SQUARE, _ROOMY_SQUARE, _LEAST_SQUARE = 0.85, 1.1, 0.62  # Against a box to write in.
 _SQUARE_IN_A_KEY, _SMALLEST_SQUARE = 5.0, 4.5
 _NUMBER_POINTS = 0.8  # For each millimetre of a square.
-_CLUE_WIDTH = 5.2  # Millimetres for each point of the type's size: about 27 characters.
 
 
 def rule_for(puzzle: MadeCrossword, style: Style) -> str:
@@ -60,7 +59,7 @@ def body(puzzle: MadeCrossword, room: Room, style: Style, worked: bool) -> list[
     choices = [[padded(widened(grid, room.width, MIDDLE), below=3), *below, *bank]]
 
     grid = _grid(puzzle, side, written, style)
-    if (width := room.width - grid.width - GUTTER) >= _CLUE_WIDTH * style.text:
+    if (width := room.width - grid.width - GUTTER) >= CLUE_WIDTH * style.text:
         choices.append([beside([grid, widened(stacked(_clues(puzzle, width, style)), width)], GUTTER, START), *bank])
     fitting = [choice for choice in choices if stacked(choice).height <= room.height]
     return min(fitting, key=lambda choice: stacked(choice).height, default=choices[0])
@@ -85,7 +84,7 @@ def _by_direction(puzzle: MadeCrossword) -> list[tuple[str, list[CrossedWord]]]:
 
 def _clues(puzzle: MadeCrossword, width: float, style: Style) -> list[Block]:
     """In two columns if there is room and they are few. Otherwise in blocks that a page may break between."""
-    is_wide = width > 2 * _CLUE_WIDTH * style.text + GUTTER and len(puzzle.words) < 40
+    is_wide = width > 2 * CLUE_WIDTH * style.text + GUTTER and len(puzzle.words) < 40
     column = (width - GUTTER) / 2 if is_wide else width
     indent = width_of(f"{max(each.number for each in puzzle.words)} ", BOLD, style.text) + 0.8
 

@@ -16,7 +16,7 @@ from wordindex.paper.blocks import (
 from wordindex.paper.boxes import cell_centres, letter_size
 from wordindex.paper.lettering import PLAIN, drawable
 from wordindex.paper.pen import DARK, Pen
-from wordindex.paper.style import GUTTER, Room, Style
+from wordindex.paper.style import CLUE_WIDTH, GUTTER, Room, Style
 from wordindex.puzzles.grid.notation import parse_board
 from wordindex.puzzles.grid.rules import Board
 from wordindex.puzzles.search.puzzle import HiddenWord, MadeSearch
@@ -33,7 +33,6 @@ _CELL, _CELL_IN_A_BOOK, _LEAST_CELL = 0.8, 1.4, 0.55  # Against a box to write i
 _CELL_IN_A_KEY = 4.8
 _MOST_COLUMNS = 5
 _RIM = 0.15  # Of a cell, between the letters and the frame.
-_CLUE_WIDTH = 5.2  # Millimetres for each point of the type's size: about 27 characters.
 
 
 def rule_for(puzzle: MadeSearch, style: Style) -> str:
@@ -60,7 +59,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
     drawn = _drawn(board, cell, ringed, style)
     width = room.width - drawn.width - GUTTER
     longest = max(paragraph(f"☐ {style.in_case(each.word)}", room.width, style).width + 1 for each in puzzle.words)
-    if not style.is_book and width >= (_CLUE_WIDTH * style.text if puzzle.shows_clues() else longest):
+    if not style.is_book and width >= (CLUE_WIDTH * style.text if puzzle.shows_clues() else longest):
         lists = [stacked(_word_list(puzzle, width, columns, style, worked)) for columns in (1, _MOST_COLUMNS)]
         words = lists[0] if lists[0].height <= drawn.height else lists[1]
         choices.append([beside([drawn, widened(words, width)], GUTTER, START)])
@@ -82,7 +81,7 @@ def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style
     }
     arrows = " ".join(arrow for step, arrow in _ARROWS.items() if step in steps)
     has_clues, entries = puzzle.shows_clues(), []
-    columns = min(most_columns, 2) if has_clues and width > 2.6 * _CLUE_WIDTH * style.text else 1
+    columns = min(most_columns, 2) if has_clues and width > 2.6 * CLUE_WIDTH * style.text else 1
     for at, each in enumerate(puzzle.words):
         is_found = worked and at == 0
         tick = paragraph("☑" if is_found else "☐", width, style, grey=DARK)
