@@ -38,10 +38,7 @@ class Clued(Protocol):
 
 
 @runtime_checkable
-class Carrier(Protocol):
+class Carrier(OnATopic, Protocol):
     """A puzzle of a kind that takes any list, so that it can be made again from its own words."""
-
-    @property
-    def topic(self) -> str | None: ...
 
     def clues_by_word(self) -> dict[str, str | None]: ...
