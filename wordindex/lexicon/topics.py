@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordindex.core import limits
@@ -56,6 +57,7 @@ def _main_words(subject: str) -> list[str]:
     return [word for word in words if word and word not in _SMALL_WORDS]
 
 
+@lru_cache(maxsize=4_096)  # Each puzzle of a sheet compares its topic with every written name.
 def name_key(name: str) -> str:
     """What two ways of typing one name share: The Oceans is ocean."""
     return "".join(re.sub("(ies|ie|y)$|(?<=[xh])es$|(?<=o)es?$|(?<=[^s])s$", "", word) for word in _main_words(name))
