@@ -13,6 +13,7 @@ from wordindex.core.messages import Message
 from wordindex.core.reporting import Progress
 from wordindex.core.skipped_lines import DUPLICATE
 from wordindex.ingest import frequency
+from wordindex.ingest.formats.hunspell import affix_file
 from wordindex.ingest.formats.listing import Listing, Skipped
 from wordindex.ingest.formats.reading import ListFile, ReadingOptions, read_list
 from wordindex.ingest.kinds import kind_of, strange_letters
@@ -75,6 +76,10 @@ class Filler:
         if file == BUNDLED:
             return self._read_bundled()
         read = planned.read or read_list(file, self._language, self._options)
+        if read.format == "hunspell":
+            from wordindex.ingest.inflections import with_forms
+
+            read = with_forms(read, affix_file(file), self._progress)
         if not read.listing.count:
             causes = [f"{skipped.count:,} skipped as {skipped.cause}" for skipped in read.listing.skipped]
             detail = f"read as {read.format}: {', '.join(causes)}" if causes else "it is empty"

@@ -1,19 +1,17 @@
 """How common each word is, from `wordfreq`. Only code that writes an index imports this."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import repeat, takewhile
+from functools import cache
+from itertools import takewhile
 from statistics import mean
 
-import wordfreq
-import wordfreq.preprocess
 import wordfreq.tokens
 
 from wordindex import data
 from wordindex.core.languages import LANGUAGES, Language
 from wordindex.ingest.formats.listing import Listing
+from wordindex.ingest.formats.zipf import small_table, tokens, zipf_table
 
 _FAMILIAR_PHRASE = 3.5
 _BELOW_RAREST_PART = 1.5
@@ -21,40 +19,15 @@ _FEWEST_TO_TELL = 5
 _OWN_COMMON_WORDS = 700  # A list that has so many of a language's commonest words is in that language.
 
 
-@lru_cache(maxsize=2)
-def _zipf_table(code: str) -> dict[str, float]:
-    return _read_table(code, "best")
-
-
-@cache
-def _small_table(code: str) -> dict[str, float]:
-    """Telling a list's language takes every language's table, so they are all kept."""
-    return _read_table(code, "small")
-
-
-def _read_table(code: str, size: str) -> dict[str, float]:
-    # One dictionary: `zipf_frequency` would tokenise every word, at fifty times the cost.
-    table: dict[str, float] = {}
-    for centibels, words in enumerate(wordfreq.get_frequency_list(code, size)):
-        table.update(zip(words, repeat((900 - centibels) / 100)))
-    return table
-
-
-def _tokens(spellings: Sequence[str], language: Language) -> list[str]:
-    """As `wordfreq` writes them. It leaves a ligature such as ĳ alone, but its texts spell that out."""
-    text = unicodedata.normalize("NFKC", "\n".join(spellings)).replace("ʼ", "'").replace("’", "'")
-    return wordfreq.preprocess.preprocess_text(text, language.code).split("\n")  # type: ignore[arg-type]
-
-
 def frequencies(spellings: Sequence[str], language: Language) -> list[float]:
     """Zipf values, 0 for a word that `wordfreq` has not seen."""
     if not language.is_known:
         return [0.0] * len(spellings)
-    table = _zipf_table(language.code)
+    table = zipf_table(language.code)
     corrected = _corrections(with_phrases=not "".join(spellings).isalpha()) if language.code == "en" else {}
     return [
         corrected.get(spelling) or table.get(token) or (0.0 if token.isalpha() else _of_parts(token, table, language))
-        for spelling, token in zip(spellings, _tokens(spellings, language), strict=True)
+        for spelling, token in zip(spellings, tokens(spellings, language), strict=True)
     ]
 
 
@@ -81,7 +54,7 @@ def likelier_language(listing: Listing) -> Language | None:
     language = listing.language
     if not language.is_known or listing.count < _FEWEST_TO_TELL:
         return None
-    commonest = set(takewhile(lambda word: _zipf_table(language.code)[word] >= 5, _zipf_table(language.code)))
+    commonest = set(takewhile(lambda word: zipf_table(language.code)[word] >= 5, zipf_table(language.code)))
     if sum(len(commonest.intersection(block)) for block, _ in listing.blocks()) > _OWN_COMMON_WORDS:
         return None
     sample = listing.sample()
@@ -89,8 +62,8 @@ def likelier_language(listing: Listing) -> Language | None:
         return None
 
     def fit(other: Language) -> float:
-        table = _small_table(other.code)
-        return sum(table.get(token, 0.0) for token in _tokens(sample, other))
+        table = small_table(other.code)
+        return sum(table.get(token, 0.0) for token in tokens(sample, other))
 
     fits = {other: fit(other) for other in LANGUAGES.values() if other.is_known}
     best = max(fits, key=fits.__getitem__)
