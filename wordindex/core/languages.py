@@ -22,6 +22,8 @@ _ARTICLES = {
     "sv": "en ett att",
     "tr": "bir",
 }
+# Where Debian's package of each puts its Hunspell dictionary, as docs/languages.md lists them.
+_DICTIONARIES = "ca cs_CZ da_DK de_DE el_GR es_ES fr_FR he_IL it_IT nb_NO nl_NL pl_PL pt_PT ru_RU sv_SE tr_TR uk_UA"
 
 
 class Language(NamedTuple):
@@ -46,6 +48,13 @@ class Language(NamedTuple):
     def articles(self) -> str:
         """What a vocabulary list puts before a noun or a verb, with spaces between."""
         return _ARTICLES.get(self.code, "")
+
+    @property
+    def ingest_command(self) -> str:
+        """One that builds an index in this language."""
+        name = next((each for each in _DICTIONARIES.split() if each[:2] == self.code), None)
+        file = f"/usr/share/hunspell/{name}.dic " if name else "" if self.code == "en" else "WORDS.txt "
+        return f"`wordindex ingest {file}--language {self.code} --db {self.code}.db`"
 
     @property
     def is_known(self) -> bool:

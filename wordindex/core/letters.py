@@ -4,6 +4,7 @@ Puzzles are played on letters: `Café` is `cafe`, `ice-cream` is `icecream`, and
 The keys of `fool` are the sorted key `floo` and the masks `_ool`, `f_ol`, `fo_l` and `foo_`.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
@@ -31,7 +32,8 @@ def lower(text: str, language: Language) -> str:
 
 
 def upper(text: str, language: Language) -> str:
-    return (text.replace("i", "İ") if language.dotless_i else text).upper()
+    """ß stays, since a child who is learning Straße should not be shown STRASSE."""
+    return "ß".join(map(str.upper, (text.replace("i", "İ") if language.dotless_i else text).split("ß")))
 
 
 def in_case(text: str, language: Language, is_lower_case: bool) -> str:
@@ -39,6 +41,11 @@ def in_case(text: str, language: Language, is_lower_case: bool) -> str:
     if not is_lower_case:
         return upper(text, language)
     return lower(text, language) if text.isupper() else text
+
+
+def with_article(word: str, article: str | None) -> str:
+    """The article stays in small letters beside a word in capitals, which shows that it is not played."""
+    return f"{article} {word}".replace("' ", "'", 1) if article else word
 
 
 def is_letters(text: str) -> bool:
@@ -96,6 +103,18 @@ def words_of(spelling: str) -> list[str]:
 def parts_of(text: str, language: Language) -> list[str]:
     """The letters of each word of a phrase."""
     return list(filter(None, (fold(part, language) for part in words_of(text))))
+
+
+def without_article(text: str, language: Language) -> str:
+    """Takes any number of lines."""
+    return _article(language).sub("", text) if language.articles else text
+
+
+@cache
+def _article(language: Language) -> re.Pattern[str]:
+    """Or two, as in `el/la estudiante`."""
+    one = "|".join(each + (" ?" if each.endswith("'") else " ") for each in language.articles.split())
+    return re.compile(rf"(?im)^(?:(?:{'|'.join(language.articles.split())}) ?/ ?)?(?:{one})(?=\w)")
 
 
 def reads_from_right(text: str, otherwise: bool = False) -> bool:

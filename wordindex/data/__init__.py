@@ -12,10 +12,7 @@ NEWER_WORDS = ENGLISH / "newer.txt"
 NAMES = ENGLISH / "names.txt"
 NAMESAKES = ENGLISH / "namesakes.txt"
 IDIOMS = ENGLISH / "idioms.txt"
-TOPICS = ENGLISH / "topics.txt"
-TOPIC_MEANINGS = ENGLISH / "topic-meanings"
 SUBJECTS = ENGLISH / "subjects"
-PAIRS = ENGLISH / "pairs.txt"
 RIDDLES = ENGLISH / "riddles"
 SENSES = ENGLISH / "senses.txt"
 DEFINITIONS = ENGLISH / "definitions.zip"
@@ -43,8 +40,9 @@ def write_frequency_table(path: Path, rows: Iterable[tuple[str, float]]) -> None
 
 
 def lines_of(path: Path) -> list[str]:
-    """Of a file that is edited directly, without its comments and blank lines."""
-    return [line for line in path.read_text(encoding="utf-8").splitlines() if line.strip() and line[0] != "#"]
+    """Of a file that is edited directly, without its comments and blank lines. A language may lack any such file."""
+    text = path.read_text(encoding="utf-8") if path.exists() else ""
+    return [line for line in text.splitlines() if line.strip() and line[0] != "#"]
 
 
 def heading_names(line: str) -> list[str]:
@@ -58,20 +56,23 @@ def lines_under_headings(path: Path) -> Iterator[tuple[str, str]]:
     heading = ""
     for line in lines_of(path):
         if line.startswith("["):
-            heading = line.strip("[]")
+            heading = heading_names(line)[0]
         else:
             yield heading, line
+
+
+def files_in(language: str, folder: str) -> list[Path]:
+    """There are none if the language has no such folder."""
+    return sorted((FOLDER / language / folder).glob("*.txt"))
 
 
 @cache
 def rude_words(language: str) -> dict[str, str]:
     """Each marked spelling or stem of a language, with the heading that it stands under."""
-    path = FOLDER / language / "rude.txt"
-    lines = lines_under_headings(path) if path.exists() else ()
+    lines = lines_under_headings(FOLDER / language / "rude.txt")
     return {word: heading for heading, line in lines for word in line.split()}
 
 
 def stop_list(language: str) -> list[str]:
     """The default stopwords. Most languages have none."""
-    path = FOLDER / language / "stopwords.txt"
-    return " ".join(lines_of(path)).replace(",", " ").split() if path.exists() else []
+    return " ".join(lines_of(FOLDER / language / "stopwords.txt")).replace(",", " ").split()

@@ -1,4 +1,4 @@
-"""Reading the word book. It has a file for each first letter, so that one word costs one small file.
+"""Reading a language's word book. It has a file for each first letter, so that one word costs one small file.
 
     travel | 8 | verb | travels traveled:us travelled:uk | to go on a trip
 
@@ -6,14 +6,12 @@ A line has the headword, its age band, the part of speech of its meaning, its fo
 the band, or after a form, marks a spelling of one country.
 """
 
-import string
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.data import ENGLISH
+from wordindex.data import FOLDER, files_in, lines_of
 
-BOOK = ENGLISH / "book"
 _FORM_OF = "form of "
 
 
@@ -31,38 +29,40 @@ class Headword(NamedTuple):
         return self.part.removeprefix(_FORM_OF) if self.part.startswith(_FORM_OF) else None
 
 
-def headwords() -> Iterator[Headword]:
-    for letter in string.ascii_lowercase:
-        yield from page(letter)
+def exists(language: str) -> bool:
+    return (FOLDER / language / "book").is_dir()
 
 
-def page(letter: str) -> list[Headword]:
-    """The headwords that start with a letter. There are none outside a to z."""
-    if letter not in set(string.ascii_lowercase):
-        return []
-    return list(map(_parsed, _lines(letter)))
+def pages(language: str) -> Iterator[str]:
+    """The text of each."""
+    return (path.read_text(encoding="utf-8") for path in files_in(language, "book"))
 
 
-def banded_words() -> Iterator[tuple[str, int, str | None]]:
-    """Each headword in small letters and each form, with its age and country. Every English ingest reads these."""
-    for letter in string.ascii_lowercase:
-        for line in _lines(letter):
+def headwords(language: str) -> Iterator[Headword]:
+    return (_parsed(line) for text in pages(language) for line in text.splitlines())
+
+
+def page(language: str, letter: str) -> list[Headword]:
+    """The headwords that start with a letter."""
+    return list(map(_parsed, lines_of(FOLDER / language / "book" / f"{letter}.txt"))) if letter.isalpha() else []
+
+
+def banded_words(language: str) -> Iterator[tuple[str, int, str | None]]:
+    """Each headword and each form, with its age and country. Every ingest reads these."""
+    for text in pages(language):
+        for line in text.splitlines():
             word, band, _, forms, _ = line.split("|")
             age, country = _band(band)
-            yield word.strip().lower(), age, country
+            yield word.strip(), age, country
             for written in forms.split():
-                form, own = _form(written, country)
+                form, own = with_country(written, country)
                 yield form, age, own
-
-
-def _lines(letter: str) -> list[str]:
-    return (BOOK / f"{letter}.txt").read_text(encoding="utf-8").splitlines()
 
 
 def _parsed(line: str) -> Headword:
     word, band, part, forms, meaning = map(str.strip, line.split("|"))
     age, country = _band(band)
-    return Headword(word, age, country, part, dict(_form(written, country) for written in forms.split()), meaning)
+    return Headword(word, age, country, part, dict(with_country(each, country) for each in forms.split()), meaning)
 
 
 @cache
@@ -71,7 +71,7 @@ def _band(written: str) -> tuple[int, str | None]:
     return int(age), country or None
 
 
-def _form(written: str, country: str | None) -> tuple[str, str | None]:
+def with_country(written: str, country: str | None = None) -> tuple[str, str | None]:
     """A form has its headword's country unless it names its own."""
     form, _, own = written.partition(":")
     return form, own or country

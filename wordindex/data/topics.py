@@ -1,30 +1,55 @@
-"""Reading the topics. Each has a line of names, as in `[ocean] sea, under the sea`, and then its words."""
+"""Reading a language's topics and the pairs that end its ladders.
+
+A topic has a line of names, as in `[ocean] sea, under the sea`, and then its words. `jumper:uk` belongs to the topic in
+one country only. A topic for adults has a line for each word, with its clue.
+"""
 
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.data import TOPIC_MEANINGS, TOPICS, heading_names, lines_of, lines_under_headings
+from wordindex.data import FOLDER, files_in, heading_names, lines_of, lines_under_headings
+from wordindex.data.book import with_country
 
 
 class WrittenTopic(NamedTuple):
     names: list[str]  # Its own first.
-    words: list[str]  # The most typical first.
+    words: dict[str, str | None]  # The most typical first, each with its country.
+    is_for_adults: bool = False
 
 
 @cache
-def written_topics() -> list[WrittenTopic]:
+def school_topics(language: str) -> list[WrittenTopic]:
     topics: list[WrittenTopic] = []
-    for line in lines_of(TOPICS):
+    for line in lines_of(FOLDER / language / "topics.txt"):
         if line.startswith("["):
-            topics.append(WrittenTopic(heading_names(line), []))
+            topics.append(WrittenTopic(heading_names(line), {}))
         else:
-            topics[-1].words.extend(line.split())
+            topics[-1].words.update(map(with_country, line.split()))
     return topics
 
 
 @cache
-def topic_meanings() -> dict[tuple[str, str], str]:
+def written_topics(language: str) -> list[WrittenTopic]:
+    """Those for schools, and then those for adults."""
+    topics: list[WrittenTopic] = []
+    for line in (line for path in files_in(language, "adult-topics") for line in lines_of(path)):
+        if line.startswith("["):
+            topics.append(WrittenTopic(heading_names(line), {}, is_for_adults=True))
+        else:
+            topics[-1].words[line.partition(" | ")[0]] = None
+    return school_topics(language) + topics
+
+
+@cache
+def topic_meanings(language: str) -> dict[tuple[str, str], str]:
     """By topic and word: among trees, bark is not what a dog does."""
-    lines = (line for path in sorted(TOPIC_MEANINGS.glob("*.txt")) for line in lines_under_headings(path))
-    rows = ((topic, *line.split(" | ")) for topic, line in lines)
+    files = [*files_in(language, "topic-meanings"), *files_in(language, "adult-topics")]
+    rows = ((topic, *line.split(" | ")) for path in files for topic, line in lines_under_headings(path))
     return {(topic, word): meaning for topic, word, meaning in rows}
+
+
+@cache
+def written_pairs(language: str) -> dict[tuple[str, str], bool]:
+    """Each pair, and whether it is a strong one."""
+    lines = lines_under_headings(FOLDER / language / "pairs.txt")
+    return {(start, end): heading == "strong" for heading, line in lines for start, end in [line.split()]}

@@ -111,7 +111,7 @@ def written_words(standard: set[str]) -> Iterator[str]:
     """Those of en/newer.txt and of the word book, with their forms. Cafe is left out, since SCOWL has café."""
     only_accented = {fold(word, LANGUAGES["en"]) for word in standard if word.isalpha() and word.islower()} - standard
     lines = [line.split() for line in data.lines_of(data.NEWER_WORDS)]
-    lines += [[headword.word, *headword.forms] for headword in book.headwords()]
+    lines += [[headword.word, *headword.forms] for headword in book.headwords("en")]
     return (word for line in lines if line[0] not in only_accented for word in line)
 
 

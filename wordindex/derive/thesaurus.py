@@ -77,7 +77,7 @@ def is_plain(phrase: str) -> bool:
 
 
 def written_senses() -> Iterator[AnySense]:
-    for line in book.headwords():
+    for line in book.headwords("en"):
         if line.meaning and not line.part.startswith("form of"):
             yield AnySense(line.part, {line.word: 0}, line.meaning)
     for idiom in idioms():

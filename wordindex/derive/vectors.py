@@ -25,7 +25,7 @@ LENGTH = 24  # Of a row before it is rounded. Small numbers compress well, and f
 def spellings(source: Vocab) -> dict[str, str]:
     """Each word in small letters, with the spelling whose vector it takes: a name's, if it is only a name."""
     common = {word for word in data.ENGLISH_WORDS.read_text(encoding="utf-8").split() if zipf(word) >= RAREST}
-    in_book = {word for entry in book.headwords() for word in (entry.word, *entry.forms)}
+    in_book = {word for entry in book.headwords("en") for word in (entry.word, *entry.forms)}
     # Small letters sort after capitals, so a word replaces its namesake.
     return {word.lower(): word for word in sorted(common | in_book) if source.has_vector(word)}
 

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from wordindex.core.languages import Language
-from wordindex.core.letters import fold, lower, words_of
+from wordindex.core.languages import ENGLISH, Language
+from wordindex.core.letters import fold, lower, without_article, words_of
 from wordindex.data.book import Headword
 from wordindex.data.topics import topic_meanings
 from wordindex.lexicon import everyday
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.saying import say
 
 _BLANK = "___"
 _ENDINGS = ("ing", "ed", "est", "er", "s")
+_SHARED_STEM = 2
 _SHORTEST_STEM = 4  # A shorter word starts too many others that are no forms of it.
 
 
@@ -32,21 +34,23 @@ def clue_for(
 def _clues(
     lexicon: Lexicon, spelling: str, given: Mapping[str, str], topic: str | None, senses: Mapping[str, str]
 ) -> Iterator[str | None]:
-    letters, english = fold(spelling, lexicon.language), lexicon.language.code == "en"
-    in_book = english and spelling.isalpha() and _is_the_plain_word(lexicon, spelling)  # Nor is we're were.
-    own = everyday.own_line(letters) if in_book else None
-    headwords = everyday.headwords_of(letters) if in_book else []
+    language = lexicon.language
+    letters, english = fold(spelling, language), language == ENGLISH
+    in_book = spelling.isalpha() and (not english or _is_the_plain_word(lexicon, spelling))  # Nor is we're were.
+    own, headwords = everyday.lines_for(letters if english else spelling, language) if in_book else (None, [])
     forms = {spelling, letters}.union(*({line.word, *line.forms} for line in [own, *headwords] if line))
 
     yield _users_clue(lexicon, spelling, forms, given)
-    yield topic_meanings().get((topic, letters)) if topic else None
+    yield from (topic_meanings(language.code).get((topic, each)) for each in (spelling, letters) if topic)
     yield senses.get(spelling.lower())
-    if plural_of := next(filter(senses.__contains__, everyday.singulars(spelling.lower()) if senses else ()), None):
+    if plural_of := next(
+        filter(senses.__contains__, everyday.singulars(spelling.lower()) if senses and english else ()), None
+    ):
         yield f"{senses[plural_of]} ({'ends in -s' if senses[plural_of].startswith('to ') else 'more than one'})"
     yield own.meaning if own else None
     for headword in headwords:
         if meaning := _users_clue(lexicon, headword.word, forms, given) or headword.meaning:
-            yield f"{meaning} ({_sign_of(letters, headword)})"
+            yield f"{meaning} ({_sign_of(letters, headword) if english else _ending_of(spelling, headword, language)})"
     if english and " " in spelling and (idiom := everyday.idiom(letters)):
         yield idiom.meaning
 
@@ -69,13 +73,26 @@ def _sign_of(form: str, headword: Headword) -> str:
     return f"ends in -{ending}" if ending else "in the past"
 
 
+def _ending_of(form: str, headword: Headword, language: Language) -> str:
+    """What leads from the headword to its form, in a language that has too many kinds of form to name."""
+    is_only_plural = headword.part == "noun" and form == next(iter(headword.forms), None)
+    if is_only_plural and (len(headword.forms) == 1 or not language.capital_marks_name):
+        return say(language, "more than one")
+    shared = max(size for size in range(len(form) + 1) if headword.word.lower().startswith(form[:size].lower()))
+    if shared < _SHARED_STEM:
+        return say(language, "another form of the word")
+    if shared == len(form):
+        return say(language, "a short form of the word")
+    return say(language, "ends in -{ending}", ending=form[shared:])
+
+
 def _users_clue(lexicon: Lexicon, spelling: str, forms: set[str], given: Mapping[str, str]) -> str | None:
     letters = fold(spelling, lexicon.language)
     meanings = [(spelling, given[letters])] if letters in given else []
     meanings += [(defined, text) for defined, _, text, _ in lexicon.definitions(letters)]
     for defined, text in sorted(meanings, key=lambda meaning: meaning[0] != spelling):
         clue = _blanked(" ".join(text.split()), forms | {defined}, lexicon.language)
-        if any(map(str.isalnum, clue)):
+        if any(map(str.isalnum, without_article(clue, lexicon.language))):  # Not `die ___`, from a plural.
             return clue
     return None
 
@@ -95,7 +112,7 @@ def _forms_pattern(word: str, language: Language) -> str:
     def spaced(text: str) -> str:
         return r"[\s-]*".join(map(re.escape, words_of(text)))
 
-    if language.code != "en":
+    if language != ENGLISH:
         return spaced(word) + (r"\w*" if len(word) >= _SHORTEST_STEM else "s?")
     stem, last = word[:-1], re.escape(word[-1])
     changed = {"e": "(es|ed|er|ers|est|ing)", "y": "(ies|ied|ier|iest|ily)", "f": "ves"}.get(word[-1])

@@ -10,8 +10,10 @@ from typing import Any, TypeVar
 
 from wordindex.core.clock import Check, Expired, never
 from wordindex.core.errors import InputError
+from wordindex.core.languages import language_named
 from wordindex.core.letters import fold, lacking, masks, sorted_key
 from wordindex.core.messages import Message
+from wordindex.data import book
 from wordindex.store.model import ADD, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
 from wordindex.store.reader import Reader, list_named
 
@@ -35,6 +37,7 @@ class Lexicon:
         self.choice = choice
         self.language = reader.language
         self.alphabet = reader.alphabet
+        self.stands_in_for = reader.stands_in_for
         self._reader = reader
         self._everything = choice._replace(everything=True)
         self._spellings: dict[str, list[Entry]] = {}
@@ -46,6 +49,23 @@ class Lexicon:
     def but(self, **changes: Any) -> "Lexicon":
         """The same index under another choice of words, as in `lexicon.but(names=True)`."""
         return Lexicon(self._reader, self.choice._replace(**changes))
+
+    def in_language(self, code: str | None) -> "Lexicon":
+        """Itself, or else one that stands in for an index in that language."""
+        if code is None or (language := language_named(code)) == self.language:
+            return self
+        if self.choice.lists:
+            template = "The index's lists are {own}, and the puzzles {other}[; drop <list>]."
+            raise InputError.of("bad_language", template, "language", own=self.language.name, other=language.name)
+        return Lexicon(self._reader.in_language(language), self.choice._replace(min_frequency=0))
+
+    def check_dictionary(self, puzzle: str) -> None:
+        """For a puzzle whose player may use any word, and so one that a stand-in cannot serve."""
+        if own := self.stands_in_for:
+            template = "A {puzzle} needs a dictionary in {other}, and the index is {own}"
+            template += "[; build one with {command}, and give that <db> here]."
+            values = {"puzzle": puzzle, "other": self.language.name, "own": own.name}
+            raise InputError.of("no_dictionary", template, "language", command=self.language.ingest_command, **values)
 
     def of_list(self, name: str, field: str) -> "Lexicon":
         """Every word of one list, however rare. `field` is for the error, if there is no such list."""
@@ -130,16 +150,15 @@ class Lexicon:
 
     def why_no_ages(self) -> Message | None:
         """Why the word book is no guide to these words, if it is not."""
-        if self.language.code != "en":
-            return Message(
-                "no_ages", "The word book is English, and the index is {language}.", language=self.language.name
-            )
+        if not book.exists(self.language.code):
+            return Message("no_ages", "There is no word book for {language}.", language=self.language.name)
         if not self._reader.has_book_words(self.choice.lists):
             return Message("no_ages", "Too few of the list's words are in the word book.")
         return None
 
     def check_ages(self) -> None:
-        if cause := self.why_no_ages():
+        """A stand-in has only the user's own words beside the book's, and an age then settles how they look."""
+        if not self.stands_in_for and (cause := self.why_no_ages()):
             raise InputError.of(
                 "no_ages", "No ages are known for these words. {cause}[ Drop <age>.]", "age", cause=cause
             )

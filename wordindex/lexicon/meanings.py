@@ -1,10 +1,12 @@
-"""What a word means: by the user's own lists first and then, in English, by the word book and by WordNet."""
+"""What a word means: by the user's own lists first, then by the word book and, in English, by WordNet."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import fold, letters_of, lower
 from wordindex.core.messages import Message
+from wordindex.data import book
 from wordindex.lexicon import everyday, wordnet
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon
@@ -42,11 +44,18 @@ def define(lexicon: Lexicon, word: str) -> DefineResult:
 
 def definitions(lexicon: Lexicon, word: str) -> list[Definition]:
     letters, typed = letters_of(word, lexicon.language, "word"), word.strip()
-    english = lexicon.language.code == "en"
+    english = lexicon.language == ENGLISH
     lemmas = _lemmas(letters) if english else []
     forms = dict.fromkeys([letters, *(lemma.word for lemma in lemmas)])
     own = [Definition(*row) for form in forms for row in lexicon.definitions(form)]
-    return list(dict.fromkeys([*own, *(_bundled(lexicon, typed, letters, lemmas) if english else [])]))
+    bundled = _bundled(lexicon, typed, letters, lemmas) if english else _from_another_book(typed, lexicon.language)
+    return list(dict.fromkeys([*own, *bundled]))
+
+
+def _from_another_book(typed: str, language: Language) -> list[Definition]:
+    own, headwords = everyday.lines_for(typed, language)
+    lines = [*([own] if own and not own.base else []), *headwords]
+    return [Definition(line.word, line.part, line.meaning, _BY_THE_BOOK) for line in lines]
 
 
 def _lemmas(letters: str) -> list[_Lemma]:
@@ -115,6 +124,10 @@ def _why_none(lexicon: Lexicon, word: str) -> Message:
         return Message("rude_senses", "That word has only sexual or insulting meanings, which <clean> leaves out.")
     if not lexicon.stored([fold(word, lexicon.language)]):
         return why_absent(word, lexicon)
-    english = lexicon.language.code == "en"
-    where = "the word book, WordNet or your lists" if english else "your lists, and only English has its own"
+    if lexicon.language == ENGLISH:
+        where = "the word book, WordNet or your lists"
+    elif book.exists(lexicon.language.code):
+        where = "the word book or your lists"
+    else:
+        where = "your lists, and its language has no word book"
     return Message("no_definition", "{word:quoted} is in the index, but has no definition in " + where + ".", word=word)

@@ -80,7 +80,7 @@ class OpenIndex:
                 if len(self._lexicons) == _LEXICONS_KEPT:
                     self._lexicons.clear()
                 self._lexicons[choice] = Lexicon(reader, choice)
-            lexicon = self._lexicons[choice]
+            lexicon = self._lexicons[choice].in_language(options.get("language"))
             if options.get("age"):
                 lexicon.check_ages()
             if choice.clean:

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from wordindex.core.languages import Language
+from wordindex.core.languages import ENGLISH, Language
 from wordindex.data.subjects import Subject, subjects
 from wordindex.data.topics import topic_meanings, written_topics
 from wordindex.lexicon.everyday import singulars
-from wordindex.lexicon.topics import check_topic, name_key, no_such_topic
+from wordindex.lexicon.topics import check_topic, name_key, no_such_topic, topic_named
 
 _FEWEST = 3
 # Of the list's words. Spelling lists reach a topic's share by chance more often, since topics are full of short words.
@@ -27,8 +27,11 @@ class _Field(NamedTuple):
     words: Mapping[str, str]  # Each with its meaning, which is empty where the everyday one is right.
 
 
-def senses_of(spellings: Iterable[str], topic: str | None) -> dict[str, str]:
+def senses_of(spellings: Iterable[str], topic: str | None, language: Language) -> dict[str, str]:
     """The meanings, by headword in small letters, that are not the everyday ones."""
+    if language != ENGLISH:  # It has no subjects, and few words whose sense a topic changes.
+        name = topic_named(topic, language).names[0] if topic else None
+        return {word.lower(): text for (own, word), text in topic_meanings(language.code).items() if own == name}
     words, fields = {_headword(spelling.lower()) for spelling in spellings}, _fields()
     had = [field.words.keys() & words for field in fields]
     applying = _named(topic) if topic else _told(had, len(words))
@@ -49,7 +52,7 @@ def senses_of(spellings: Iterable[str], topic: str | None) -> dict[str, str]:
 def check_subject(topic: str, language: Language) -> None:
     """Refuses a name that no field and no subject has."""
     check_topic(topic, language)
-    _named(topic)
+    senses_of([], topic, language)
 
 
 def _headword(word: str) -> str:
@@ -81,7 +84,7 @@ def _named(topic: str) -> list[int]:
     own = [at for at, field in enumerate(fields) if key in map(name_key, field.names)]
     names = {name for subject in subjects() for name in subject.names if name_key(name) == key}
     if not own and not names:
-        raise no_such_topic(topic, [name for subject in subjects() for name in subject.names])
+        raise no_such_topic(topic, ENGLISH, [name for subject in subjects() for name in subject.names])
     return _with_their_subjects(own, names)
 
 
@@ -93,10 +96,10 @@ def _with_their_subjects(places: list[int], names: set[str]) -> list[int]:
 
 @cache
 def _fields() -> list[_Field]:
-    meanings = topic_meanings()
+    meanings = topic_meanings("en")
     topics = [
-        _Field(topic.names, [], {word: meanings.get((topic.names[0], word), "") for word in topic.words})
-        for topic in written_topics()
+        _Field(topic.names, [], {word.lower(): meanings.get((topic.names[0], word), "") for word in topic.words})
+        for topic in written_topics("en")
     ]
     return [field for subject in subjects() for field in _units(subject)] + topics
 

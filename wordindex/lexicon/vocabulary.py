@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from wordindex.core.clock import Check, Expired
 from wordindex.core.errors import InputError
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import fold
 from wordindex.core.options import VocabularyOptions
+from wordindex.data.topics import WrittenTopic, topic_meanings
+from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.store import model
 from wordindex.store.marks import marks_of
@@ -28,7 +32,7 @@ def readers_of(lexicon: Lexicon, options: VocabularyOptions) -> Readers:
     age, familiar = options["age"], options["familiar"]
     if familiar is not None and not 0 <= familiar <= 9:
         raise InputError.of("bad_option", "<familiar> is a Zipf value from 0 to 9.", "familiar")
-    if age or (familiar is None and not lexicon.why_no_ages()):
+    if (age or familiar is None) and not lexicon.why_no_ages():
         return Readers(model.band_for(age or model.BANDS[-1]), familiar or 0, options["spelling"] or DEFAULT_COUNTRY)
     floor = model.FAMILIAR if familiar is None else familiar
     return Readers(None, floor if lexicon.language.is_known else 0, options["spelling"])  # Else none has a frequency.
@@ -70,6 +74,32 @@ class Vocabulary:
             themed = self.among([word for word in self._theme if len(word) == length])
             self._by_length[length] = dict(sorted((found | themed).items()))
         return self._by_length[length]
+
+    def of_topic(self, topic: WrittenTopic) -> dict[str, str]:
+        """Letters and spelling of those of its words that the readers know, the most typical first."""
+        language, country = self._lexicon.language, self.readers.country
+        written = {fold(word, language): word for word, own in topic.words.items() if own in (None, country or own)}
+        known, taught = self.among(written), self._taught(topic, written)
+        return {
+            word: known[word] if language == ENGLISH and word == spelling and word in known else spelling
+            for word, spelling in written.items()
+            if word in known or word in taught
+        }
+
+    def _taught(self, topic: WrittenTopic, written: dict[str, str]) -> set[str]:
+        """A topic may bring words of its own, such as diya, which no book or index need have. They have its clues."""
+        lexicon, band, name = self._lexicon, self.readers.band, topic.names[0]
+        if band is None or lexicon.choice.lists or (topic.is_for_adults and band < model.BANDS[-1]):
+            return set()
+        clued = {
+            word for word, spelling in written.items() if (name, spelling) in topic_meanings(lexicon.language.code)
+        }
+        barred = {
+            entry.letters
+            for entry in lexicon.stored(clued)
+            if entry.spelling == written[entry.letters] and (entry.age or entry.tier == model.HIDDEN)
+        }
+        return {word for word in clued - barred if not lexicon.kept(Decency).is_rude(written[word])}
 
     def _is_known(self, entry: Entry) -> bool:
         band, floor, country, or_common = self.readers

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, Table, bindparam, delete, func, insert, select, update
 
 from wordindex import data
-from wordindex.core.languages import Language, language_named
+from wordindex.core.languages import ENGLISH, Language, language_named
 from wordindex.core.letters import DASHES, fold, masks, signature, sorted_key
 from wordindex.store import checksums, model
 from wordindex.store.bulk import insert_columns
@@ -152,14 +152,37 @@ def marked_spellings(connection: Connection, language: Language) -> list[str]:
 
 def mark_ages(connection: Connection, language: Language, only: set[str] | None = None) -> None:
     """Give the book's ages and countries to every word, or `only` to these. A name gets none."""
-    if language.code != "en":
-        return
     only = _letters_if_few(connection) if only is None else only
+    if language != ENGLISH:
+        return _mark_spellings(connection, language, only)
+    # The English book has no accents, and stands for every spelling of its letters.
     is_word = (words.c.kind == model.WORD) | words.c.spelling.in_(language.capitalised_words)
-    for (age, country), own in words_by_band().items():
-        if chosen := own if only is None else only.intersection(own):
+    for (age, country), own in words_by_band(language.code).items():
+        if chosen := {*map(str.lower, own)} if only is None else only.intersection(map(str.lower, own)):
             is_chosen = words.c.letters.in_(_each_of(chosen))
             connection.execute(update(words).where(is_chosen, is_word).values(age=age, country=country))
+
+
+def _mark_spellings(connection: Connection, language: Language, only: set[str] | None) -> None:
+    """The book's papá is not papa, nor its laut Laut. But a list may have no accents, or no capitals."""
+    bands = {word: band for band, own in words_by_band(language.code).items() for word in own}
+    in_book = defaultdict(list)
+    for word in bands:
+        in_book[fold(word, language)].append(word)
+    wanted = _each_of(in_book.keys() if only is None else only & in_book.keys())
+    is_word = words.c.letters.in_(wanted) & (words.c.kind == model.WORD)
+    stored = connection.execute(select(words.c.letters, words.c.spelling).where(is_word)).all()
+    spelt_alike = {letters for letters, spelling in stored if spelling in bands}
+    by_band = defaultdict(list)
+    for letters, spelling in stored:
+        if spelling in bands:
+            by_band[bands[spelling]].append(spelling)
+        elif letters not in spelt_alike:
+            for word in [word for word in in_book[letters] if spelling.lower() in (letters, word.lower())][:1]:
+                by_band[bands[word]].append(spelling)
+    for (age, country), spellings in by_band.items():
+        is_chosen = is_word & words.c.spelling.in_(_each_of(spellings))
+        connection.execute(update(words).where(is_chosen).values(age=age, country=country))
 
 
 def _letters_if_few(connection: Connection) -> set[str] | None:

@@ -55,10 +55,10 @@ marks_of = cache(Marks)
 
 
 @cache
-def words_by_band() -> dict[tuple[int, str | None], list[str]]:
+def words_by_band(language: str) -> dict[tuple[int, str | None], list[str]]:
     """The book's words and forms under each age and country. One that is on several lines takes the youngest."""
     found: dict[str, tuple[int, str | None]] = {}
-    for word, age, country in book.banded_words():
+    for word, age, country in book.banded_words(language):
         if word in found:
             other_age, other_country = found[word]
             found[word] = min(age, other_age), country if country == other_country else None

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.core.errors import InputError, OutOfTime
-from wordindex.core.languages import LANGUAGES
+from wordindex.core.languages import LANGUAGES, Language
 from wordindex.core.letters import SIGNATURE_BITS, signature, sorted_key
 from wordindex.store import files, model
 from wordindex.store.model import Edit, Entry, WordChoice, WordList, band_for
@@ -115,9 +115,26 @@ class Reader:
         self.credit: str | None = settings.get("credit")
         self.alphabet: str = settings.get("alphabet", "")
         self._statement = lru_cache(maxsize=64)(self._fill_in)
+        self.stands_in_for: Language | None = None  # The index's own language, if this is not it.
+        self._stand_ins: dict[Language, Reader] = {}
 
     def close(self) -> None:
+        for each in self._stand_ins.values():
+            each.close()
         self._connection.close()
+
+    def in_language(self, language: Language) -> "Reader":
+        """Itself, or else a reader of a stand-in."""
+        if language != self.language and language not in self._stand_ins:
+            from copy import copy
+
+            from wordindex.store.stand_in import stand_in
+
+            other = copy(self)
+            other._connection, other._stand_ins, other.lists = stand_in(self._connection, language), {}, []
+            other.language, other.alphabet, other.stands_in_for = language, language.alphabet, self.language
+            self._stand_ins[language] = other
+        return self._stand_ins.get(language, self)
 
     def changed(self) -> bool:
         """Whether an ingest has replaced the file, or an edit changed it, since it was opened."""

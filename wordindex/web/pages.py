@@ -101,7 +101,7 @@ def _make_page() -> str:
             for kind in MADE_KINDS
         ),
         own_fields="".join(file.read_text("utf-8") for file in own if file.exists()),
-        topics="".join(f'<option value="{escape(topic.names[0])}">' for topic in written_topics()),
+        topics="".join(f'<option value="{escape(topic.names[0])}">' for topic in written_topics("en")),
     )
 
 

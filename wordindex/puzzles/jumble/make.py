@@ -78,7 +78,7 @@ class _Maker:
                 continue
             made = self._jumble(answer)
             failures = 0 if made else failures + 1
-            if made and not answer.is_riddle and not self._options["caption"]:
+            if made and not answer.is_usual and not self._options["caption"]:
                 self._setter.note(self._why_no_riddle())
             if made:
                 yield made

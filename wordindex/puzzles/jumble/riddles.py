@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from wordindex.core.letters import fold
 from wordindex.data.riddles import Riddle, riddles
-from wordindex.data.topics import written_topics
+from wordindex.data.topics import school_topics
 from wordindex.making.difficulty import EASY, HARD, MEDIUM
 from wordindex.making.setter import Setter
 
@@ -41,7 +41,7 @@ def _topic_of(setter: Setter) -> str | None:
         return setter.theme.topic
     theme = setter.theme.words.keys()
     shared = Counter(
-        {topic.names[0]: len(theme & topic.words) for topic in written_topics() if topic.names[0] in names}
+        {topic.names[0]: len(theme & topic.words.keys()) for topic in school_topics("en") if topic.names[0] in names}
     )
     [(name, count)] = shared.most_common(1)
     return name if count >= _SHARE_OF_THEME * len(theme) else None

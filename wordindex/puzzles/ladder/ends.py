@@ -1,9 +1,11 @@
 """Which words belong together at the two ends of a ladder: the written pairs, and then words near in meaning."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from itertools import product
 
-from wordindex import data
+from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import fold
+from wordindex.data.topics import school_topics, written_pairs
 from wordindex.lexicon.content_words import content_headwords
 from wordindex.making.setter import Setter
 from wordindex.store.model import NAME
@@ -15,29 +17,27 @@ _STRONG_TICKETS = 2  # An opposite or a first association gets this many draws f
 _ROWS = 500  # Of the table of similarities at a time, which bounds the memory.
 
 
-@cache
-def written_pairs() -> dict[Pair, bool]:
-    """Each pair, and whether it is a strong one."""
-    lines = data.lines_under_headings(data.PAIRS)
-    return {(start, end): heading == "strong" for heading, line in lines for start, end in [line.split()]}
-
-
 class Relations:
-    """All that is known is English, so in another language no words are related."""
+    """English words are near by their vectors. Those of another language are near if they share a topic."""
 
     def __init__(self, setter: Setter) -> None:
         self._setter, self._dice = setter, setter.dice
-        self._is_english = setter.lexicon.language.code == "en"
+        self._language = language = setter.lexicon.language
+        written = written_pairs(language.code).items()
+        self._written = {(fold(start, language), fold(end, language)): strong for (start, end), strong in written}
 
     def written(self, lengths: Collection[int]) -> list[Pair]:
-        pairs = {pair: strong for pair, strong in written_pairs().items() if len(pair[0]) in lengths}
+        pairs = {pair: strong for pair, strong in self._written.items() if len(pair[0]) in lengths}
         tickets = [pair for pair, strong in pairs.items() for _ in range(_STRONG_TICKETS if strong else 1)]
-        return list(dict.fromkeys(self._dice.shuffled(tickets))) if self._is_english else []
+        return list(dict.fromkeys(self._dice.shuffled(tickets)))
 
     def near(self, starts: Sequence[str], ends: Sequence[str]) -> Iterator[Pair]:
         """Pairs of one length that are near in meaning, the nearest first."""
         starts, ends = self._meaningful(starts), self._meaningful(ends)
         if not starts or not ends:
+            return
+        if self._language != ENGLISH:
+            yield from self._dice.shuffled(self._sharing_a_topic(set(starts), set(ends)))
             return
         from wordindex.lexicon.vectors import english_vectors  # NumPy doubles the time of one puzzle.
 
@@ -55,17 +55,26 @@ class Relations:
     def closeness(self, start: str, ends: Sequence[str]) -> dict[str, int]:
         """How well each of `ends` goes with `start`. A written pair is closest, and a small word or a form is last."""
         closeness = dict.fromkeys(ends, -1)
-        if meaningful := self._meaningful(ends):
+        meaningful = self._meaningful(ends)
+        if self._language != ENGLISH:
+            closeness |= dict.fromkeys(meaningful, 0)
+            closeness |= {end: 1 for _, end in self._sharing_a_topic({start}, set(meaningful))}
+        elif meaningful:
             from wordindex.lexicon.vectors import SAME, english_vectors
 
             for end, similarity in zip(meaningful, english_vectors().similarities(start, meaningful), strict=True):
-                is_written = (start, end) in written_pairs() or (end, start) in written_pairs()
+                is_written = (start, end) in self._written or (end, start) in self._written
                 is_form = start in end or end in start
                 closeness[end] = SAME if is_written else -1 if is_form else _tier(similarity)
         return closeness
 
     def _meaningful(self, words: Sequence[str]) -> list[str]:
-        return [word for word in words if word in content_headwords()] if self._is_english else []
+        return [word for word in words if word in content_headwords(self._language)]
+
+    def _sharing_a_topic(self, starts: set[str], ends: set[str]) -> list[Pair]:
+        topics = [{fold(word, self._language) for word in topic.words} for topic in school_topics(self._language.code)]
+        pairs = {pair for words in topics for pair in product(words & starts, words & ends)}
+        return sorted((start, end) for start, end in pairs if len(start) == len(end) and start != end)
 
     def _are_names(self, pair: Pair) -> bool:
         """Mark and jack are near only as Mark and Jack."""

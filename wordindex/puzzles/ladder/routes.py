@@ -8,6 +8,8 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import islice, pairwise
 
+from wordindex.core.languages import ENGLISH
+from wordindex.lexicon.content_words import content_headwords
 from wordindex.making.setter import Setter
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Level, Moves, is_move
 from wordindex.puzzles.ladder.shortest import Island, shortest_levels
@@ -106,9 +108,9 @@ class Routes:
         return min(ways.values())[1] if ways else None
 
     def _price(self, words: Level) -> None:
-        setter = self._setter
+        setter, language = self._setter, self._setter.lexicon.language
         for word, level in setter.word_levels(sorted(words.difference(self._costs))).items():
-            is_form = setter.lexicon.language.code == "en" and _FORM.search(word)
+            is_form = _FORM.search(word) if language == ENGLISH else word not in content_headwords(language)
             self._costs[word] = _LEVEL_COSTS[level] + (_FORM_COST if is_form else 0) + setter.dice.below(_CHANCE)
             if word in setter.theme_words:
                 self._costs[word] = -_THEME_GAIN

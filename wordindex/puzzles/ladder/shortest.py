@@ -75,13 +75,9 @@ class _Rung(NamedTuple):
 
 
 def _as_rung(entry: Entry) -> _Rung:
-    return _Rung(entry.spelling, _RUDE if entry.rude == RUDE else rarity(entry))
-
-
-def _as_english_rung(entry: Entry) -> _Rung:
-    if entry.age or entry.own or entry.rude == RUDE:
-        return _as_rung(entry)
-    return _Rung(entry.spelling, rarity(entry) + _NOT_IN_BOOK)
+    if entry.rude == RUDE:
+        return _Rung(entry.spelling, _RUDE)
+    return _Rung(entry.spelling, rarity(entry) + (0 if entry.age or entry.own else _NOT_IN_BOOK))
 
 
 class ShortestLadders:
@@ -97,7 +93,7 @@ class ShortestLadders:
         self.steps = len(levels) - 1
         words = [word for level in levels for word in level]
         neighbours = graph.neighbours(words)
-        offered = graph.lexicon.derived(words, _as_english_rung if graph.lexicon.language.code == "en" else _as_rung)
+        offered = graph.lexicon.derived(words, _as_rung)
         # An edit may hide a word while this runs.
         self._rungs = {word: offered[word] or _Rung(word, 0) for word in words}
         # A rude rung costs more than a whole decent ladder, and no more than that, since each cost takes a bit.
