@@ -1,11 +1,13 @@
 """Which row of a table is its header, and which columns hold the words, rank them and define them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from wordindex.core.languages import Language
 from wordindex.core.messages import quoted
+from wordindex.data.headings import headings
 from wordindex.ingest.formats.decoding import Source
 from wordindex.ingest.formats.lines import WORD_HEADERS, alphabetical, is_title
 from wordindex.ingest.formats.numbers import is_number
@@ -18,6 +20,7 @@ _SCORE_HEADERS = (
 ).split()
 _RANK_HEADERS = "rank ranking rang position".split()
 _DEFINITION_HEADERS = "definition definitions meaning meanings clue clues hint gloss description translation".split()
+_DEFINITION_HEADERS += headings("meaning")
 _OTHER_HEADERS = (
     "id # no no. nr index row line length len letters year date pos notes sentence example".split()
     + _DEFINITION_HEADERS
@@ -76,7 +79,7 @@ def header_at(rows: Sequence[Row], named: NamedColumns, is_a_table: bool) -> int
         titled = set(names) & set(WORD_HEADERS) and (is_a_table or sum(name in _HEADERS for name in names) > 1)
         if titled and row[0] in WORD_HEADERS and any(len(name.split()) > _LONGEST_TITLE for name in names):
             titled = False  # The word `answer`, with its definition.
-        if titled or any(_name(wanted) in names for wanted in named if wanted):
+        if titled or _names_languages(names) or any(_name(wanted) in names for wanted in named if wanted):
             return place
         over_numbers = [cell(row, column) for column in Sample(rows[place + 1 : place + 100]).numeric]
         if len(names) > 1 and not all(map(_BROKEN_NUMBER.search, over_numbers)):
@@ -91,9 +94,17 @@ def header_delimiter(line: str, allowed: str) -> str | None:
     for delimiter in allowed:
         names = {_name(title) for title in line.split(delimiter)}
         known = names & _HEADERS
+        if _names_languages(names):
+            return delimiter
         if known & set(WORD_HEADERS) and known - set(WORD_HEADERS) and 2 * len(known) >= len(names):
             return delimiter
     return None
+
+
+def _names_languages(names: Collection[str]) -> bool:
+    """As `Spanish, English` does, but not the row `español, Spanish`, nor a list of languages."""
+    codes = [headings("language").get(name) for name in names if name not in _HEADERS]
+    return None not in codes and len(set(codes)) == len(codes) and (len(codes) == 2 or 0 < len(codes) < len(names))
 
 
 def named_column(source: Source, sample: Sample, wanted: str) -> int:
@@ -102,6 +113,23 @@ def named_column(source: Source, sample: Sample, wanted: str) -> int:
         known = [*map(quoted, sample.names), f"a number from 1 to {len(numbers)}"]
         raise source.refusal("bad_column", "has no column {name:quoted}; give {known:or}.", name=wanted, known=known)
     return (sample.titled([_name(wanted)]) or [int(_name(wanted)) - 1])[0]
+
+
+def vocabulary_columns(sample: Sample, wanted: Language | None) -> tuple[int, int] | None:
+    """In a theme that has two columns of words, that of its words and that of their clues.
+
+    They are the first and the second, unless a header names the language that is `wanted`.
+    """
+    if set(sample.titled(WORD_HEADERS)) - set(sample.numeric):
+        return None
+    named = {at: headings("language")[name] for at, name in enumerate(sample.names) if name in headings("language")}
+    found = list(named) if len(named) > 1 else [at for at in sample.wordy() if at not in sample.titled(_OTHER_HEADERS)]
+    found.sort(key=lambda at: not wanted or named.get(at) != wanted.code)
+    return (found[0], found[1]) if len(found) > 1 else None
+
+
+def article_column(sample: Sample, words: int, language: Language) -> int | None:
+    return next((at for at in sample.mostly(language.articles.split().__contains__) if abs(at - words) == 1), None)
 
 
 def word_column(source: Source, sample: Sample, meanings: int | None) -> int:
@@ -125,13 +153,13 @@ def holds_several(sample: Sample, words: int) -> bool:
     return cell(sample.names, words) == "words" or words in sample.mostly(re.compile(r"[,;\n].*[,;\n]").search)
 
 
-def score_column(source: Source, sample: Sample, words: int, named: NamedColumns, needs_ranking: bool) -> int | None:
+def score_column(source: Source, sample: Sample, words: int, named: NamedColumns, is_a_theme: bool) -> int | None:
     if named.scores is not None:
         return None if named.scores.lower() == "none" else named_column(source, sample, named.scores)
     numeric = [at for at in sample.numeric if cell(sample.names, at) not in _OTHER_HEADERS]
     titled = [at for title in _SCORE_HEADERS + _RANK_HEADERS for at in numeric if title in _title_words(sample, at)]
     scores = titled[:1] or [at for at in numeric if at > words or not _numbers_rows(sample.values[at])]
-    if len(scores) > 1 and not needs_ranking:
+    if len(scores) > 1 and is_a_theme:  # It needs no ranking.
         return None
     if len(scores) > 1:
         template = (
@@ -149,7 +177,7 @@ def holds_ranks(sample: Sample, column: int, words: int) -> bool:
 
 
 def definition_column(sample: Sample, taken: Sequence[int | None]) -> int | None:
-    found = sample.titled(_DEFINITION_HEADERS) if sample.names else sample.prose
+    found = sample.titled([*_DEFINITION_HEADERS, *headings("language")]) if sample.names else sample.prose
     return next((at for at in found if at not in taken), None)
 
 

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from functools import cache
 
-from wordindex.core.languages import Language
+from wordindex.core.languages import ENGLISH, Language
+from wordindex.core.letters import without_article
 
 _QUOTES = {'"': '"', "'": "'", "“": "”"}
 _NOTE = r"\s*[(\[].*[)\]]"  # colour (color), Bank(1)
@@ -38,15 +38,13 @@ def spellings_in(text: str, language: Language) -> list[str]:
     return [first, *others] if not others or (are_words and not is_phrase) else [entry]
 
 
-def without_article(text: str, language: Language) -> str:
-    """Takes any number of lines."""
-    return _article(language).sub("", text) if language.articles else text
-
-
-@cache
-def _article(language: Language) -> re.Pattern[str]:
-    articles = (each + (" ?" if each.endswith("'") else " ") for each in language.articles.split())
-    return re.compile(rf"(?im)^(?:{'|'.join(articles)})(?=\w)")
+def with_its_article_first(text: str, language: Language) -> str:
+    """`der Hund`, for a line that starts `Hund, der` or `Hund (der)`."""
+    if language == ENGLISH or not language.articles:
+        return text
+    article = "|".join(language.articles.split())
+    found = re.match(rf"(\w{{3,}})(?:, ?({article})(?= *(?:$|[-–—:=,;(\t]))| \(({article})\))", text)
+    return f"{found[2] or found[3]} {found[1]}{text[found.end() :]}" if found else text
 
 
 def _bare(text: str) -> str:

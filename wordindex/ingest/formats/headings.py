@@ -1,6 +1,11 @@
-"""The wording that shows a line, or its start, to be about the list and not on it. It is English."""
+"""The wording that shows a line, or its start, to be about the list and not on it.
+
+English has its patterns here, and each other language some words in its `headings.txt`.
+"""
 
 import re
+
+from wordindex.data.headings import headings
 
 _DAY = "(?:mon|tues?|wed(?:nes)?|thur?s?|fri)(?:day)?|saturday|sunday"
 _PART = "week|wk|day|unit|lesson|chapters?|term|year|yr?|grade|class|room|group|set|level|stage|phase|page|module|test"
@@ -9,6 +14,8 @@ _OF_A_TITLE = [
     "glossary|dictionary|lexicon|export(?:ed)?|organi[sz]er",
     rf"(?:{_PART}) ?#?\d+|(?:{_PART}) (?:[a-f]$|one|two|three|four|five)|(?:red|blue|green|yellow) (?:group|table)",
     rf"\d+(?:st|nd|rd|th)|(?<!\()\d{{4}}|(?:test|due|quiz)\b.*\b(?:{_DAY})",
+    *headings("title"),
+    rf"(?:{'|'.join(headings('part'))}) ?(?:#|n[°or]\.? ?)?\d+",
 ]
 _TITLE = re.compile(rf"(?i)\b(?:{'|'.join(_OF_A_TITLE)})\b|©")
 _ASIDES = [
@@ -29,7 +36,18 @@ introduces_words = re.compile(rf"(?i){_DAY}|(?:bonus|challenge|extra|review|exte
 
 def is_a_field(label: str) -> bool:
     """Such as Name or Remember, which something other than words follows. In small letters they are words."""
-    return bool(re.fullmatch(_FIELDS, label.lower())) and not label.islower()
+    return bool(re.fullmatch(_FIELDS, label.lower()) or label.lower() in headings("field")) and not label.islower()
+
+
+def is_a_foreign_day(label: str) -> bool:
+    """It is a label only before several words. Before one, as in `Lunes - Monday`, it is a word to learn."""
+    return label.lower() in headings("day")
+
+
+def names_two_languages(text: str) -> bool:
+    """As the top line of a vocabulary list does."""
+    names = re.findall(r"\w+", text.lower())
+    return len(names) == 2 and len({headings("language").get(name) for name in names} - {None}) == 2
 
 
 def is_label(text: str) -> bool:
@@ -43,6 +61,8 @@ def has_title_words(text: str) -> bool:
 
 def is_a_title(text: str) -> bool:
     """In small letters it takes a number, or an end such as that of `tricky words`."""
+    if text.lower() in headings("title") and not text.islower():
+        return True
     stands_out = not text.islower() or re.search(r"\d|(?:words|spellings)(?:$| for )", text)
     return bool(" " in text and stands_out and _TITLE.search(text))
 

@@ -6,15 +6,13 @@ from itertools import pairwise
 from statistics import mean
 
 from wordindex.core.skipped_lines import COMMENT, EMPTY_LINE, TITLE
+from wordindex.data.headings import headings
 from wordindex.ingest.formats.entries import ENDING
 from wordindex.ingest.formats.listing import Listing
 
 LineCutter = Callable[[str], Sequence[str]]
 
-WORD_HEADERS = (
-    "word words entry entries answer headword spelling term token lemma text "
-    "wort wörter palabra palabras mot mots parola woord słowo palavra слово ord kelime"
-).split()
+WORD_HEADERS = [*"word words entry entries answer headword spelling term token lemma text".split(), *headings("word")]
 SEPARATORS = re.compile(r"[,;|\t]")
 # What stands between a word and its definition: `cat: a pet`, `cat - a pet`, `cat (n.) a pet`.
 _MARK = re.compile(r"\s*[:=]\s*|\s[-–—]+\s|\s[(\[]|\s{2,}|\s(?:n|v|a|adj|adv)\.\s")

@@ -8,11 +8,11 @@ from itertools import islice
 
 from wordindex import data
 from wordindex.core import limits
-from wordindex.core.languages import Language
-from wordindex.core.letters import fold, is_letters, lower
+from wordindex.core.languages import ENGLISH, Language
+from wordindex.core.letters import fold, is_letters, lower, without_article
 from wordindex.core.messages import quoted
 from wordindex.core.skipped_lines import DUPLICATE, EMPTY_LINE, NOT_LETTERS, POSSESSIVE, TOO_LONG, SkippedLine
-from wordindex.ingest.formats.entries import spellings_in, without_article
+from wordindex.ingest.formats.entries import spellings_in
 from wordindex.ingest.formats.numbers import decimal_mark, value_of
 
 _BLOCK = 50_000
@@ -44,7 +44,9 @@ class Listing:
         self.unscored = 0  # Rows of a scored table that have no number.
         self.ranked = False  # Whether a small score is the good one.
         self.keeps_articles = False
-        self.needs_ranking = True  # If not, it does not matter which column has the scores.
+        self.is_a_theme = False
+        self.wanted: Language | None = None  # The language of a theme's words, if the user has shown it.
+        self.has_bare_columns = False  # Nothing but their order told the words from their clues.
         self._after_an_article = 0  # Entries that are an article and one word.
         self._possessives = language.english_apostrophes and not keep_possessives
         self._blocks: list[tuple[bytes, bytes]] = []
@@ -86,9 +88,24 @@ class Listing:
             self._after_an_article += sum(noun != spelling and " " not in noun for spelling, noun in nouns)
             self._hold([spelling for spelling, _ in block], scores)
 
+    def without(self, is_unwanted: Callable[[str], bool], cause: str) -> "Listing":
+        """A list that has no scores, less some of its entries."""
+        kept = Listing(self.language, check=self.check)
+        kept._skipped, spellings = self._skipped, self.spellings()
+        unwanted = dict.fromkeys(filter(is_unwanted, spellings))
+        for spelling in unwanted:
+            kept.skip(cause, spelling)
+        for first in range(0, len(spellings), _BLOCK):
+            kept.add_plain([each for each in spellings[first : first + _BLOCK] if each not in unwanted])
+        return kept
+
     def define(self, entry: str, text: str, part: str = "") -> None:
         if text:
             self._definitions.append((entry, part, text[: limits.DEFINITION_CHARACTERS]))
+
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each entry that has a meaning, and that meaning, as they were written."""
+        return [(entry, text) for entry, _, text in self._definitions]
 
     def definitions(self) -> Iterator[tuple[str, str | None, str]]:
         """Spelling, part of speech and text of each definition that the list gave."""
@@ -98,14 +115,19 @@ class Listing:
             text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
             if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
                 part, text = marked["part"], text[marked.end() :]
-            for spelling in spellings_in(entry[:_LONGEST_ENTRY], self.language) if text else ():
-                if is_letters(fold(spelling, self.language)):
+            for spelling in self._spellings_in(entry) if text else ():
+                if is_letters(self._letters_of(spelling)):
                     yield self._as_words(spelling), _PARTS.get(part.lower().rstrip(".")), text
 
     @property
     def articles_are_noise(self) -> bool:
         """A vocabulary list has one before most of its words. A list of phrases does not, and keeps its own."""
         return not self.keeps_articles and self._after_an_article > max(self.count / 2, 1)
+
+    @property
+    def takes_articles_apart(self) -> bool:
+        """In another language than English, a theme's noun is learnt with its article and played without it."""
+        return self.is_a_theme and self.language != ENGLISH and not self.keeps_articles
 
     @property
     def case_is_noise(self) -> bool:
@@ -131,7 +153,8 @@ class Listing:
 
     def _as_words(self, text: str, keep_case: bool = False) -> str:
         """Without what the list as a whole shows to be no part of its words."""
-        text = without_article(text, self.language) if self.articles_are_noise else text
+        if self.articles_are_noise and not self.takes_articles_apart:
+            text = without_article(text, self.language)
         return lower(text, self.language) if self.case_is_noise and not keep_case else text
 
     def _hold(self, spellings: list[str], scores: list[str]) -> None:
@@ -143,10 +166,20 @@ class Listing:
             text = unicodedata.normalize("NFC", "\n".join(spellings))
             self._blocks.append((text.encode(), "\n".join(scores).encode()))
 
+    def _spellings_in(self, entry: str) -> list[str]:
+        """The slash of `el/la estudiante` parts no two spellings."""
+        entry = entry[:_LONGEST_ENTRY]
+        noun = without_article(entry, self.language) if self.takes_articles_apart else entry
+        first, *others = spellings_in(noun, self.language)
+        return [entry.removesuffix(noun) + first, *others]
+
+    def _letters_of(self, spelling: str) -> str:
+        return fold(without_article(spelling, self.language) if self.takes_articles_apart else spelling, self.language)
+
     def _cleaned(self, text: str) -> Iterator[str]:
         self.check()
-        for spelling in spellings_in(text[:_LONGEST_ENTRY], self.language):
-            letters = fold(spelling, self.language)
+        for spelling in self._spellings_in(text):
+            letters = self._letters_of(spelling)
             if not spelling:
                 self.skip(EMPTY_LINE)
             elif not is_letters(letters):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
+from pathlib import Path
 from typing import NamedTuple
 
 from wordindex.core.errors import InputError
@@ -17,6 +18,7 @@ from wordindex.ingest.formats import (
     shapes,
     short_lists,
     tables,
+    vocabulary_lists,
     workbooks,
 )
 from wordindex.ingest.formats.columns import NamedColumns, Row
@@ -33,7 +35,8 @@ _COMMON = 3.5  # In Zipf.
 _NOTICES = {
     "encoding_guessed": "{file} is not UTF-8, so it was read as {encoding}[; if accents look wrong, give <encoding>].",
     "articles": "{file} has an article before most words, which was left off[; <format> lines keeps it].",
-    "stems_only": "{file} is a Hunspell dictionary: only its stems were read, and inflected forms are left out.",
+    "first_column": "In {file}, the first column was taken for the words and the second for their clues"
+    "[; to change that, give <language> or <column>].",
     "read_as_phrases": "{file} has several words on most lines, which were read as phrases"
     "[; if they are not, give <format> definitions or <format> split].",
     "unscored": "In {file}, {unscored:count row} had no usable number and will rank last.",
@@ -58,19 +61,21 @@ class ReadingOptions(NamedTuple):
     format: str | None = None
     columns: NamedColumns = NamedColumns()
     keep_possessives: bool = False
-    needs_ranking: bool = True
+    is_a_theme: bool = False
+    wanted: Language | None = None  # The language of a theme's words, if the user has shown it.
     check: Callable[[], None] = lambda: None  # Raises when the time for reading is up.
 
 
 def read_list(path: str, language: Language, options: ReadingOptions, source: Source | None = None) -> ListFile:
     """`source` has the file's bytes if they have been read already, since a pipe gives them only once."""
-    return _read_source(source or unpacked(path, options.check), language, options, *hunspell.affix_file(path))
+    affixes = hunspell.affix_file(path)
+    return _read_source(source or unpacked(path, options.check), language, options, affixes)
 
 
 def read_pasted(text: str, language: Language, options: ReadingOptions) -> ListFile:
     """Text that a file might have held."""
     source = Source("the pasted text", "", text.encode(errors="replace"))
-    return _read_source(source, language, options._replace(encoding="utf-8"), b"", None)
+    return _read_source(source, language, options._replace(encoding="utf-8"), None)
 
 
 def text_to_paste(source: Source, language: Language) -> str:
@@ -85,23 +90,24 @@ def text_to_paste(source: Source, language: Language) -> str:
     return re.sub(rf"(?i)\A({'|'.join(lines.WORD_HEADERS)})\n", r"\1:\n", text) if source.is_spreadsheet else text
 
 
-def _read_source(
-    source: Source, language: Language, options: ReadingOptions, affixes: bytes, declared: str | None
-) -> ListFile:
+def _read_source(source: Source, language: Language, options: ReadingOptions, affixes: Path | None) -> ListFile:
     format = options.format.lower() if options.format else None
     if format not in (None, *FORMATS):
         template = "There is no format {format:quoted}; choose one of {known:or}."
         raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
     into = Listing(language, options.keep_possessives, options.check)
-    into.keeps_articles, into.needs_ranking = format == "lines", options.needs_ranking
+    into.keeps_articles, into.is_a_theme, into.wanted = format == "lines", options.is_a_theme, options.wanted
     other_sheets: list[str] = []
+    declared = options.encoding or hunspell.declared_encoding(affixes)
     if documents.is_document(source):
-        taken, described = _read(source := documents.as_text(source), format, options.columns, b"", into)
+        taken, described = _read(source := documents.as_text(source), format, options.columns, into)
     elif format == "workbook" or workbooks.is_workbook(source):
         taken, (described, other_sheets) = "workbook", _read_workbook(source, options.columns, into)
     else:
-        source = decoded(source, declared := options.encoding or declared, language)
-        taken, described = _read(source, format or ("hunspell" if affixes else None), options.columns, affixes, into)
+        source = decoded(source, declared, language)
+        taken, described = _read(source, format or ("hunspell" if affixes else None), options.columns, into)
+    if options.is_a_theme and not any(options.columns):
+        into = vocabulary_lists.with_the_wanted_words(into)
     lost = sum(skipped.count for skipped in into.skipped if skipped.cause in (NOT_LETTERS, TOO_LONG))
     if format is None and into.count and lost > max(4 * into.count, 10):
         template = "gave only {kept:count word} as {format}, and {lost:,} entries that are none, so it was probably "
@@ -118,7 +124,7 @@ def _read_source(
     applies = {
         "encoding_guessed": is_guessed,
         "articles": into.articles_are_noise,
-        "stems_only": taken == "hunspell",
+        "first_column": into.has_bare_columns,
         "read_as_phrases": format is None and taken == "lines" and mostly_phrases,
         "unscored": len(into.some_scores) > 1 and into.unscored,
         "doubtful_number": number,
@@ -167,7 +173,7 @@ def _as_lines(rows: Iterable[Row]) -> list[str]:
     return ["\t".join(re.sub(r"\s*[\t\n]\s*", ", ", cell.strip()) for cell in row) for row in rows]
 
 
-def _read(source: Source, format: str | None, named: NamedColumns, affixes: bytes, into: Listing) -> tuple[str, str]:
+def _read(source: Source, format: str | None, named: NamedColumns, into: Listing) -> tuple[str, str]:
     """Returns the format taken and a description of the columns used."""
     start, blocks = source.start(), source.blocks()
     if format == "json" or (format is None and (_JSON_START.match(start) or (source.suffix == ".json" and start))):
@@ -194,7 +200,7 @@ def _read(source: Source, format: str | None, named: NamedColumns, affixes: byte
         counted = enumerate(map(tables.counted_row, source.lines()), 1)
         return taken, tables.read_table(source, counted, named, into, is_short)
     if taken == "hunspell":
-        into.add(hunspell.stems(source, affixes, into))
+        into.add(hunspell.stems(source, into))
     elif format == "lines":  # Asked for by name, it takes each whole line as an entry.
         lines.read_lines(blocks, 0, lambda line: [line], into)
     else:

@@ -9,9 +9,8 @@ from itertools import pairwise
 
 from wordindex import data
 from wordindex.core.languages import ENGLISH, LANGUAGES, Language
-from wordindex.core.letters import fold
+from wordindex.core.letters import fold, without_article
 from wordindex.data.subjects import subjects
-from wordindex.ingest.formats.entries import without_article
 from wordindex.ranking.sequences import UNKNOWN_TOKEN, english
 
 LONGEST_PHRASE = 4  # In words, unless it is a known one.

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordindex.core.languages import ENGLISH, Language
+from wordindex.core.letters import without_article
 from wordindex.core.skipped_lines import FURTHER_COLUMN, LABEL, SENTENCE, TITLE
 from wordindex.ingest.formats import runs
 from wordindex.ingest.formats.headings import is_label
@@ -12,6 +13,7 @@ from wordindex.ingest.formats.listing import Listing
 from wordindex.ingest.formats.markers import has_marker, without_marker
 from wordindex.ingest.formats.meaning_marks import items_on
 from wordindex.ingest.formats.typed_lines import Said, parted_at_spaces, said_by
+from wordindex.ingest.formats.vocabulary_lists import with_pairs_as_meanings
 
 MOST_LINES, _LONGEST_LINE = 1_000, 2_000
 _MOST_CHARACTERS = 500_000  # Fewer than a file's first block has, so that a short list is all there.
@@ -40,6 +42,7 @@ def read_short_list(lines: Sequence[str], into: Listing, is_spreadsheet: bool, i
         said[place] = Said(skipped=TITLE)
     spaces_part_words = _spaces_part_words(said, lines, language)
     said = [settled(each, language, spaces_part_words) for each in said]
+    said = with_pairs_as_meanings(said) if into.is_a_theme else said
 
     def entries() -> Iterator[tuple[str, str]]:
         for (number, line), each in zip(numbered, said, strict=True):
@@ -147,6 +150,8 @@ def _headings(lines: Sequence[str], said: Sequence[Said], language: Language, is
         return found + heads
     first = said[heads[0]].entries[0]
     is_a_title = " " in first and not runs.is_known_phrase(first, language) and language == ENGLISH
+    if language != ENGLISH and _heads_vocabulary(first, [said[place] for place in body], language):
+        return found + [place for place in heads if place == heads[0] or said[place - 1].skipped]
     if all(said[place].meaning for place in body):
         return found + heads[:1] * is_a_title
     if not mostly(str.islower, [said[place].entries[0] for place in body]) or not language.capital_marks_name:
@@ -157,6 +162,17 @@ def _headings(lines: Sequence[str], said: Sequence[Said], language: Language, is
     if is_label(first):
         return found + [place for place in heads if is_label(said[place].entries[0])]
     return found + heads[:1] * (is_a_title or is_a_header(heads[0]) or said[heads[0] + 1].skipped == SENTENCE)
+
+
+def _heads_vocabulary(first: str, body: Sequence[Said], language: Language) -> bool:
+    """As `Die Tiere` does above `der Löwe`, whose article has no capital."""
+    is_a_name = language.capital_marks_name and " " not in first
+    nouns = [each for each in body if each.entries[0][0].islower() and _has_an_article(each.entries[0], language)]
+    return all(each.meaning for each in body) or (2 * len(nouns) > len(body) and not is_a_name)
+
+
+def _has_an_article(entry: str, language: Language) -> bool:
+    return without_article(entry, language) != entry
 
 
 def _heads_a_branch(line: str, below: str) -> bool:

@@ -95,9 +95,13 @@ def take_rows(
     meanings = columns.named_column(source, sample, named.meanings) if named.meanings else None
     if named.words:
         words = columns.named_column(source, sample, named.words)
+    elif into.is_a_theme and meanings is None and (both := columns.vocabulary_columns(sample, into.wanted)):
+        words, meanings = both
+        into.has_bare_columns = not header
     else:
         words = columns.word_column(source, sample, meanings)
-    scores = columns.score_column(source, sample, words, named, into.needs_ranking)
+    articles = columns.article_column(sample, words, into.language) if into.takes_articles_apart else None
+    scores = columns.score_column(source, sample, words, named, into.is_a_theme)
     if meanings is None:
         meanings = columns.definition_column(sample, [words, scores])
     parts, holds_several = [*sample.titled(["pos", "part"]), None][0], columns.holds_several(sample, words)
@@ -120,6 +124,7 @@ def take_rows(
             elif not word and not (is_short and len(row) == 1):
                 into.skip(NO_WORD, " ".join(row).strip())
             else:
+                word = f"{cell(row, articles)} {word}".strip()
                 into.unscored += scores is not None and not is_number(score)
                 if not is_short:
                     into.define(word, meaning, cell(row, parts))

@@ -11,10 +11,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordindex.core.languages import ENGLISH, Language
+from wordindex.core.letters import without_article
 from wordindex.core.skipped_lines import COMMENT, EMPTY_LINE, NOT_LETTERS, SENTENCE, TITLE
 from wordindex.ingest.formats import headings, runs
 from wordindex.ingest.formats.columns import header_delimiter
-from wordindex.ingest.formats.entries import ENDING, tidy, without_article
+from wordindex.ingest.formats.entries import ENDING, tidy, with_its_article_first
 from wordindex.ingest.formats.lines import is_comment
 from wordindex.ingest.formats.markers import (
     BULLET,
@@ -51,6 +52,7 @@ def said_by(line: str, language: Language) -> Said:
     if re.match(r"\s*\(?\d", line):
         text = re.sub(r"^\d{1,3}\s+(?!words)", "", text)
         text = text if MARK.search(text) else with_commas_for_numbers(text)
+    text = with_its_article_first(text, language)
     is_a_phrase = runs.is_known_phrase(text, language) and not runs.is_sentence(text, language)
     if is_a_phrase and not headings.has_title_words(text):
         return Said([text])
@@ -66,6 +68,7 @@ def said_by(line: str, language: Language) -> Said:
 def said_by_cell(cell: str, meaning: str, language: Language) -> Said:
     """A cell of a table that has one entry on each row."""
     text = cell if re.fullmatch(r"-\w+", cell) else without_marker(cell)  # A cell of -ing has no bullet.
+    text = with_its_article_first(text, language)
     parts = Parted(text, meaning) if meaning else parted(text, language)
     return Said(_spellings(parts.words, language), parts.meaning)
 
@@ -77,7 +80,8 @@ def parted_at_spaces(run: str, language: Language) -> list[str]:
 def _has_no_words(text: str) -> bool:
     """A rule, a heading, a table's header or a footnote such as `* = harder`."""
     is_a_rule = not any(map(str.isalnum, text))
-    return is_a_rule or text.endswith(":") or text.startswith(("=", "sep=")) or bool(header_delimiter(text, "\t|,"))
+    is_a_header = bool(header_delimiter(text, "\t|,")) or headings.names_two_languages(text)
+    return is_a_rule or text.endswith(":") or text.startswith(("=", "sep=")) or is_a_header
 
 
 def _after_label(parts: Parted, language: Language) -> Said | None:
@@ -89,6 +93,8 @@ def _after_label(parts: Parted, language: Language) -> Said | None:
     if headings.ends_a_title(rest) or (parts.at_a_colon and headings.is_a_field(label)):
         return Said(skipped=TITLE)
     said = _words(rest, "", language)
+    if headings.is_a_foreign_day(label) and len(said.entries) > 1:
+        return said
     if is_a_title or headings.introduces_words(label):
         if len(said.entries) > 1:
             return said
