@@ -68,6 +68,7 @@ class SetterOptions(VocabularyOptions, total=False):
     topic: Annotated[
         str | None, Option("Or among the words of a subject. Beside a theme, it says which senses to clue.", "TEXT")
     ]
+    language: Annotated[str | None, Option("That of the words and of the sheet. Default: as they look.", "CODE")]
     format: Format
     encoding: Encoding
     column: Column

@@ -1,5 +1,6 @@
 """What every made puzzle has, whatever its kind."""
 
+from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
 from wordindex.core.clock import Check
@@ -37,8 +38,22 @@ class Clued(Protocol):
         """The words for which it would have printed a clue, if there had been one."""
 
 
+class ListedWord(Protocol):
+    """One of the words of a puzzle that takes any list."""
+
+    @property
+    def word(self) -> str: ...
+
+    @property
+    def article(self) -> str | None:
+        """It is not played, but a key and a word bank show it."""
+
+
 @runtime_checkable
 class Carrier(OnATopic, Protocol):
     """A puzzle of a kind that takes any list, so that it can be made again from its own words."""
+
+    @property
+    def words(self) -> Sequence[ListedWord]: ...
 
     def clues_by_word(self) -> dict[str, str | None]: ...

@@ -20,9 +20,10 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.making.dice import Dice
 from wordindex.making.difficulty import level_wanted, word_level
+from wordindex.making.foreign_words import Noun, articles_of, noun_in
 from wordindex.making.puzzle import Clued, Puzzle
 from wordindex.making.themes import Theme, ThemeUse
-from wordindex.solving.budget import Result
+from wordindex.solving.budget import Outcome, Result
 from wordindex.store.model import BANDS
 
 Made = TypeVar("Made", bound=Puzzle)
@@ -37,6 +38,7 @@ class MakeResult(Result, Generic[Made]):
     puzzles: list[Made]
     notice: str | None = None  # What to know before handing them out.
     theme: ThemeUse | None = None
+    language: str | None = None
 
 
 class Impossible(Exception):
@@ -60,10 +62,15 @@ class Brief(NamedTuple):
     theme: Theme | None
     earlier: Sequence[Puzzle]  # Which it must not repeat.
     given: Sequence[str] = ()  # The words or the answer that the user named.
+    notices: Sequence[Message] = ()
+
+    def given_nouns(self) -> list[Noun]:
+        return [noun_in(entry, self.lexicon.language) for entry in parted(self.given)]
 
     def own_words(self) -> list[str]:
         """The spellings that the user chose, as against a topic's."""
-        return [*parted(self.given), *(self.theme.words.values() if self.theme and not self.theme.topic else ())]
+        given = (noun.word for noun in self.given_nouns())
+        return [*given, *(self.theme.words.values() if self.theme and not self.theme.topic else ())]
 
     def about_missing_clues(self, puzzles: Iterable[Puzzle]) -> list[Message]:
         unclued = {word: None for puzzle in puzzles if isinstance(puzzle, Clued) for word in puzzle.without_clues()}
@@ -93,7 +100,7 @@ class Setter:
         # Letters and spelling of those that the index offers, as a ladder, a board and a Jumble need.
         self.theme_words = dict(sorted(self.vocabulary.among(listed, self.clock.check).items()))
         self.uses = Counter(self._called_for(brief.earlier))  # How many puzzles have called for each word.
-        self.notices: list[Message] = list(self.theme.notices) if self.theme else []
+        self.notices: list[Message] = list(brief.notices)
         self._made = 0
         self._clues: dict[tuple[str, str | None], str | None] = {}
         self._options = options
@@ -130,14 +137,22 @@ class Setter:
             self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject, self._senses)
         return self._clues[spelling, topic]
 
+    def article(self, spelling: str) -> str | None:
+        return self._articles.get(fold(spelling, self.lexicon.language))
+
+    @cached_property
+    def _articles(self) -> dict[str, str]:
+        listed = self.theme.articles if self.theme else {}
+        return {**listed, **articles_of(self.brief.given_nouns(), self.lexicon.language)}
+
     @cached_property
     def _senses(self) -> dict[str, str]:
         words = self.brief.own_words()
-        if not words or self.lexicon.language.code != "en":
+        if not words:
             return {}
         from wordindex.lexicon.senses import senses_of
 
-        return senses_of(words, self._options["topic"])
+        return senses_of(words, self._options["topic"], self.lexicon.language)
 
     def refuse_rude(self, spellings: Iterable[str]) -> None:
         """Of the words or phrases that the user gave."""
@@ -197,9 +212,8 @@ class Setter:
         notices = [*self.notices, *self.brief.about_missing_clues(made)]
         notice = joined(notices) if notices and made else None
         theme = self.theme.use_of(set(self._called_for(made))) if self.theme else None
-        return MakeResult(
-            self.seed, made, notice, theme, complete=not reason, timed_out=self.clock.timed_out, reason=reason
-        )
+        outcome: Outcome = {"complete": not reason, "timed_out": self.clock.timed_out, "reason": reason}
+        return MakeResult(self.seed, made, notice, theme, self.lexicon.language.code, **outcome)
 
     def _called_for(self, puzzles: Iterable[Puzzle]) -> list[str]:
         return [fold(word, self.lexicon.language) for puzzle in puzzles for word in puzzle.called_for()]

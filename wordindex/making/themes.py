@@ -9,6 +9,7 @@ from wordindex.core import limits
 from wordindex.core.arguments import plain
 from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError
+from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import fold, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import SetterOptions
@@ -17,9 +18,10 @@ from wordindex.core.typed_words import named
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
+from wordindex.making.foreign_words import Noun, articles_of, in_their_language, noun_in
 
 if TYPE_CHECKING:
-    from wordindex.ingest.formats.reading import ListFile, ReadingOptions
+    from wordindex.ingest.formats.reading import ListFile
 
 _FOR_A_FILE = ("format", "encoding", "column", "clue_column")
 
@@ -35,6 +37,7 @@ class Theme(NamedTuple):
     words: dict[str, str]  # Letters and spelling of those that a puzzle may show, in the index or not.
     left_out: Sequence[str] = ()  # The rude ones, the grim ones that are not the user's own, and repeated letters.
     meanings: Mapping[str, str] = {}  # The file's own, by letters.
+    articles: Mapping[str, str] = {}  # By letters too.
     notices: Sequence[Message] = ()
     skipped: Sequence[SkippedLine] = ()
     topic: str | None = None  # The name of the written one that gave the words. The user's own list has none.
@@ -46,59 +49,76 @@ class Theme(NamedTuple):
         return ThemeUse(used, [*unused, *self.left_out], list(self.skipped))
 
 
-def theme_of(lexicon: Lexicon, options: SetterOptions, clock: Clock, reads_files: bool) -> Theme | None:
-    """Unless it `reads_files`, a theme can only be one of the index's lists."""
+def theme_of(lexicon: Lexicon, options: SetterOptions, clock: Clock, reads_files: bool) -> tuple[Lexicon, Theme | None]:
+    """With the lexicon of the theme's language. Unless it `reads_files`, a theme can only be a list of the index."""
     theme, text, topic = options["theme"], options["theme_text"], options["topic"]
     if theme is not None and text is not None:
         raise InputError.of("bad_option", "Give either <theme> or <theme_text>, and not both.", "theme")
     if theme is None and text is None:
         if stray := next((name for name, value in options.items() if name in _FOR_A_FILE and value is not None), None):
             raise InputError.of("bad_option", f"<{stray}> says how to read a theme; give <theme> too.", stray)
-        return None if topic is None else _from_topic(lexicon, topic, options)
+        return (lexicon, None) if topic is None else _from_topic(lexicon, topic, options)
+    if theme is not None and (listed := _list_named(lexicon, os.fspath(theme), reads_files)):
+        entries = sorted(listed.matches("*", clock.expired), key=lambda entry: (entry.letters, commonest_first(entry)))
+        found = _from_spellings(lexicon, (entry.spelling for entry in entries), clock)
+    else:
+        lexicon, found = _from_text_or_file(lexicon, options, clock)
     if topic is not None:
         from wordindex.lexicon.senses import check_subject
 
         check_subject(topic, lexicon.language)
-    if theme is not None:
-        return _from_list_or_file(lexicon, os.fspath(theme), options, clock, reads_files)
-    from wordindex.ingest.formats.reading import read_pasted
-
-    return _from_file(lexicon, read_pasted(text or "", lexicon.language, _reading(options, clock)), "theme_text", clock)
+    return lexicon, found
 
 
-def _reading(options: SetterOptions, clock: Clock) -> "ReadingOptions":
-    from wordindex.ingest.formats.columns import NamedColumns
-    from wordindex.ingest.formats.reading import ReadingOptions
+def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> tuple[Lexicon, Theme]:
+    from wordindex.lexicon.topics import language_with_topic, topic_named
 
-    columns = NamedColumns(words=plain(options["column"]), meanings=plain(options["clue_column"]))
-    return ReadingOptions(
-        options["encoding"], options["format"], columns, keep_possessives=True, needs_ranking=False, check=clock.check
-    )
-
-
-def _from_topic(lexicon: Lexicon, subject: str, options: SetterOptions) -> Theme:
-    from wordindex.lexicon.topics import topic_of
-
-    vocabulary = Vocabulary(lexicon, readers_of(lexicon, options))
-    topic = topic_of(subject, lexicon.language, vocabulary.among)
-    spellings = vocabulary.among(topic.words)
-    return Theme({word: spellings[word] for word in topic.words}, topic=topic.name)
+    if options["language"] is None:
+        lexicon = lexicon.in_language(language_with_topic(subject, lexicon.language).code)
+    topic = topic_named(subject, lexicon.language)
+    return lexicon, Theme(Vocabulary(lexicon, readers_of(lexicon, options)).of_topic(topic), topic=topic.names[0])
 
 
-def _from_list_or_file(lexicon: Lexicon, name: str, options: SetterOptions, clock: Clock, reads_files: bool) -> Theme:
+def _list_named(lexicon: Lexicon, name: str, reads_files: bool) -> Lexicon | None:
+    """None if it names a file."""
     try:
-        listed = lexicon.of_list(name, "theme").but(names=True, clean=False)
+        return lexicon.of_list(name, "theme").but(names=True, clean=False)
     except InputError as no_list:
-        if not reads_files:
-            raise
-        if name != "-" and not os.path.exists(name):
-            template = "{no_list} Nor is there a file of that name."
-            raise InputError.of("no_list", template, "theme", no_list=no_list.message) from None
-        from wordindex.ingest.formats.reading import read_list
+        if reads_files and (name == "-" or os.path.exists(name)):
+            return None
+        cause = no_list.message
+        if lexicon.stands_in_for:
+            cause = Message(
+                "no_list", "The index has no {other} list {name:quoted}.", other=lexicon.language.name, name=name
+            )
+        template = "{cause} Nor is there a file of that name." if reads_files else "{cause}"
+        raise InputError.of("no_list", template, "theme", cause=cause) from None
 
-        return _from_file(lexicon, read_list(name, lexicon.language, _reading(options, clock)), "theme", clock)
-    entries = sorted(listed.matches("*", clock.expired), key=lambda entry: (entry.letters, commonest_first(entry)))
-    return _from_spellings(lexicon, (entry.spelling for entry in entries), clock)
+
+def _from_text_or_file(lexicon: Lexicon, options: SetterOptions, clock: Clock) -> tuple[Lexicon, Theme]:
+    from wordindex.ingest.formats.columns import NamedColumns
+    from wordindex.ingest.formats.decoding import unpacked
+    from wordindex.ingest.formats.reading import ReadingOptions, read_list, read_pasted
+
+    path = None if options["theme"] is None else os.fspath(options["theme"])
+    source = None if path is None else unpacked(path, clock.check)
+    columns = NamedColumns(words=plain(options["column"]), meanings=plain(options["clue_column"]))
+    # The default index is English, so that alone does not show which side of a vocabulary list is wanted.
+    wanted = lexicon.language if options["language"] or lexicon.language != ENGLISH else None
+    reading = ReadingOptions(options["encoding"], options["format"], columns, True, True, wanted, clock.check)
+
+    def read(language: Language) -> "ListFile":
+        if path is None:
+            return read_pasted(options["theme_text"] or "", language, reading)
+        return read_list(path, language, reading, source)
+
+    file = read(lexicon.language)
+    limits.check(
+        file.listing.count, limits.THEME_WORDS, "The theme", "words", option := "theme" if path else "theme_text"
+    )
+    own, notices = in_their_language(lexicon, file.listing.spellings(), options)
+    theme = _from_file(own, file if own is lexicon else read(own.language), option, clock)
+    return own, theme._replace(notices=[*notices, *theme.notices])
 
 
 def _from_file(lexicon: Lexicon, file: "ListFile", option: str, clock: Clock) -> Theme:
@@ -111,16 +131,21 @@ def _from_file(lexicon: Lexicon, file: "ListFile", option: str, clock: Clock) ->
         )
     if not file.listing.count:
         raise InputError.of("no_words", "There are no words in {file}.", option, file=file.name)
-    limits.check(file.listing.count, limits.THEME_WORDS, "The theme", "words", option)
-    meanings: dict[str, str] = {}
-    for spelling, _, text in file.listing.definitions():
-        meanings.setdefault(fold(spelling, lexicon.language), text)
+    language, meanings = lexicon.language, dict[str, str]()
+
+    def noun(entry: str) -> Noun:
+        return noun_in(entry, language) if file.listing.takes_articles_apart else Noun(entry)
+
+    for entry, _, text in file.listing.definitions():
+        meanings.setdefault(fold(noun(entry).word, language), text)
+    nouns = [noun(entry) for block, _ in file.listing.blocks() for entry in block]
     said = {notice.code: notice for notice in file.notices if isinstance(notice, Message)}
-    notices = [said["encoding_guessed"]] if "encoding_guessed" in said else []
+    notices = [said[code] for code in ("encoding_guessed", "first_column") if code in said]
     unread = said["other_sheets"].values["sheets"] if "other_sheets" in said else []
     skipped += [SkippedLine(None, name.strip('"'), LATER_SHEET) for name in unread]
-    theme = _from_spellings(lexicon, (spelling for block, _ in file.listing.blocks() for spelling in block), clock)
-    return theme._replace(meanings=meanings, notices=[*notices, *theme.notices], skipped=skipped)
+    theme = _from_spellings(lexicon, (each.word for each in nouns), clock)
+    notices += theme.notices
+    return theme._replace(meanings=meanings, articles=articles_of(nouns, language), notices=notices, skipped=skipped)
 
 
 def _from_spellings(lexicon: Lexicon, spellings: Iterable[str], clock: Clock) -> Theme:

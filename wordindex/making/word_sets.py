@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordindex.core import limits
-from wordindex.core.letters import fold, letters_of, lower
+from wordindex.core.letters import letters_of, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import WordSetOptions
-from wordindex.core.typed_words import parted
-from wordindex.data.topics import written_topics
+from wordindex.data.topics import school_topics, written_topics
 from wordindex.making.difficulty import LEVELS
 from wordindex.making.puzzle import OnATopic
 from wordindex.making.setter import Impossible, Setter
@@ -34,7 +33,7 @@ class WordSets:
             each.topic for each in setter.brief.earlier if isinstance(each, OnATopic)
         )
         limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
-        self.given = self._read(parted(setter.brief.given))
+        self.given = self._read([noun.word for noun in setter.brief.given_nouns()])
         self.theme = dict(setter.theme.words) if setter.theme else {}
         self.is_the_users = bool(self.given or (setter.theme and not setter.theme.topic))
         if self.is_the_users:
@@ -89,13 +88,15 @@ class WordSets:
     def _of_any_topic(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
         """Each topic of which the readers know enough comes once before any comes again."""
         number, setter = self._options["word_count"] or self._usual, self._setter
-        topics = {topic.names[0]: topic.words for topic in written_topics()} if self._language.code == "en" else {}
+        # Only the school topics are for readers of a given age, and only they can be judged by a list of one's own.
+        is_for_anyone = not self._options["age"] and setter.vocabulary.readers.band
+        written = (written_topics if is_for_anyone else school_topics)(self._language.code)
+        topics = {topic.names[0]: topic for topic in written}
         while topics:
             name = min(setter.dice.shuffled(list(topics)), key=self._topics_used.__getitem__)
-            candidates = [fold(word, self._language) for word in topics[name] if len(word) in _CHOSEN_LENGTHS]
-            known = setter.vocabulary.among(candidates)
-            words = [word for word in candidates if word in known and suits(word)]
-            if len(words) < max(number, len(candidates) // 3):
+            known = setter.vocabulary.of_topic(topics[name])
+            words = [word for word in known if len(word) in _CHOSEN_LENGTHS and suits(word)]
+            if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
             self._topics_used[name] += 1

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from wordindex.core.languages import Language
-from wordindex.core.letters import in_case, reads_from_right
+from wordindex.core.letters import in_case, reads_from_right, with_article
 
 GUTTER = 6.0
 CLUE_WIDTH = 5.2  # Of a column of clues, for each point of the type's size: about 27 characters.
@@ -56,3 +56,6 @@ class Style(NamedTuple):
     def in_case(self, text: str) -> str:
         """A word or a letter as boxes, boards and lists of words show it."""
         return in_case(text, self.language, self.is_lower_case)
+
+    def listed(self, word: str, article: str | None) -> str:
+        return with_article(self.in_case(word), article)

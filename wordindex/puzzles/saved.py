@@ -26,6 +26,7 @@ class Saved(NamedTuple):
     versions: list[Version] | None = None  # A set for a class has the puzzles and the days of each in turn.
     word_bank: bool | None = None
     lower_case: bool | None = None
+    language: str | None = None  # Early releases saved none, and it was then the index's.
 
     def first_version(self) -> "Saved":
         count = len(self.versions or [None])
@@ -100,17 +101,18 @@ def _batch(value: Any, name: str, field: str) -> Saved:
         title, age = _as_type(value.get("title"), str | None), _as_type(value.get("age"), int | None)
         versions = _as_type(value.get("versions"), list[Version] | None)
         looks = [_as_type(value.get(name), bool | None) for name in ("word_bank", "lower_case")]
+        language = _as_type(value.get("language"), str | None)
     except (KeyError, TypeError):
         template = "{file} does not hold puzzles as <wordindex make --json> writes them."
         raise InputError.of("bad_file", template, field, file=name) from None
     if field == "after":
-        return Saved(puzzles, None)
+        return Saved(puzzles, None, language=language)
     if not puzzles:
         raise InputError.of("bad_file", "{file} holds a batch in which no puzzle was made.", field, file=name)
     if days is not None and (sum(days) != len(puzzles) or min(days, default=0) < 1):
         template = 'In {file}, "days" must give each day a puzzle or more, and add up to the {count:count puzzle}.'
         raise InputError.of("bad_file", template, field, file=name, count=len(puzzles))
-    saved = Saved(puzzles, days, title, age, versions, *looks)
+    saved = Saved(puzzles, days, title, age, versions, looks[0], looks[1], language=language)
     first, count = saved.first_version(), len(versions or [None])
     if len(first.puzzles) * count != len(puzzles) or (days and (first.days or []) * count != days):
         template = 'In {file}, each of the "versions" must have as many puzzles as the others, on the same days.'

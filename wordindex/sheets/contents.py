@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from wordindex.core import limits
 from wordindex.core.clock import DEFAULT_SECONDS, Clock
 from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import language_named
 from wordindex.core.messages import joined
 from wordindex.core.outputs import write_file
 from wordindex.core.reporting import Progress, ignore
@@ -40,6 +41,7 @@ class SheetReport:
     age: int | None = None  # Of the readers. The young get larger boxes and a worked example.
     word_bank: bool = False
     lower_case: bool = False
+    language: str | None = None
     seed: str | None  # None if every puzzle was made before.
     days: list[int] | None = None  # How many of `puzzles` each day has.
     versions: list[Version] | None = None  # Of a set for a class. `days` and `puzzles` have those of each in turn.
@@ -91,6 +93,7 @@ def make_sheet(
     options: SheetOptions = {**asked, "title": _title(asked, saved), "age": age, "paper": paper_of(asked)}
     options["word_bank"] |= any(batch.word_bank for batch in saved)
     options["lower_case"] |= any(batch.lower_case for batch in saved)
+    options["language"] = _language(asked, saved)
     counts = _counts(options, bool(saved))
     a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
     wanted = a_day * (options["days"] or 1) + _answers(options).total()
@@ -106,8 +109,12 @@ def make_sheet(
     _check_size(len(old) + wanted, total)
     clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * total)
     try:
+        brief = read_brief(lexicon.in_language(options["language"]), options, clock, reads_files)
+        lexicon = brief.lexicon
         check_keys(whole_set.puzzles if whole_set else old, lexicon.language, "made", clock.check)
-        brief = read_brief(lexicon, options, clock, reads_files)
+        if lexicon.stands_in_for and counts and not _has_counts(options):
+            counts = {kind: count for kind, count in counts.items() if count and kind.carrying} or None
+            counts = counts if wanted > _answers(options).total() else {}
         limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
         brief = brief._replace(earlier=[*brief.earlier, *old])
         planner = Planner(brief, options, seed, lambda done: progress("Making puzzles", done, max(done, total)))
@@ -133,6 +140,7 @@ def make_sheet(
         age=age,
         word_bank=options["word_bank"],
         lower_case=options["lower_case"],
+        language=lexicon.language.code,
         seed=seed,
         days=sheet.days,
         versions=sheet.versions,
@@ -161,6 +169,16 @@ def _title(options: SheetOptions, saved: list[Saved]) -> str:
     if topic := " ".join((options["topic"] or "").split()):
         return topic[0].upper() + topic[1:]
     return next((batch.title for batch in saved if batch.title is not None), DEFAULT_TITLE)
+
+
+def _language(options: SheetOptions, saved: list[Saved]) -> str | None:
+    """Saved puzzles keep theirs, since their letters may be no other language's."""
+    named = [options["language"], *(batch.language for batch in saved)]
+    languages = list(dict.fromkeys(language_named(code) for code in named if code))
+    if len(languages) > 1:
+        template = "A sheet has one language, and these puzzles are {names:and}; print them apart."
+        raise InputError.of("bad_language", template, "language", names=[each.name for each in languages])
+    return languages[0].code if languages else None
 
 
 def _answers(sheet: Sheet) -> Counter[tuple[MadeKind[Any, Any], str]]:

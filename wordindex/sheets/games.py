@@ -13,24 +13,36 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.player.games import Games
 from wordindex.player.page import as_html
 from wordindex.player.tables import Game, Looks, Tables
+from wordindex.puzzles.batches import check_dictionary
 from wordindex.puzzles.kind import Copier
 from wordindex.puzzles.kinds import MADE_KINDS, folder_of, kind_named
 from wordindex.puzzles.saved import Saved, check_keys
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
+from wordindex.sheets.wording import about_letters, players_wording, wording_of
 
 
 def games_of(lexicon: Lexicon, sheet: Saved, options: SheetOptions, clock: Clock) -> Games:
     """A sheet is handed out, so it holds and takes no rude word."""
     looks = Looks(options["word_bank"], options["lower_case"])
-    tables, games, headings = Tables(lexicon.but(clean=True), options, clock, looks), [], []
+    tables, games, headings = (
+        Tables(lexicon.but(clean=True), options, clock, players_wording(lexicon.language), looks),
+        [],
+        [],
+    )
+    wording = wording_of(lexicon.language)
     for version, own in sheet.by_version():
-        days = [f"Day {number}" for number in range(1, len(own.days) + 1)] if own.days else [""]
+        days = [wording["day"].format(number=at + 1) for at in range(len(own.days or ()))] or [""]
         headings += [" · ".join(filter(None, [version.mark if version else "", day])) for day in days]
         for number, puzzle in enumerate(own.puzzles, 1):
             clock.check()
-            games.append(kind_named(puzzle.kind).game(tables, puzzle) | {"number": number})
+            check_dictionary(kind_named(puzzle.kind), lexicon)
+            game = kind_named(puzzle.kind).game(tables, puzzle)
+            games.append(
+                game | {"number": number, "rule": " ".join([game["rule"], *about_letters(puzzle, lexicon.language)])}
+            )
     sizes = sheet.days or ([len(games) // len(headings)] * len(headings) if sheet.versions else None)
-    title = (sheet.title or "").strip() or DEFAULT_TITLE
+    title = (sheet.title or "").strip()
+    title = wording["title"] if title in ("", DEFAULT_TITLE) else title
     return replace(_gathered(tables, games, title), days=sizes, headings=headings)
 
 
@@ -39,6 +51,7 @@ def games_of_saved(lexicon: Lexicon, saved: Saved, clock: Clock) -> Games:
         SheetOptions, {"age": saved.age, "word_bank": saved.word_bank, "lower_case": saved.lower_case}
     )
     try:
+        lexicon = lexicon.in_language(saved.language)
         check_keys(saved.puzzles, lexicon.language, "made", clock.check)
         return games_of(lexicon, saved, options, clock)
     except OutOfTime:
@@ -52,14 +65,14 @@ def copiers_for(page: str) -> list[Copier]:
 
 def game_of_copied(lexicon: Lexicon, page: str, arguments: Mapping[str, Any], clock: Clock) -> Games:
     """One puzzle that was typed in, and so has no key."""
-    tables = Tables(lexicon, with_defaults(VocabularyOptions, arguments), clock)
+    tables = Tables(lexicon, with_defaults(VocabularyOptions, arguments), clock, players_wording(lexicon.language))
     try:
         game = next(filter(None, (copied(tables, **arguments) for copied in copiers_for(page))))
     except OutOfTime:
         game = clock.ran_out()
     if isinstance(game, Message):
         return Games(reason=game)
-    return _gathered(tables, [game], kind_named(game["kind"]).title)
+    return _gathered(tables, [game], wording_of(lexicon.language)[game["kind"]])
 
 
 def as_a_page(games: Games) -> bytes:
@@ -69,6 +82,6 @@ def as_a_page(games: Games) -> bytes:
 
 
 def _gathered(tables: Tables, games: list[Game], title: str) -> Games:
-    titled = [game | {"title": kind_named(game["kind"]).title} for game in games]
+    titled = [game | {"title": wording_of(tables.language)[game["kind"]]} for game in games]
     shared = {name: table.as_json() for name, table in tables.shared.items()}
-    return Games(title, titled, alphabet=tables.alphabet(), shared=shared)
+    return Games(title, titled, alphabet=tables.alphabet(), shared=shared, sayings=tables.sayings)

@@ -10,6 +10,7 @@ from wordindex.making.versions import Version
 from wordindex.paper.style import Style
 from wordindex.puzzles.kind import Drawing
 from wordindex.puzzles.kinds import kind_named
+from wordindex.sheets.wording import about_letters
 
 
 class Numbered(NamedTuple):
@@ -44,7 +45,8 @@ def numbered(puzzles: Sequence[Puzzle], style: Style, version: Version | None) -
         unworked -= {puzzle.kind} if worked else set()
         heading = f"{number}. {style.say(puzzle.kind)}"
         level = None if version and version.level else puzzle.difficulty
-        entries.append(Numbered(number, puzzle, heading, _drawing(puzzle).rule_for(puzzle, style), worked, level))
+        rule = " ".join([_drawing(puzzle).rule_for(puzzle, style), *about_letters(puzzle, style.language)])
+        entries.append(Numbered(number, puzzle, heading, rule, worked, level))
     return entries
 
 

@@ -13,6 +13,7 @@ from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.making.puzzle import Carrier, Puzzle
 from wordindex.making.setter import Brief, Impossible, Setter
 from wordindex.making.themes import Theme
+from wordindex.puzzles.batches import check_dictionary
 from wordindex.puzzles.kind import Carrying, MadeKind
 from wordindex.puzzles.kinds import kind_named
 from wordindex.sheets.options import SMALL_PAPERS, SheetOptions
@@ -22,7 +23,8 @@ class Planner:
     def __init__(self, brief: Brief, options: SheetOptions, seed: str | None, on_made: Callable[[int], None]) -> None:
         """`on_made` is told how many have been made so far."""
         self.options, self.language, self.theme = options, brief.lexicon.language, brief.theme
-        self.notices: list[Message] = list(self.theme.notices) if self.theme else []
+        self.notices: list[Message] = list(brief.notices)
+        self.has_a_dictionary = not brief.lexicon.stands_in_for
         self._brief, self._seed, self._on_made = brief, seed, on_made
         self._made: list[Puzzle] = []
         self._versions: dict[int, list[Puzzle]] = {}  # By the identity of the puzzle that they were made from.
@@ -35,6 +37,7 @@ class Planner:
 
         Of a kind that nobody asked for, only the puzzles that have a word of the theme are kept.
         """
+        check_dictionary(kind, self._brief.lexicon)
         setter, options = self._setter(kind, self._brief._replace(earlier=self._earlier(), given=given), count, own)
         result = kind.make(setter, options)
         if result.reason:
@@ -55,7 +58,8 @@ class Planner:
         kind, clues = kind_named(puzzle.kind), puzzle.clues_by_word()
         words = {fold(word, self.language): word for word in clues}
         meanings = {letters: clue for letters, word in words.items() if (clue := clues[word])}
-        theme = Theme(words, meanings=meanings, topic=puzzle.topic)
+        articles = {fold(each.word, self.language): each.article for each in puzzle.words if each.article}
+        theme = Theme(words, meanings=meanings, articles=articles, topic=puzzle.topic)
         brief = self._brief._replace(theme=theme, earlier=[puzzle, *self._versions.get(id(puzzle), [])])
         setter, options = self._setter(kind, brief, count, {"word_count": len(words), "difficulty": difficulty})
         made = [each for each in kind.make(setter, options).puzzles if set(each.called_for()) == clues.keys()]

@@ -37,7 +37,7 @@ def week(planner: Planner, days: int) -> list[list[Puzzle]]:
         for kind in sorted(MADE_KINDS, key=lambda kind: kind.turn)
         if kind.count_in_a_day(options, planner.language)
     ]
-    companions = [kind for kind in kinds if not kind.carrying]
+    companions = [kind for kind in kinds if not kind.carrying and planner.has_a_dictionary]
     carriers = [_Carrier(kind, kind.carrying) for kind in kinds if kind.carrying]
     pages = [_companion(planner, _in_turn(companions, day), level) for day, level in enumerate(levels)]
 

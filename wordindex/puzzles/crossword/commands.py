@@ -23,7 +23,8 @@ def make(session: Session, words: GivenWords = (), **options: Unpack[MakeCrosswo
     refuse_files(words)
     session.keep_stdin(options["theme"], *options["after"])
     with session.index() as index:
-        result, language = index.make_crossword(words, **options), language_named(index.language)
+        result = index.make_crossword(words, **options)
+        language = language_named(result.language or index.language)
 
     def rows_of(made: "wordindex.MadeCrossword") -> list[list[str]]:
         letters, columns = made.letters(language), range(1, made.columns + 1)

@@ -46,7 +46,7 @@ def can_be_worked(puzzle: MadeCrossword) -> bool:
 def body(puzzle: MadeCrossword, room: Room, style: Style, worked: bool) -> list[Block]:
     """The clues go beside the grid or below it, whichever takes less height."""
     written = puzzle.words[0].squares if worked else []
-    bank = word_bank(puzzle.called_for(), room.width, style)
+    bank = word_bank({each.word: each.article for each in puzzle.words}, room.width, style)
     # In large print a square must still hold its number.
     smallest = max(_SMALLEST_SQUARE, width_of("00", PLAIN, style.least) + 1.2)
     is_roomy = style.is_book or smallest > _SMALLEST_SQUARE
@@ -69,10 +69,13 @@ def key(puzzle: MadeCrossword, room: Room, style: Style) -> list[Block]:
     """The filled grid or, if its letters would be too small, the words by number."""
     side = min(max(_SQUARE_IN_A_KEY, style.smallest_cell), room.width / puzzle.columns, (room.height - 2) / puzzle.rows)
     if side >= max(style.smallest_cell, _SQUARE_IN_A_KEY / 2):
-        return [padded(_grid(puzzle, side, list(puzzle.letters(style.language)), style, is_a_key=True), 0.8, 0.8)]
+        grid = _grid(puzzle, side, list(puzzle.letters(style.language)), style, is_a_key=True)
+        nouns = ", ".join(style.listed(each.word, each.article) for each in puzzle.words if each.article)
+        return [padded(grid, 0.8, 0.8), *lines(nouns, room.width, style)]
     blocks = []
     for direction, words in _by_direction(puzzle):
-        answers = [paragraph(f"{each.number} {style.in_case(each.word)}", room.width, style) for each in words]
+        texts = (f"{each.number} {style.listed(each.word, each.article)}" for each in words)
+        answers = [paragraph(text, room.width, style) for text in texts]
         blocks += flowed([paragraph(style.say(direction), room.width, style, font=BOLD), *answers], room.width, 5)
     return blocks
 

@@ -91,7 +91,8 @@ class _Maker:
             clue = setter.clue(spelling, word_set.topic)
             scrambled = None if clue else self._scrambled(spelling)
             number, squares = starts.index(path[0]) + 1, list(map(list, path))
-            words.append(CrossedWord(spelling, number, direction, squares, clue or scrambled or "", scrambled))
+            shown, article = clue or scrambled or "", setter.article(spelling)
+            words.append(CrossedWord(spelling, number, direction, squares, shown, scrambled, article))
         level, squares_used = setter.difficulty or self._usual_level, letters_in(paths)
         given = squares_to_give(paths, level, setter.decency, setter.dice, setter.clock.check)
         return MadeCrossword(

@@ -20,6 +20,7 @@ class CrossedWord:
     path: list[list[int]]
     clue: str
     scrambled: str | None = None  # Its letters mixed, if they had to stand in for a clue.
+    article: str | None = None
 
     @property
     def squares(self) -> list[Square]:

@@ -3,7 +3,6 @@
 import math
 from itertools import chain, repeat
 
-from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold, letters_of, reads_from_right
 from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import START, Block, beside, lines, padded, paragraph, stacked, widened
@@ -50,11 +49,11 @@ def body(puzzle: MadeLadder, room: Room, style: Style, worked: bool) -> list[Blo
         return [widened(_in_columns(rungs, room.height), min(_USUAL_LETTERS * side, room.width))]
     indent, rows = max(rung.width for rung in rungs) + 4, []
     for at, (rung, clue) in enumerate(zip(rungs, chain(puzzle.clues or [], repeat(None)), strict=False)):
-        if clue and style.is_young and at not in ends and style.language == ENGLISH:
-            clue = with_its_move(clue, words[at - 1], words[at])
+        if clue and style.is_young and at not in ends:
+            clue = with_its_move(clue, words[at - 1], words[at], style.language)
         text = paragraph(clue or "", room.width - indent, style, grey=DARK if at in ends else BLACK)
         rows.append(padded(widened(beside([widened(rung, indent), text]), room.width), below=_RUNG_GAP))
-    return [*rows, *word_bank(puzzle.solution[1:-1], room.width, style)]
+    return [*rows, *word_bank(dict.fromkeys(puzzle.solution[1:-1]), room.width, style)]
 
 
 def key(puzzle: MadeLadder, room: Room, style: Style) -> list[Block]:

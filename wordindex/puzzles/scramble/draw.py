@@ -69,7 +69,7 @@ def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[B
         if width <= room.width
     ]
     rows = [padded(widened(row, room.width), below=1.6) for row in min(tables, key=lambda rows: stacked(rows).height)]
-    return [*rows, *word_bank(puzzle.called_for(), room.width, style)]
+    return [*rows, *word_bank({each.word: each.article for each in puzzle.words}, room.width, style)]
 
 
 def _boxes(word: str, lengths: list[int], shown: int, side: float, width: float, style: Style) -> Block:
@@ -80,4 +80,4 @@ def _boxes(word: str, lengths: list[int], shown: int, side: float, width: float,
 
 
 def key(puzzle: MadeScramble, room: Room, style: Style) -> list[Block]:
-    return lines(", ".join(style.in_case(each.word) for each in puzzle.words), room.width, style)
+    return lines(", ".join(style.listed(each.word, each.article) for each in puzzle.words), room.width, style)

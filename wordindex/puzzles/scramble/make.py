@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from wordindex.core.letters import fold, parts_of, sorted_key, upper
@@ -145,12 +146,13 @@ class _Maker:
             for rival, text in self._rivals(word).items()
             if not clue or (rival in self._listed and self._setter.clue(text, topic) == clue)
         ]
+        line = ScrambledWord(spelling, scrambled, clue, article=self._setter.article(spelling))
         if not rivals:
-            return ScrambledWord(spelling, scrambled, clue)
+            return line
         starts = (word[:length] for length in range(1, len(word) + 1))
         telling = next(start for start in starts if not any(rival.startswith(start) for rival in rivals))
         telling = upper(self._setter.decency.start_of(word, len(telling)), self._language)
-        return ScrambledWord(spelling, scrambled, clue, telling[0], telling if len(telling) > 1 else None)
+        return replace(line, first_letter=telling[0], first_letters=telling if len(telling) > 1 else None)
 
     def _with_breaks(self, scramble: str, word: str) -> str:
         ends = list(accumulate(map(len, self._parts(word))))

@@ -15,6 +15,7 @@ class ScrambledWord:
     clue: str | None = None
     first_letter: str | None = None  # Given only where the clue does not tell it from another word.
     first_letters: str | None = None  # Where one is not enough, as for angel beside angle.
+    article: str | None = None
 
     def given(self) -> str:
         return self.first_letters or self.first_letter or ""

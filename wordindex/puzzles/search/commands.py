@@ -21,7 +21,8 @@ def make(session: Session, words: GivenWords = (), **options: Unpack[MakeSearch]
     refuse_files(words)
     session.keep_stdin(options["theme"], *options["after"])
     with session.index() as index:
-        result, language = index.make_search(words, **options), language_named(index.language)
+        result = index.make_search(words, **options)
+        language = language_named(result.language or index.language)
 
     def on_screen(made: "wordindex.MadeSearch") -> Iterable[str]:
         yield screen.faint(", ".join(filter(None, [made.topic, made.difficulty])))

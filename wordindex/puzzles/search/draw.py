@@ -58,7 +58,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
 
     drawn = _drawn(board, cell, ringed, style)
     width = room.width - drawn.width - GUTTER
-    longest = max(paragraph(f"☐ {style.in_case(each.word)}", room.width, style).width + 1 for each in puzzle.words)
+    longest = max(paragraph(f"☐ {_listed(each, style)}", room.width, style).width + 1 for each in puzzle.words)
     if not style.is_book and width >= (CLUE_WIDTH * style.text if puzzle.shows_clues() else longest):
         lists = [stacked(_word_list(puzzle, width, columns, style, worked)) for columns in (1, _MOST_COLUMNS)]
         words = lists[0] if lists[0].height <= drawn.height else lists[1]
@@ -70,7 +70,7 @@ def body(puzzle: MadeSearch, room: Room, style: Style, worked: bool) -> list[Blo
 def key(puzzle: MadeSearch, room: Room, style: Style) -> list[Block]:
     board = parse_board(puzzle.board, style.language)
     cell = min(_CELL_IN_A_KEY, room.width / (len(board[0]) + 2 * _RIM), (room.height - 2) / (len(board) + 2 * _RIM))
-    answers = ", ".join(style.in_case(each.word) for each in puzzle.words) if puzzle.shows_clues() else ""
+    answers = ", ".join(_listed(each, style) for each in puzzle.words if each.article or puzzle.shows_clues())
     return [padded(_drawn(board, cell, puzzle.words, style), 0.8, 0.8), *lines(answers, room.width, style)]
 
 
@@ -85,7 +85,7 @@ def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style
     for at, each in enumerate(puzzle.words):
         is_found = worked and at == 0
         tick = paragraph("☑" if is_found else "☐", width, style, grey=DARK)
-        text = _clue(each, is_found, style) if has_clues and each.clue else style.in_case(each.word)
+        text = _clue(each, is_found, style) if has_clues and each.clue else _listed(each, style)
         indent = tick.width + 1.5
         entries.append(stacked(hanging(tick, indent, lines(text, (width + 4) / columns - 4 - indent, style))))
     rows = in_columns(entries, width, columns if has_clues else most_columns, 4)
@@ -93,10 +93,14 @@ def _word_list(puzzle: MadeSearch, width: float, most_columns: int, style: Style
     return [padded(paragraph(arrows, width, style, style.heading), below=1), *(padded(row, below=gap) for row in rows)]
 
 
+def _listed(hidden: HiddenWord, style: Style) -> str:
+    return style.listed(hidden.word, hidden.article)
+
+
 def _clue(hidden: HiddenWord, is_found: bool, style: Style) -> str:
     """The young get the first letter too."""
     if is_found:
-        return f"{hidden.clue}: {style.in_case(hidden.word)}"
+        return f"{hidden.clue}: {_listed(hidden, style)}"
     start = f"{style.in_case(hidden.word[0])}…, " if style.is_young else ""
     return f"{hidden.clue} ({start}{len(hidden.path)})"
 

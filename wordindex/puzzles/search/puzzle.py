@@ -16,6 +16,7 @@ class HiddenWord:
     word: str
     path: list[list[int]]  # [row, column] from 1.
     clue: str | None = None
+    article: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
