@@ -16,4 +16,5 @@ class Games:
     headings: list[str] = field(default_factory=list)  # One for each day.
     alphabet: dict[str, Any] = field(default_factory=dict)
     shared: dict[str, Any] = field(default_factory=dict)
+    sayings: dict[str, Any] = field(default_factory=dict)
     reason: str | None = None  # Why there is nothing to play.

@@ -13,6 +13,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from wordindex import data
+from wordindex.core.languages import ENGLISH, language_named
+from wordindex.lexicon.saying import say
 from wordindex.player.games import Games
 from wordindex.store.model import FREQUENCY_CREDIT
 
@@ -32,6 +35,7 @@ def as_html(games: Games, kinds: Mapping[str, Path]) -> bytes:
     styles = [STATIC / "base.css", STATIC / "player.css", *(folder / "play.css" for folder in kinds.values())]
     style = "".join(file.read_text("utf-8") for file in styles if file.exists())
     allowed = f"script-src data: {digest(imports)} {digest(_START)}; style-src {digest(style)}"
+    named = language_named(language := games.alphabet["language"])
     page = Template(Path(__file__).with_name("page.html").read_text("utf-8")).substitute(
         title=html.escape(games.title),
         policy=f"default-src 'none'; img-src data:; {allowed}",
@@ -39,7 +43,10 @@ def as_html(games: Games, kinds: Mapping[str, Path]) -> bytes:
         imports=imports,
         start=_START,
         games=base64.b64encode(packed).decode(),
+        language=language,
+        how_to_open=html.escape(say(named, "To play, open this file in a web browser, with JavaScript on.")),
         credit=FREQUENCY_CREDIT,
+        notice=_scowl_notice() if named == ENGLISH else "",
     )
     return page.encode(errors="replace")
 
@@ -47,6 +54,12 @@ def as_html(games: Games, kinds: Mapping[str, Path]) -> bytes:
 def digest(inline: str) -> str:
     """By which a content security policy allows one inline script or style."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def _scowl_notice() -> str:
+    """The games hold words of the list, whose licence asks that this go with every copy."""
+    notice = html.escape((data.FOLDER / "SCOWL-copyright.txt").read_text("utf-8"))
+    return f"<details><summary>The English words are from SCOWL</summary><pre>{notice}</pre></details>"
 
 
 def _as_url(script: Path) -> str:

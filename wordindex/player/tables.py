@@ -1,13 +1,14 @@
 """What the games of one page share."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from wordindex.core.clock import Clock
-from wordindex.core.letters import alphabetical, fold, in_case, is_letters, reads_from_right, upper
+from wordindex.core.letters import alphabetical, fold, in_case, is_letters, reads_from_right, upper, with_article
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.saying import translated
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 
 Game = dict[str, Any]  # One puzzle, as JSON for its script.
@@ -25,10 +26,17 @@ class Looks(NamedTuple):
 
 
 class Tables:
-    def __init__(self, lexicon: Lexicon, options: VocabularyOptions, clock: Clock, looks: Looks | None = None) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        options: VocabularyOptions,
+        clock: Clock,
+        sayings: dict[str, Any],
+        looks: Looks | None = None,
+    ) -> None:
         """`lexicon` is what a player may use, and `options` say what a hint may call for."""
         self.lexicon, self.language, self.options = lexicon, lexicon.language, options
-        self.clock, self.check = clock, clock.check
+        self.clock, self.check, self.sayings = clock, clock.check, sayings
         self.vocabulary = Vocabulary(lexicon, readers_of(lexicon, options))
         self.shared: dict[str, SharedTable] = {}  # By name. Each is sent once, however many games look in it.
         self._looks = looks or Looks()
@@ -40,12 +48,16 @@ class Tables:
         keys = [hashlib.sha256(f"{kind} {each}".encode(errors="replace")).hexdigest()[:16] for each in identities]
         return {"kind": kind, "rule": rule, "keys": keys, **fields}
 
+    def say(self, english: str, /, **values: object) -> str:
+        return translated(self.sayings, english, values)
+
     def in_case(self, text: str) -> str:
         return in_case(text, self.language, self._looks.is_lower_case)
 
-    def word_bank(self, words: Iterable[str]) -> list[str]:
-        """It is empty unless the sheet asks for one."""
-        return list(map(self.in_case, alphabetical(set(words), self.language))) if self._looks.has_word_bank else []
+    def word_bank(self, articles: Mapping[str, str | None]) -> list[str]:
+        """It is empty unless the sheet asks for one. `articles` has each word, with its article if it has one."""
+        words = alphabetical(articles, self.language) if self._looks.has_word_bank else []
+        return [with_article(self.in_case(word), articles[word]) for word in words]
 
     def alphabet(self) -> dict[str, Any]:
         """What each character that may be typed is played as, and how each letter is shown."""

@@ -1,4 +1,4 @@
-// What every game has round it: a heading, hints that grow, a finish, and a way to start again.
+// What every game has round it: a heading, hints that grow, a finish, undo, and a way to start again.
 //
 // A kind's `play` takes its game and `{ alphabet, shared, progress, changed }`. It keeps what the player enters
 // in `progress`, calls `changed` after each entry, and returns:
@@ -7,67 +7,84 @@
 //   hints()   Those that apply now, the best first, each as `{ about, texts, notes }`.
 
 import { button, html } from "player/elements.js";
-import { savedProgress, saveProgress } from "player/progress.js";
-
-const UNSAVED = "This browser does not let the page keep your work, so a reload will lose it.";
+import { savedProgress, saveProgress, watchProgress } from "player/progress.js";
+import { say } from "player/say.js";
+import { Timeline } from "player/timeline.js";
 
 function wordBank(words) {
   const items = words.map((word) => html("li", { dir: "auto" }, word));
-  return html("div", { class: "word-bank" }, html("b", {}, "Word bank:"), html("ul", {}, items));
+  return html("div", { class: "word-bank" }, html("b", {}, say("Word bank:")), html("ul", {}, items));
 }
 
 export class Card {
   isFinished = false;
   #game;
   #start;
-  #progress;
+  #timeline; // Of the progress, as JSON.
   #play;
   #shownHint = null;
   #onReviewed;
   #body = html("div");
-  #finish = html("p", { class: "finish", role: "status" });
-  #unsaved = html("p", { class: "aside" });
-  #hintButton = button("Hint", () => this.#hint(this.#play.hints()[0]));
-  #againButton = button("Start again", () => this.#ask(true));
+  #finish = html("p", { class: "finish", role: "status", tabindex: -1 });
+  #unsaved = html("p", { class: "aside unsaved" });
+  #hintButton = button(say("Hint"), () => this.#hint(this.#play.hints()[0]));
+  #againButton = button(say("Start again"), () => this.#ask(true));
   #question = html(
-    "span",
-    { class: "question", role: "group", "aria-label": "Start again", hidden: "" },
-    "Erase your work on this puzzle?",
-    button("Erase it", () => this.#startAgain()),
-    button("Keep it", () => this.#ask(false)),
+    "div",
+    { class: "question", role: "group", "aria-label": say("Start again"), hidden: "" },
+    html("span", {}, say("Erase your work on this puzzle?")),
+    button(say("Erase it"), () => this.#startAgain()),
+    button(say("Keep it"), () => this.#ask(false)),
   );
 
   // `heading` is an element, or null on a page of one game. `start` takes `{ progress, changed }` to the kind's `play`.
   constructor(game, heading, start, onReviewed) {
     [this.#game, this.#start, this.#onReviewed] = [game, start, onReviewed];
-    this.element = html(
-      "section",
-      { class: `game ${game.kind}-game`, "aria-label": heading?.textContent ?? game.title },
-      heading,
+    this.element = html("section", {
+      class: `game ${game.kind}-game${game.is_narrow ? " narrow" : ""}`,
+      "aria-label": heading?.textContent ?? game.title,
+    });
+    const saved = savedProgress(game.keys);
+    this.#timeline = new Timeline(this.#begin(saved ?? "{}"));
+    const actions = [this.#hintButton, ...this.#timeline.controls(this.element), this.#againButton];
+    this.element.append(
+      heading ?? "",
       html("p", { class: "aside" }, game.rule),
       this.#body,
-      game.word_bank?.length ? wordBank(game.word_bank) : null,
-      this.#finish,
-      html("div", { class: "actions" }, this.#hintButton, this.#againButton, this.#question),
-      this.#unsaved,
+      game.word_bank?.length ? wordBank(game.word_bank) : "",
+      html("div", { class: "ending" }, this.#finish, this.#question, this.#unsaved),
+      html("div", { class: "actions" }, actions),
     );
-    this.#begin(savedProgress(game.keys));
+    this.#timeline.watch((cause) => this.#became(cause));
+    watchProgress(game.keys, () => this.#timeline.reset(savedProgress(game.keys) ?? this.#timeline.state));
   }
 
-  #begin(progress) {
-    this.#progress = progress;
-    this.#play = this.#start({ progress, changed: () => this.#changed() });
-    this.#body.replaceChildren(this.#play.element);
-    this.#shownHint = null;
+  // Returns the progress as the kind has laid it out.
+  #begin(json) {
+    const [progress, controls] = [JSON.parse(json), () => [...this.#body.querySelectorAll("input, button")]];
+    const focused = controls().indexOf(document.activeElement);
+    const play = this.#start({ progress, changed: () => play === this.#play && this.#changed(progress) });
+    [this.#play, this.#shownHint] = [play, null];
+    this.#body.replaceChildren(play.element);
     this.#review();
+    controls()[focused]?.focus({ preventScroll: true });
+    return JSON.stringify(progress);
   }
 
-  #changed() {
+  // The letters of one word are undone together.
+  #changed(progress) {
     const wasFinished = this.isFinished;
     this.#review();
-    this.#unsaved.textContent = saveProgress(this.#game.keys, this.#progress) ? "" : UNSAVED;
+    this.#timeline.change(JSON.stringify(progress), document.activeElement.closest(".squares"));
     this.#onReviewed();
     if (this.isFinished && !wasFinished) this.#finish.scrollIntoView({ block: "nearest" });
+  }
+
+  #became(cause) {
+    if (cause !== "change") this.#begin(this.#timeline.state);
+    const isKept = cause === "reset" || saveProgress(this.#game.keys, this.#timeline.state);
+    this.#unsaved.textContent = isKept ? "" : say("This browser cannot keep your work, so a reload will lose it.");
+    this.#onReviewed();
   }
 
   #review() {
@@ -92,20 +109,20 @@ export class Card {
     const hadFocus = hint.notes.hint.contains(document.activeElement);
     this.#dropHint();
     this.#shownHint = { ...hint, level };
-    const more = level < hint.texts.length - 1 ? button("Tell me more", () => this.#hint(hint)) : null;
+    const more = level < hint.texts.length - 1 ? button(say("Tell me more"), () => this.#hint(hint)) : null;
     hint.notes.hint.append(html("span", {}, hint.texts[level]), more ?? "");
+    hint.notes.bringForward();
     hint.notes.hint.scrollIntoView({ block: "nearest" });
     if (hadFocus) (more ?? this.#hintButton).focus({ preventScroll: true });
   }
 
   #ask(isAsking) {
-    [this.#question.hidden, this.#againButton.hidden] = [!isAsking, isAsking];
+    this.#question.hidden = !isAsking;
     (isAsking ? this.#question.lastChild : this.#againButton).focus();
   }
 
   #startAgain() {
-    this.#begin({});
-    this.#changed();
+    this.#timeline.change(this.#begin("{}"));
     this.#ask(false);
   }
 }

@@ -3,8 +3,10 @@
 import { Alphabet } from "player/alphabet.js";
 import { Card } from "player/card.js";
 import { html } from "player/elements.js";
+import { say, useSayings } from "player/say.js";
 
-export async function showGames(main, { title, games, days, headings, alphabet, shared }) {
+export async function showGames(main, { title, games, days, headings, alphabet, shared, sayings }) {
+  useSayings(sayings);
   const scripts = await Promise.all(games.map(({ kind }) => import(`puzzles/${kind}/play.js`)));
   const tables = { alphabet: new Alphabet(alphabet), shared };
   const tally = html("p", { class: "aside tally" });
@@ -15,13 +17,14 @@ export async function showGames(main, { title, games, days, headings, alphabet, 
 
   function showTally() {
     const finished = cards.filter((card) => card.isFinished).length;
-    const count = finished === cards.length ? `All ${finished}` : `${finished} of ${cards.length}`;
-    tally.textContent = cards.length > 1 ? `${count} finished.` : "";
+    tally.textContent =
+      cards.length > 1 ? say("{count} of {all} finished.", { count: finished, all: cards.length }) : "";
   }
 
   const rest = cards.map((card) => card.element);
   const day = (count, place) => [html("h2", { class: "day" }, headings[place]), ...rest.splice(0, count)];
   document.title = title;
+  [main.lang, main.dir] = [alphabet.language, alphabet.direction];
   main.replaceChildren(
     html("h1", { dir: "auto" }, title),
     tally,

@@ -2,7 +2,8 @@
 
 import { lacking } from "player/alphabet.js";
 import { html } from "player/elements.js";
-import { onlyFits, right, wrong } from "player/notes.js";
+import { nearestFirst, onlyFits, right, wrong } from "player/notes.js";
+import { say } from "player/say.js";
 import { fixedSquares, Squares } from "player/squares.js";
 
 const withBreaks = ({ scrambled, breaks = [] }) =>
@@ -11,7 +12,6 @@ const withBreaks = ({ scrambled, breaks = [] }) =>
 export class ScrambledWords {
   #alphabet;
   #hasKey;
-  #latest = null; // The row that the player was last in.
 
   constructor(rows, { alphabet, progress, changed }, hasKey = true) {
     [this.#alphabet, this.#hasKey] = [alphabet, hasKey];
@@ -21,7 +21,7 @@ export class ScrambledWords {
       const name = `${row.scrambled} ${rows.slice(0, place).filter((each) => each.scrambled === row.scrambled).length}`;
       progress.rows[name] ??= [];
       const options = { letters: progress.rows[name], size: [...row.scrambled].length, changed };
-      const squares = new Squares(alphabet, { ...row, ...options, label: `Word ${place + 1}` });
+      const squares = new Squares(alphabet, { ...row, ...options, label: say("Word {number}", { number: place + 1 }) });
       return { ...row, name, squares };
     });
     this.element = html(
@@ -47,11 +47,9 @@ export class ScrambledWords {
     for (const row of this.rows) row.squares.judgeWhenFull(() => this.#verdict(row));
   }
 
-  // The one for the row that the player is in comes first.
   hints() {
     const open = this.rows.filter((row) => !this.#isSolved(row));
-    open.sort((first, second) => (second === this.#latest) - (first === this.#latest));
-    return open.map(({ name, hints, squares }) => ({ about: name, texts: hints, notes: squares.notes }));
+    return nearestFirst(open.map(({ name, hints, squares }) => ({ about: name, texts: hints, notes: squares.notes })));
   }
 
   #isSolved(row) {
@@ -62,7 +60,7 @@ export class ScrambledWords {
     const { attributes } = this.#alphabet;
     return html(
       "li",
-      { class: "line", focusin: () => (this.#latest = row) },
+      { class: "line" },
       html("b", { class: "scrambled", ...attributes }, this.#alphabet.shown(withBreaks(row))),
       row.given ? fixedSquares(this.#alphabet, row.scrambled, row.circled) : row.squares.element,
       row.clue ? html("p", { class: "clue-text", dir: "auto" }, row.clue) : null,
@@ -71,15 +69,18 @@ export class ScrambledWords {
   }
 
   #verdict({ squares, scrambled, right: answers, others }) {
-    const shown = this.#alphabet.shown(squares.word);
+    const word = this.#alphabet.shown(squares.word);
     if (answers.includes(squares.word)) return right();
     const [extra] = lacking(squares.word, scrambled);
     if (extra) {
-      const how = scrambled.includes(extra) ? "no other" : "no";
-      return wrong(`${shown} does not fit: the scramble has ${how} ${this.#alphabet.shown(extra)}.`);
+      const values = { word, letter: this.#alphabet.shown(extra) };
+      if (scrambled.includes(extra))
+        return wrong(say("{word} does not fit: the scramble has no other {letter}.", values));
+      return wrong(say("{word} does not fit: the scramble has no {letter}.", values));
     }
-    if (!others.includes(squares.word)) return wrong(`${shown} has the right letters, but it is not the word.`);
-    if (this.#hasKey) return wrong(`${shown} is a word, but not the one that this puzzle wants.`);
-    return onlyFits(`${shown} is a word, but the likeliest answer needs another.`);
+    if (!others.includes(squares.word))
+      return wrong(say("{word} has the right letters, but it is not the word.", { word }));
+    if (this.#hasKey) return wrong(say("{word} is a word, but not the one that this puzzle wants.", { word }));
+    return onlyFits(say("{word} is a word, but the likeliest answer needs another.", { word }));
   }
 }

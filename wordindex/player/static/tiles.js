@@ -1,6 +1,7 @@
 // A board to tap or drag across, by mouse, touch or keyboard. Its cells are numbered row by row, from 0.
 
 import { html, svg } from "player/elements.js";
+import { say } from "player/say.js";
 
 // How far from its centre a drag takes a tile, in tiles. Were it a half, a diagonal would clip the tiles beside it.
 const REACH = 0.42;
@@ -25,7 +26,7 @@ export class Tiles {
           type: "button",
           class: "tile",
           tabindex: cell === first ? 0 : -1,
-          "aria-label": `${shown}, row ${row + 1}, column ${column + 1}`,
+          "aria-label": `${shown}, ${say("row {row}, column {column}", { row: row + 1, column: column + 1 })}`,
           click: ({ detail }) => detail || handlers.tapped(cell), // A pointer's taps come by its own events.
           keydown: (event) => this.#pressed(event, cell),
           focus: () => {
@@ -47,7 +48,7 @@ export class Tiles {
     };
     this.element = html(
       "div",
-      { class: "tiles", role: "group", "aria-label": "Board", lang: alphabet.attributes.lang, ...events },
+      { class: "tiles", role: "group", "aria-label": say("Board"), lang: alphabet.attributes.lang, ...events },
       this.buttons,
       this.#lines,
     );

@@ -7,7 +7,7 @@ from typing import Any, Unpack
 from wordindex.core.arguments import TypedBoard
 from wordindex.core.clock import never
 from wordindex.core.letters import fold, upper
-from wordindex.core.messages import Message, counted
+from wordindex.core.messages import Message
 from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.lexicon.key_words import fit_for_a_key
 from wordindex.player.tables import Game, Tables
@@ -79,9 +79,10 @@ def _game(
     if counts_words:
         rules, scores = rules._replace(points=lambda word: 1), None if scores else scores
     scores = targets(sum(map(rules.points, hinted))) if scores is None else scores
+    listed = [{"word": word, "clue": None} for word in known if word in paths]
     return tables.game(
         "grid",
-        _rule(rules, tiles),
+        _rule(tables, rules, tiles),
         [written(board)],
         tiles,
         board=board,
@@ -89,22 +90,32 @@ def _game(
         reuse_tiles=rules.reuse_tiles,
         min_length=rules.min_length,
         counts_words=counts_words,
-        words={word: [rules.points(word), _cells_of(path, board)] for word, path in sorted(paths.items())},
+        words={word: _word(tables, word, known, rules, _cells_of(path, board)) for word, path in sorted(paths.items())},
         no_path=None if is_a_list or rules.straight else _without_a_path(tables, tiles, rules, paths),
         hints=[[word, *_hints(tables, word, known[word], paths[word])] for word in hinted],
-        hidden=[_hidden(tables, word, clue) for word, clue in hidden.items() if word in paths],
+        hidden=listed if is_a_list else [_hidden(tables, word, clue) for word, clue in hidden.items() if word in paths],
         targets=list(zip(TARGET_NAMES, scores, strict=False)),
     )
 
 
-def _rule(rules: Rules, tiles: list[str]) -> str:
-    how = "in a straight line" if rules.straight else "even at a corner" if rules.diagonals else "side to side"
-    return (
-        f"Find words of {rules.min_length} or more letters by joining tiles that touch, {how}."
-        + (" You may come back to a tile." if rules.reuse_tiles else " Use a tile only once in a word.")
-        + (" A ? is any letter." if BLANK_TILE in tiles else "")
-        + " Trace a word, tap its tiles, or type it."
-    )
+def _word(tables: Tables, word: str, known: Mapping[str, str], rules: Rules, cells: list[Cell]) -> list[object]:
+    """Its points and cells, and its spelling if that has an accent or an ß."""
+    return [rules.points(word), cells, *([] if known.get(word, word) == word else [tables.in_case(known[word])])]
+
+
+def _rule(tables: Tables, rules: Rules, tiles: list[str]) -> str:
+    say, letters = tables.say, rules.min_length
+    if rules.straight:
+        find = say("Find words of {letters} or more letters in a straight line.", letters=letters)
+    elif rules.diagonals:
+        find = say(
+            "Find words of {letters} or more letters by joining tiles that touch, even at a corner.", letters=letters
+        )
+    else:
+        find = say("Find words of {letters} or more letters by joining tiles that touch side to side.", letters=letters)
+    again = say("You may come back to a tile.") if rules.reuse_tiles else say("Use a tile only once in a word.")
+    blank = [say("A ? is any letter.")] if BLANK_TILE in tiles else []
+    return " ".join([find, again, *blank, say("Trace a word, tap its tiles, or type it.")])
 
 
 def _without_a_path(tables: Tables, tiles: list[str], rules: Rules, paths: dict[str, Path]) -> list[str] | None:
@@ -117,9 +128,10 @@ def _without_a_path(tables: Tables, tiles: list[str], rules: Rules, paths: dict[
 
 
 def _hints(tables: Tables, word: str, spelling: str, path: Path) -> list[str]:
-    look = f"Look for a word of {counted(len(word), 'letter')}"
-    start = f"{upper(word[0], tables.language)} in row {path[0][0]}, column {path[0][1]}"
-    return [f"{look}.", f"{look} from the {start}.", f'Find "{spelling}", from the {start}.']
+    place = tables.say("row {row}, column {column}", row=path[0][0], column=path[0][1])
+    look = tables.say("Look for a word of {count} letter(s).", count=len(word))
+    start = tables.say("It starts at the {letter} in {place}.", letter=upper(word[0], tables.language), place=place)
+    return [look, f"{look} {start}", f"""{tables.say('Find "{word}".', word=spelling)} {start}"""]
 
 
 def _hidden(tables: Tables, word: str, clue: str | None) -> dict[str, Any]:

@@ -26,7 +26,7 @@ class OnASheet(TypedDict, total=False):
 
 
 class Jumbles(MadeKind["MadeJumble", "MakeJumble"]):
-    name, title, plural = "jumble", "Jumble", "jumbles"
+    name, title, plural = "jumble", "Scrambled riddle", "jumbles"
     questions = ("jumble", "make_jumble", "check_jumble", "hint_jumble")
     page = SolverPage(
         "jumble",
@@ -85,5 +85,7 @@ class Jumbles(MadeKind["MadeJumble", "MakeJumble"]):
         return list(sheet["jumble"])
 
     def count_in_a_day(self, sheet: Sheet, language: Language) -> int:
-        """Riddles are English, and beginners do not see a pun."""
-        return int(language.code == "en" and not is_at_most(sheet["age"], YOUNG - 1))
+        """A caption needs a word book, and beginners do not see a pun."""
+        from wordindex.data import book
+
+        return int(book.exists(language.code) and not is_at_most(sheet["age"], YOUNG - 1))

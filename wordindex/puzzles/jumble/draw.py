@@ -1,4 +1,4 @@
-"""A Jumble on paper."""
+"""A Jumble on paper. That name is a trademark, so it is printed and played under a plain one."""
 
 import re
 
@@ -13,8 +13,8 @@ from wordindex.solving.slots import OPEN_BOX, Slot, marked_parts
 
 WORDING = {
     "answer": "Answer:",
-    "jumble": "Jumble",
-    "jumble_chapter": "Jumbles",
+    "jumble": "Scrambled riddle",
+    "jumble_chapter": "Scrambled riddles",
     "jumble_rule": "Unscramble each word. Then arrange the circled letters to make the answer.",
 }
 

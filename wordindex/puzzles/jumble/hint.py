@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from wordindex.core.arguments import with_defaults
 from wordindex.core.clock import Check, Clock
 from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import fold, letters_of, sorted_key, upper
 from wordindex.core.messages import Message
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.saying import say
 from wordindex.puzzles.jumble.answers import boxed_words, fills, parse_solution
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import HintJumble, SolveJumble
@@ -48,7 +50,7 @@ def _hints(
         # Only the setter's answer shows that one of a clue's words is wrong.
         right = {fold(word, language) for word in ([spelling] if words else result.words)}
         if right.isdisjoint([*found, clue.letters]):  # A clue that is typed as its own word is solved too.
-            return clue_hints(f"Clue {number}", spelling, lexicon)
+            return _clue_hints(f"Clue {number}", spelling, lexicon)
     if words or solved.answers:
         return answer_hints(words or solved.answers[0].words, lexicon)
     if solved.reason:
@@ -86,13 +88,13 @@ def _clue_words(
     return words
 
 
-def clue_hints(subject: str, spelling: str, lexicon: Lexicon) -> list[str]:
+def _clue_hints(subject: str, spelling: str, lexicon: Lexicon) -> list[str]:
     word = fold(spelling, lexicon.language)
     first = upper(word[0], lexicon.language)
     return [f"{subject} starts with {first}.", f"{subject} is {_part(word, lexicon)}.", f'{subject} is "{spelling}".']
 
 
-def answer_hints(spellings: list[str], lexicon: Lexicon) -> list[str]:
+def answer_hints(spellings: list[str], lexicon: Lexicon, spoken: Language = ENGLISH) -> list[str]:
     words = [upper(fold(spelling, lexicon.language), lexicon.language) for spelling in spellings]
     longest = max(words, key=len)
     initials = [word[0] + "_" * (len(word) - 1) if len(word) > 1 else "_" for word in words]
@@ -100,16 +102,12 @@ def answer_hints(spellings: list[str], lexicon: Lexicon) -> list[str]:
     last = [word if place == words.index(longest) else initials[place] for place, word in enumerate(words)]
     if len(words) == 1:
         word = fold(spellings[0], lexicon.language)
-        return [
-            f"The answer starts with {longest[0]}.",
-            f"The answer is {_part(word, lexicon, 3)}.",
-            f"The answer is {_part(word, lexicon)}.",
-        ]
-    return [
-        f"The answer's longest word starts with {longest[0]}.",
-        f"The answer is {' '.join(initials)}.",
-        f"The answer is {' '.join(last)}.",
-    ]
+        first = say(spoken, "The answer starts with {letter}.", letter=longest[0])
+        parts = [_part(word, lexicon, 3), _part(word, lexicon)]
+    else:
+        first = say(spoken, "The answer's longest word starts with {letter}.", letter=longest[0])
+        parts = [" ".join(initials), " ".join(last)]
+    return [first, *(say(spoken, "The answer is {letters}.", letters=part) for part in parts)]
 
 
 def _part(word: str, lexicon: Lexicon, share: int = 2) -> str:

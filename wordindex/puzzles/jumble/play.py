@@ -10,7 +10,7 @@ from wordindex.core.letters import fold, letters_of, sorted_key, upper
 from wordindex.core.messages import Message, joined
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.jumble.answers import boxed_words, parse_solution
-from wordindex.puzzles.jumble.hint import answer_hints, clue_hints
+from wordindex.puzzles.jumble.hint import answer_hints
 from wordindex.puzzles.jumble.notation import parse_answer, parse_clues
 from wordindex.puzzles.jumble.options import Answer, PlayJumble, SolveJumble
 from wordindex.puzzles.jumble.puzzle import MadeJumble
@@ -18,9 +18,7 @@ from wordindex.puzzles.jumble.readings import ReadingsByPool, letters_of_any, po
 from wordindex.puzzles.jumble.rules import CircledClue, circled_letters
 from wordindex.puzzles.jumble.solve import solve
 from wordindex.solving.slots import OPEN_BOX, Layout, MarkedPart, Slot, marked_parts
-
-_UNSCRAMBLE = "Unscramble each word."
-_RULE = f"{_UNSCRAMBLE} Then arrange the circled letters to make the answer."
+from wordindex.solving.word_hints import word_hints
 
 
 def game(tables: Tables, puzzle: MadeJumble) -> Game:
@@ -33,7 +31,9 @@ def game(tables: Tables, puzzle: MadeJumble) -> Game:
     rows = [_row(tables, clue, word, has_key=True) for clue, word in zip(clues, puzzle.clue_words, strict=True)]
     answer = _answer(tables, puzzle.answer, layout, words, re.sub(r"[()]", "", puzzle.solution), [pool])
     identity = " ".join(clue.letters for clue in clues)
-    return tables.game("jumble", _RULE, [identity], own, rows=rows, caption=puzzle.caption, answer=answer, has_key=True)
+    return tables.game(
+        "jumble", _rule(tables), [identity], own, rows=rows, caption=puzzle.caption, answer=answer, has_key=True
+    )
 
 
 def copied(tables: Tables, clues: SpacedWords, answer: Answer = None, **options: Unpack[PlayJumble]) -> Game | Message:
@@ -68,9 +68,13 @@ def _copied(tables: Tables, typed: Sequence[str], slots: str | None, options: So
     scrambles = [clue.letters for clue in clues]
     but_one = [scrambles[:place] + scrambles[place + 1 :] for place in range(len(scrambles)) if len(scrambles) > 1]
     identities = ["copied " + " ".join(each) for each in [scrambles, *but_one]]
-    rule = _RULE if answer else _UNSCRAMBLE
+    rule = _rule(tables) if answer else tables.say("Unscramble each word.")
     fields = {"rows": rows, "caption": options["caption"], "answer": answer, "has_key": False}
     return tables.game("jumble", rule, identities, scrambles, **fields)
+
+
+def _rule(tables: Tables) -> str:
+    return tables.say("Unscramble each word. Then arrange the circled letters to make the answer.")
 
 
 def _circles(clues: list[CircledClue]) -> int:
@@ -95,19 +99,20 @@ def _row(tables: Tables, clue: CircledClue, spelling: str, has_key: bool) -> dic
         "given": clue.as_is,
         "right": [word, *sorted(alike)],
         "others": sorted(others - alike),
-        "hints": clue_hints("It", spelling, tables.lexicon),
+        "hints": word_hints(spelling, tables.lexicon, tables.language),
     }
 
 
 def _answer(
     tables: Tables, slots: str, layout: Layout, words: list[str], phrase: str, pools: list[str]
 ) -> dict[str, Any]:
+    whole = tables.say("The answer is {letters}.", letters=upper(phrase, tables.language))
     return {
         "parts": [_part(tables, each) for each in marked_parts(slots, tables.language)],
         "right": "".join(fold(word, tables.language) for word in words),
         "phrase": upper(phrase, tables.language),
         "pools": pools,
-        "hints": [*dict.fromkeys(answer_hints(words, tables.lexicon)), f"It is {upper(phrase, tables.language)}."],
+        "hints": [*dict.fromkeys(answer_hints(words, tables.lexicon, tables.language)), whole],
     }
 
 

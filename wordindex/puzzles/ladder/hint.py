@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from wordindex.core.clock import Clock
 from wordindex.core.errors import InputError, OutOfTime
-from wordindex.core.languages import Language
+from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import fold, letters_of, upper
-from wordindex.core.messages import Message, counted
+from wordindex.core.messages import Message
 from wordindex.core.options import VocabularyOptions
 from wordindex.lexicon.lexicon import Lexicon
+from wordindex.lexicon.saying import say
 from wordindex.lexicon.vocabulary import Readers, Vocabulary, readers_of
 from wordindex.puzzles.ladder.check import are_words, ends_of, faults_of
 from wordindex.puzzles.ladder.notation import parse_rungs
@@ -18,8 +19,6 @@ from wordindex.puzzles.ladder.rules import Ladder, Moves
 from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import checked_ends, moves_for, plain_moves, shortest, why_apart, why_unknown
 from wordindex.solving.checking import Hint, hint_at
-
-TURN_BACK, GO_BACK, GO_ON = "The quickest way is to go back.", 'Go back to "{word}".', 'Go to "{word}".'
 
 
 class WayOn(NamedTuple):
@@ -82,18 +81,23 @@ def _hints(lexicon: Lexicon, rungs: list[str], found: _Way) -> list[str]:
     old, new = fold(way[0], language), fold(way[1], language)
     distance = how_far(len(way) - 1, found.fewest_steps, found.is_rare)
     if new in [fold(rung, language) for rung in rungs]:
-        return [distance, f"{distance} {TURN_BACK}", GO_BACK.format(word=way[1])]
-    return [distance, f"{distance} {which_move(old, new, language)}", GO_ON.format(word=way[1])]
+        return [distance, f"{distance} The quickest way is to go back.", f'Go back to "{way[1]}".']
+    return [distance, f"{distance} {which_move(old, new, language)}", f'Go to "{way[1]}".']
 
 
-def how_far(steps: int, fewest_steps: int, is_rare: bool) -> str:
-    distance = f"The end is {counted(steps, 'step')} from your last word"
-    distance += ", in familiar words." if steps > fewest_steps else "."
-    return distance + " Every way needs a rare word." if is_rare else distance
+def how_far(steps: int, fewest_steps: int, is_rare: bool, spoken: Language = ENGLISH) -> str:
+    if steps > fewest_steps:
+        distance = say(spoken, "The end is {count} step(s) from your last word, in familiar words.", count=steps)
+    else:
+        distance = say(spoken, "The end is {count} step(s) from your last word.", count=steps)
+    return f"{distance} {say(spoken, 'Every way needs a rare word.')}" if is_rare else distance
 
 
-def with_its_move(clue: str, old: str, new: str) -> str:
-    """A rung's clue for the young, which also says what to do. Only English has ages."""
+def with_its_move(clue: str, old: str, new: str, language: Language) -> str:
+    """A rung's clue for the young, which also says what to do."""
+    if language != ENGLISH:
+        letter = say(language, "Letter {number}", number=_first_difference(old, new) + 1)
+        return f"{letter}: {clue}" if len(old) == len(new) else clue
     ordinals = "first second third fourth fifth sixth seventh".split()
     place, last = _first_difference(old, new), max(len(old), len(new)) - 1
     if len(new) > len(old):
@@ -109,9 +113,14 @@ def _first_difference(old: str, new: str) -> int:
     return next((at for at in range(shared) if old[at] != new[at]), shared)
 
 
-def which_move(old: str, new: str, language: Language) -> str:
+def which_move(old: str, new: str, language: Language, spoken: Language = ENGLISH) -> str:
     place = _first_difference(old, new)
+    if len(new) > len(old) and not place:
+        return say(spoken, "Add a letter at the start.")
     if len(new) > len(old):
-        return f"Add a letter after letter {place}." if place else "Add a letter at the start."
-    verb = "Change" if len(new) == len(old) else "Take out"
-    return f"{verb} letter {place + 1}, the {upper(old[place], language)}."
+        return say(spoken, "Add a letter after letter {number}.", number=place)
+    if len(new) == len(old):
+        return say(
+            spoken, "Change letter {number}, the {letter}.", number=place + 1, letter=upper(old[place], language)
+        )
+    return say(spoken, "Take out letter {number}, the {letter}.", number=place + 1, letter=upper(old[place], language))

@@ -3,15 +3,11 @@
 from typing import Any, Unpack
 
 from wordindex.core.arguments import with_defaults
-from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import letters_of, upper
 from wordindex.core.messages import Message
 from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.ladder.hint import (
-    GO_BACK,
-    GO_ON,
-    TURN_BACK,
     WayOn,
     how_far,
     ways_in_order,
@@ -58,17 +54,21 @@ def _game(
     listed = tables.shared.get(name)  # Ladders of one length look their words up in one list.
     if not isinstance(listed, RungList):
         listed = tables.shared[name] = RungList(tables.lexicon, lengths, moves.add_remove, unlisted, tables.check)
-    rule = f"Change{', add or take out' if moves.add_remove else ''} one letter at each step"
-    rule += ", to make the word for each clue." if clues else ", and make a word each time."
-    if moves.add_remove and not clues:
-        rule += " Press Enter after a word that leaves boxes empty."
+    if moves.add_remove:
+        sentences = [tables.say("Change, add or take out one letter at each step, and make a word each time.")]
+    else:
+        sentences = [tables.say("Change one letter at each step, and make a word each time.")]
+    if clues:
+        sentences.append(tables.say("The clues tell you the words."))
+    elif moves.add_remove:
+        sentences.append(tables.say("Press Enter after a word that leaves boxes empty."))
     if clues:
         fields = _clued(tables, key, clues)
     else:
         fields = _open(tables, listed, key, moves, key if is_the_setters else [key[0], key[-1]])
     return tables.game(
         "ladder",
-        rule,
+        " ".join(sentences),
         [" ".join(key if clues else [key[0], key[-1]])],
         key,
         start=key[0],
@@ -77,6 +77,7 @@ def _game(
         boxes=lengths[-1],
         add_remove=moves.add_remove,
         word_list=name,
+        is_narrow=not clues,
         **fields,
     )
 
@@ -86,12 +87,13 @@ def _clued(tables: Tables, key: list[str], clues: list[str | None]) -> dict[str,
     for above, word, place, clue in zip(
         key, key[1:-1], changed_places(key, tables.language)[1:], clues[1:], strict=False
     ):
-        move = which_move(above, word, tables.language)
-        letter = [] if place is None else [f"{move} The new letter is {upper(word[place], tables.language)}."]
-        if clue and is_at_most(tables.options["age"], YOUNG) and tables.language == ENGLISH:
-            clue = with_its_move(clue, above, word)
-        rungs.append({"word": word, "clue": clue, "hints": [move, *letter, GO_ON.format(word=word)]})
-    return {"rungs": rungs, "word_bank": tables.word_bank(key[1:-1])}
+        move = which_move(above, word, tables.language, tables.language)
+        new = tables.say("The new letter is {letter}.", letter=upper(word[place or 0], tables.language))
+        hints = [move, *([] if place is None else [f"{move} {new}"]), tables.say('Go to "{word}".', word=word)]
+        if clue and is_at_most(tables.options["age"], YOUNG):
+            clue = with_its_move(clue, above, word, tables.language)
+        rungs.append({"word": word, "clue": clue, "hints": hints})
+    return {"rungs": rungs, "word_bank": tables.word_bank(dict.fromkeys(key[1:-1]))}
 
 
 def _open(tables: Tables, listed: RungList, key: list[str], moves: Moves, given: list[str]) -> dict[str, Any]:
@@ -114,8 +116,8 @@ def _open(tables: Tables, listed: RungList, key: list[str], moves: Moves, given:
         nearer = [other for other in listed.neighbours[word] & rungs if distances.get(other) == distances[word] - 1]
         following = min(nearer, key=most_familiar)
         sentences = (
-            how_far(distances[word], fewest[word], way.is_rare),
-            which_move(word, following, tables.language),
+            how_far(distances[word], fewest[word], way.is_rare, tables.language),
+            which_move(word, following, tables.language, tables.language),
         )
         onward[listed.places[word]] = listed.places[following]
         hinted[listed.places[word]] = hints.setdefault(sentences, len(hints))
@@ -127,5 +129,4 @@ def _open(tables: Tables, listed: RungList, key: list[str], moves: Moves, given:
         "onward": onward,  # For each word of the list, the place of the one to go to next,
         "hinted": hinted,  # and the place in `hints` of how far it is from the end and which letter to change.
         "hints": list(hints),
-        "last_hints": {"turn_back": TURN_BACK, "go_back": GO_BACK, "go_on": GO_ON},
     }

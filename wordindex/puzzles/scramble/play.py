@@ -10,12 +10,10 @@ from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
 from wordindex.solving.word_hints import word_hints
 
-_RULE = "Put the letters in order, and type each word in its boxes."
-
 
 def game(tables: Tables, puzzle: MadeScramble) -> Game:
     rows = [_row(tables, each) for each in puzzle.words]
-    return _game(tables, rows) | {"word_bank": tables.word_bank(puzzle.called_for())}
+    return _game(tables, rows) | {"word_bank": tables.word_bank({each.word: each.article for each in puzzle.words})}
 
 
 def copied(tables: Tables, letters: str, **_: Unpack[VocabularyOptions]) -> Game | Message:
@@ -33,7 +31,8 @@ def copied(tables: Tables, letters: str, **_: Unpack[VocabularyOptions]) -> Game
 
 def _game(tables: Tables, rows: list[dict[str, Any]]) -> Game:
     scrambles = [row["scrambled"] for row in rows]
-    return tables.game("scramble", _RULE, [" ".join(scrambles)], scrambles, rows=rows)
+    rule = tables.say("Put the letters in order, and type each word in its boxes.")
+    return tables.game("scramble", rule, [" ".join(scrambles)], scrambles, rows=rows)
 
 
 def _row(tables: Tables, each: ScrambledWord) -> dict[str, Any]:
@@ -45,5 +44,5 @@ def _row(tables: Tables, each: ScrambledWord) -> dict[str, Any]:
         "breaks": list(accumulate(map(len, parts_of(each.scrambled, tables.language))))[:-1],
         "right": [word],
         "others": sorted({entry.letters for entry in tables.lexicon.anagrams(word)} - {word}),
-        "hints": word_hints(each.word, tables.lexicon),
+        "hints": word_hints(each.word, tables.lexicon, tables.language),
     }

@@ -3,7 +3,7 @@
 from typing import Any, Unpack
 
 from wordindex.core.arguments import TypedBoard
-from wordindex.core.letters import fold, upper
+from wordindex.core.letters import fold, with_article
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.grid.notation import parse_board, written
 from wordindex.puzzles.grid.options import PlayGrid
@@ -12,12 +12,14 @@ from wordindex.puzzles.grid.question import question_of
 from wordindex.puzzles.grid.rules import BLANK_TILE, tiles_of
 from wordindex.puzzles.search.puzzle import HiddenWord, MadeSearch
 
-_HOW = "in a straight line. Drag across it, or choose its first letter and then its last."
-
 
 def game(tables: Tables, puzzle: MadeSearch) -> Game:
     board, shows_clues = parse_board(puzzle.board, tables.language), puzzle.shows_clues()
-    rule = f"Find each clue's answer {_HOW}" if shows_clues else f"Find each word {_HOW}"
+    if shows_clues:
+        rule = tables.say("Find each clue's answer in a straight line.")
+    else:
+        rule = tables.say("Find each word in a straight line.")
+    rule += " " + tables.say("Drag across it, or choose its first letter and then its last.")
     words = [_word(tables, each, each.clue if shows_clues else None) for each in puzzle.words]
     return tables.game("search", rule, [puzzle.board], tiles_of(board), board=board, words=words)
 
@@ -33,16 +35,19 @@ def copied(tables: Tables, board: TypedBoard, **options: Unpack[PlayGrid]) -> Ga
 
 
 def _word(tables: Tables, hidden: HiddenWord, clue: str | None) -> dict[str, Any]:
-    word, shown = fold(hidden.word, tables.language), upper(hidden.word, tables.language)
-    (row, column), (last_row, last_column) = hidden.path[0], hidden.path[-1]
-    name = f'The answer to "{clue}"' if clue else shown
+    word, shown = fold(hidden.word, tables.language), with_article(tables.in_case(hidden.word), hidden.article)
+    name = tables.say('The answer to "{clue}"', clue=clue) if clue else shown
+    first, last = (
+        tables.say("row {row}, column {column}", row=row, column=column)
+        for row, column in (hidden.path[0], hidden.path[-1])
+    )
     return {
         "word": word,
         "shown": shown,
         "clue": clue and f"{clue} ({len(word)})",
         "hints": [
-            f"{name} starts in row {row}.",
-            f"{name} starts in row {row}, column {column}.",
-            f"{shown} runs from row {row}, column {column} to row {last_row}, column {last_column}.",
+            tables.say("{word} starts in row {row}.", word=name, row=hidden.path[0][0]),
+            tables.say("{word} starts in {place}.", word=name, place=first),
+            tables.say("{word} runs from {place} to {end}.", word=shown, place=first, end=last),
         ],
     }

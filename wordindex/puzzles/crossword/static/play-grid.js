@@ -1,7 +1,9 @@
 // A crossword's squares, and the keys and taps that move through them. A square is known by its place in the game's list.
 
 import { html } from "player/elements.js";
-import { wrong } from "player/notes.js";
+import { notALetter } from "player/notes.js";
+import { say } from "player/say.js";
+import { letterBox } from "player/typing.js";
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -11,14 +13,14 @@ export class Grid {
   #words;
   #squares;
   #table;
-  #mistakes = new Set();
+  #mistakes = [];
   #isTappedAgain = false;
 
   // `letters` is kept up to date, and `changed` is then called. `moved` is called when `word` may have changed.
   constructor(game, table) {
     [this.#words, this.#table] = [game.words, table];
     this.#squares = game.squares.map(([row, column, right, isGiven]) => ({ row, column, right, isGiven }));
-    this.element = html("div", { class: "crossword", role: "group", "aria-label": "Grid" });
+    this.element = html("div", { class: "crossword", role: "group", "aria-label": say("Grid") });
     this.element.style.setProperty("--across", game.columns);
     for (const [place, square] of this.#squares.entries()) {
       table.letters[place] = square.isGiven ? square.right : (table.letters[place] ?? "");
@@ -48,11 +50,9 @@ export class Grid {
   // Returns how many there are. Each stays marked until its square is changed.
   markMistakes() {
     const { letters } = this.#table;
-    this.#mistakes = new Set(
-      [...letters.keys()].filter((at) => letters[at] && letters[at] !== this.#squares[at].right),
-    );
+    this.#mistakes = [...letters.keys()].filter((at) => letters[at] && letters[at] !== this.#squares[at].right);
     this.#draw();
-    return this.#mistakes.size;
+    return this.#mistakes.length;
   }
 
   settle() {
@@ -61,16 +61,12 @@ export class Grid {
 
   #drawn(square, place) {
     square.input = html("input", {
-      autocomplete: "off",
-      autocorrect: "off",
-      autocapitalize: "characters",
-      spellcheck: "false",
+      ...letterBox((text) => this.#typed(text)),
       ...this.#table.alphabet.attributes,
       pointerdown: ({ target }) => (this.#isTappedAgain = target === document.activeElement),
       click: () => (this.#isTappedAgain ? this.#turn() : this.#goTo(place)),
       focus: () => this.#enter(place),
       keydown: (event) => this.#pressed(event),
-      input: (event) => this.#typed(event),
     });
     const number = this.#words.find(({ places }) => places[0] === place)?.number;
     const mark = number ? html("small", { "aria-hidden": "true" }, number) : null;
@@ -107,30 +103,33 @@ export class Grid {
     const { alphabet, letters } = this.#table;
     for (const [place, { input, isGiven }] of this.#squares.entries()) {
       const isLit = this.word.places.includes(place);
-      const { number, direction, clue, places } = isLit ? this.word : this.#through(place)[0];
-      const name = `${number} ${direction}, ${clue}, letter ${places.indexOf(place) + 1}${isGiven ? ", given" : ""}`;
+      const { name, clue, places } = isLit ? this.word : this.#through(place)[0];
+      const label = [
+        name,
+        clue,
+        say("letter {number}", { number: places.indexOf(place) + 1 }),
+        isGiven && say("given"),
+      ];
       input.value = alphabet.shown(letters[place]);
       input.tabIndex = place === this.#place ? 0 : -1;
       input.classList.toggle("lit", isLit);
-      input.setAttribute("aria-label", name);
-      input.setAttribute("aria-invalid", this.#mistakes.has(place));
+      input.setAttribute("aria-label", label.filter(Boolean).join(", "));
+      input.setAttribute("aria-invalid", this.#mistakes.includes(place));
     }
   }
 
   #write(place, letter) {
     if (this.#squares[place].isGiven) return;
     this.#table.letters[place] = letter;
-    this.#mistakes.delete(place);
+    this.#mistakes = this.#mistakes.filter((each) => each !== place);
   }
 
   // A given letter may be typed or passed over. Pasted letters run on through the word.
-  #typed({ target, data, inputType, isComposing }) {
+  #typed(text) {
     const { alphabet, notes, changed } = this.#table;
-    const text = data && inputType !== "insertCompositionText" ? data : target.value;
     const [letters, { places }] = [alphabet.letters(text), this.word];
     if (text && !letters.length) {
-      if (isComposing) return; // An accent is waiting for its letter.
-      if (alphabet.stray(text)) notes.say(wrong(`“${alphabet.stray(text)}” is not a letter of this puzzle.`));
+      if (alphabet.stray(text)) notes.say(notALetter(alphabet.stray(text)));
       return this.#goTo(this.#place);
     }
     let at = letters.length >= places.length ? 0 : places.indexOf(this.#place);

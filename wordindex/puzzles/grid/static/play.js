@@ -1,11 +1,14 @@
 import { lacking } from "player/alphabet.js";
-import { button, counted, html } from "player/elements.js";
-import { bankEntry, Notes, right, wrong } from "player/notes.js";
+import { button, html } from "player/elements.js";
+import { bankEntry, Notes, notALetter, right, wrong } from "player/notes.js";
+import { say } from "player/say.js";
 import { Tiles } from "player/tiles.js";
 
 export function play(game, { alphabet, progress, changed }) {
   progress.found ??= [];
-  const words = new Map(Object.entries(game.words).map(([word, [points, cells]]) => [word, { points, cells }]));
+  const words = new Map(
+    Object.entries(game.words).map(([word, [points, cells, spelling]]) => [word, { points, cells, spelling }]),
+  );
   const notes = new Notes();
   const [score, hidden, list] = [
     html("div"),
@@ -13,8 +16,8 @@ export function play(game, { alphabet, progress, changed }) {
     html("ul", { class: "found-words" }),
   ];
   const field = html("input", {
-    "aria-label": "Your word",
-    placeholder: "Your word",
+    "aria-label": say("Your word"),
+    placeholder: say("Your word"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -25,6 +28,7 @@ export function play(game, { alphabet, progress, changed }) {
     },
     keydown: ({ key, isComposing }) => key === "Enter" && !isComposing && judge(),
   });
+  const spelt = (word) => words.get(word)?.spelling ?? alphabet.shown(word);
   let path = [];
 
   function trace(cells) {
@@ -49,22 +53,25 @@ export function play(game, { alphabet, progress, changed }) {
       if (!path.length || mayFollow(cell)) return trace([...path, cell]);
       if (path.includes(cell)) return trace(path.slice(0, path.indexOf(cell) + 1));
       trace([cell]);
-      notes.say({ text: "That tile does not touch the last, so it starts a new word." });
+      notes.say({ text: say("That tile does not touch the last, so it starts a new word.") });
     },
   });
 
   function fault(word) {
-    const shown = alphabet.shown(word);
-    if ([...word].length < game.min_length) {
-      return `${shown} is too short: a word has at least ${counted(game.min_length, "letter")}.`;
-    }
-    if (progress.found.includes(word) && words.has(word)) return `You have ${shown} already.`;
+    const values = { word: spelt(word), count: game.min_length };
+    if ([...word].length < game.min_length)
+      return say("{word} is too short: a word has at least {count} letter(s).", values);
+    if (progress.found.includes(word) && words.has(word)) return say("You have {word} already.", values);
     if (words.has(word)) return null;
-    if (!game.no_path) return `${shown} is not one of this board's words.`;
+    if (!game.no_path) return say("{word} is not one of the words.", values);
     const [extra] = lacking(word, tiles.letters.join(""));
-    if (extra) return `The board has too few of the letter ${alphabet.shown(extra)} for ${shown}.`;
-    if (game.no_path.includes(word)) return `${shown} is a word, but its tiles do not join up here.`;
-    return `${shown} is not in the word list.`;
+    if (extra)
+      return say("The board has too few of the letter {letter} for {word}.", {
+        ...values,
+        letter: alphabet.shown(extra),
+      });
+    if (game.no_path.includes(word)) return say("{word} is a word, but its tiles do not join up here.", values);
+    return say("{word} is not in the word list.", values);
   }
 
   function judge() {
@@ -72,18 +79,20 @@ export function play(game, { alphabet, progress, changed }) {
     if (stray === "?") {
       field.focus();
       field.setSelectionRange(field.value.indexOf("?"), field.value.indexOf("?") + 1);
-      return notes.say({ text: "Type the letter that the ? stands for." });
+      return notes.say({ text: say("Type the letter that the ? stands for.") });
     }
     if (!word && !stray) return;
-    const why = stray ? `“${stray}” is not a letter of this puzzle.` : fault(word);
+    const why = stray ? notALetter(stray).text : fault(word);
     if (why && !traced.length)
       field.select(); // It may be mended, or typed over.
     else trace([]);
     if (why) return notes.say(wrong(why));
     progress.found = [word, ...progress.found];
     tiles.draw([], [traced.length ? traced : words.get(word).cells]);
-    const worth = game.counts_words ? "is a word" : `scores ${counted(words.get(word).points, "point")}`;
-    notes.say(right(`${alphabet.shown(word)} ${worth}.`));
+    const values = { word: spelt(word), count: words.get(word).points };
+    notes.say(
+      right(game.counts_words ? say("{word} is a word.", values) : say("{word} scores {count} point(s).", values)),
+    );
     changed();
   }
 
@@ -94,46 +103,45 @@ export function play(game, { alphabet, progress, changed }) {
 
   function hiddenEntry({ word, clue }) {
     const found = progress.found.includes(word);
-    return bankEntry(found ? `${alphabet.shown(word)}: ${clue}` : clue, found);
+    return bankEntry(!clue ? spelt(word) : found ? `${spelt(word)}: ${clue}` : clue, found);
   }
 
   function foundEntry(word) {
-    const shown = alphabet.shown(word);
-    if (!words.has(word)) return html("li", {}, html("s", { title: "It does not count under these rules." }, shown));
+    const shown = spelt(word);
+    if (!words.has(word))
+      return html("li", {}, html("s", { title: say("It does not count under these rules.") }, shown));
     const show = () => {
       trace([]);
       tiles.draw([], [words.get(word).cells]);
     };
-    return html("li", {}, button(shown, show, { title: "Show its path", ...alphabet.attributes }));
+    return html("li", {}, button(shown, show, { title: say("Show its path"), ...alphabet.attributes }));
   }
 
   function review() {
     const points = counting().reduce((sum, word) => sum + words.get(word).points, 0);
-    const aims = game.targets.map(([name, least]) => `${name} ${least}${points >= least ? " ✓" : ""}`);
-    const unit = game.counts_words ? "Words" : "Points";
-    const tally = [counted(counting().length, "word"), ...(game.counts_words ? [] : [counted(points, "point")])];
-    const goal = aims.length
-      ? `${unit} to aim for: ${aims.join(", ")}.`
-      : `Find ${counted(game.hints.length, "word")}.`;
+    const aims = game.targets.map(([name, least]) => `${say(name)} ${least}${points >= least ? " ✓" : ""}`);
+    const tally = [say("{count} word(s)", { count: counting().length }), say("{count} point(s)", { count: points })];
+    const toAimFor = `${game.counts_words ? say("Words to aim for:") : say("Points to aim for:")} ${aims.join(", ")}.`;
+    const goal = aims.length ? toAimFor : say("Find {count} word(s).", { count: game.hints.length });
     score.replaceChildren(
-      html("p", { class: "score" }, tally.join(", ")),
-      html("p", { class: "aside" }, goal, game.hidden.length ? " These words are hidden in it:" : ""),
+      html("p", { class: "score" }, game.counts_words ? tally[0] : tally.join(", ")),
+      html("p", { class: "aside" }, goal, game.hidden.length && aims.length ? ` ${say("Hidden words:")}` : ""),
     );
     hidden.replaceChildren(...game.hidden.map(hiddenEntry));
     list.replaceChildren(...progress.found.map(foundEntry));
-    if (counting().length === words.size) return "Solved! You found every word.";
-    if (game.hints.length && !hints().length) return "Solved! You found every familiar word.";
+    if (counting().length === Object.keys(game.words).length) return say("Solved! You found every word.");
+    if (game.hints.length && !hints().length) return say("Solved! You found every familiar word.");
     const isExpert = aims.length && points >= game.targets.at(-1)[1];
     const hasHidden = game.hidden.every(({ word }) => progress.found.includes(word));
-    return isExpert && hasHidden ? "Solved! That is an expert's score. Play on if you like." : null;
+    return isExpert && hasHidden ? say("Solved! That is an expert's score. Play on if you like.") : null;
   }
 
   const entry = html(
     "div",
     { class: "entry" },
     field,
-    button("Add", () => judge()),
-    button("Clear", () => trace([])),
+    button(say("Add"), () => judge()),
+    button(say("Clear"), () => trace([])),
   );
   const board = html("div", { class: "board-side" }, tiles.element, entry, notes.element);
   return { element: html("div", { class: "sides" }, board, html("div", {}, score, hidden, list)), review, hints };

@@ -1,5 +1,6 @@
-import { counted, html } from "player/elements.js";
-import { right, wrong } from "player/notes.js";
+import { html } from "player/elements.js";
+import { nearestFirst, right, wrong } from "player/notes.js";
+import { say } from "player/say.js";
 import { fixedSquares, Squares } from "player/squares.js";
 
 // Python's list of words, in which two are a move apart if they share a group.
@@ -31,8 +32,9 @@ export function play(game, table) {
 
   function addRow(size, clue = null) {
     progress.rungs[rows.length] ??= [];
-    const label = `Rung ${rows.length + 1}${clue ? `: ${clue}` : ""}`;
-    const squares = new Squares(alphabet, { letters: progress.rungs[rows.length], size, label, changed });
+    const label = say("Rung {number}", { number: rows.length + 1 }) + (clue ? `: ${clue}` : "");
+    const [letters, mayBeShort] = [progress.rungs[rows.length], game.add_remove && !clue];
+    const squares = new Squares(alphabet, { letters, size, label, mayBeShort, changed });
     const text = clue && html("p", { class: "clue-text", dir: "auto" }, clue);
     end.before(html("li", { class: "line" }, squares.element, text, squares.notes.element));
     rows.push(squares);
@@ -41,9 +43,9 @@ export function play(game, table) {
   // Why a word cannot follow the one `above`, which is null if that is not known yet.
   function fault(word, above) {
     const shown = alphabet.shown(word);
-    if (!list.places.has(word)) return wrong(`${shown} is not in the word list.`);
+    if (!list.places.has(word)) return wrong(say("{word} is not in the word list.", { word: shown }));
     if (!above || list.isMove(above, word)) return null;
-    return wrong(`${shown} is not one letter away from ${alphabet.shown(above)}.`);
+    return wrong(say("{word} is not one letter away from {other}.", { word: shown, other: alphabet.shown(above) }));
   }
 
   return {
@@ -59,17 +61,20 @@ function cluedLadder(game, { alphabet, rows, addRow, fault }) {
   function verdict(row, place) {
     if (row.word === game.rungs[place].word) return right();
     const above = place ? rows[place - 1].mark === "right" && rows[place - 1].word : game.start;
-    return fault(row.word, above) ?? wrong(`${alphabet.shown(row.word)} is a word, but not the one for this clue.`);
+    return (
+      fault(row.word, above) ??
+      wrong(say("{word} is a word, but not the one for this clue.", { word: alphabet.shown(row.word) }))
+    );
   }
 
   function review() {
     for (const [place, row] of rows.entries()) row.judgeWhenFull(() => verdict(row, place));
-    return rows.every((row) => row.mark === "right") ? `Solved in ${counted(game.steps, "step")}!` : null;
+    return rows.every((row) => row.mark === "right") ? say("Solved in {count} step(s)!", { count: game.steps }) : null;
   }
 
   function hints() {
-    const place = rows.findIndex((row) => row.mark !== "right");
-    return place < 0 ? [] : [{ about: place, texts: game.rungs[place].hints, notes: rows[place].notes }];
+    const all = rows.map(({ notes }, place) => ({ about: place, texts: game.rungs[place].hints, notes }));
+    return nearestFirst(all.filter(({ about }) => rows[about].mark !== "right"));
   }
 
   return { review, hints };
@@ -83,12 +88,13 @@ function openLadder(game, { alphabet, progress, list, rows, addRow, fault }) {
   let isFinished;
 
   function verdict(row, follows) {
-    if (!row.word || (!row.isFull && row.isTyping)) return undefined;
-    if (row.hasGap || (!row.isFull && !game.add_remove)) return wrong("Fill every box.");
-    const shown = alphabet.shown(row.word);
-    if (game.avoided.includes(row.word)) return wrong(`${shown} is a word to avoid.`);
-    if (game.too_rare.includes(row.word)) return wrong(`${shown} is too rare for this ladder.`);
-    if (follows && climbed.includes(row.word)) return wrong(`${shown} is on the ladder already.`);
+    const [values, spare] = [{ word: alphabet.shown(row.word) }, game.boxes - [...row.word].length];
+    if (!row.word || (spare > 0 && row.isTyping)) return undefined;
+    if (row.hasGap || (spare > 0 && !game.add_remove)) return wrong(say("Fill every box."));
+    if (spare < 0) return wrong(say("{word} has too many letters.", values));
+    if (game.avoided.includes(row.word)) return wrong(say("{word} is a word to avoid.", values));
+    if (game.too_rare.includes(row.word)) return wrong(say("{word} is too rare for this ladder.", values));
+    if (follows && climbed.includes(row.word)) return wrong(say("{word} is on the ladder already.", values));
     return fault(row.word, follows && climbed.at(-1)) ?? (follows ? right() : undefined);
   }
 
@@ -104,18 +110,29 @@ function openLadder(game, { alphabet, progress, list, rows, addRow, fault }) {
     if (!isFinished && climbed.length > rows.length) addRow(game.boxes);
     if (!isFinished) return null;
     const steps = climbed.length - (climbed.at(-1) === game.end ? 1 : 0);
-    const best = steps === game.shortest ? "None is shorter." : `The shortest has ${game.shortest}.`;
-    return `Solved in ${counted(steps, "step")}! ${best}`;
+    const best =
+      steps === game.shortest ? say("None is shorter.") : say("The shortest has {count}.", { count: game.shortest });
+    return `${say("Solved in {count} step(s)!", { count: steps })} ${best}`;
   }
 
-  function hints() {
-    if (isFinished) return [];
-    const place = list.places.get(climbed.at(-1));
+  // For the rung after some that are climbed.
+  function hintAfter(below) {
+    const place = list.places.get(below.at(-1));
     const [next, [distance, move]] = [list.words[game.onward[place]], game.hints[game.hinted[place]]];
-    const { turn_back: turnBack, go_back: goBack, go_on: goOn } = game.last_hints;
-    const [way, last] = climbed.includes(next) ? [turnBack, goBack] : [move, goOn];
-    const texts = [distance, `${distance} ${way}`, last.replace("{word}", next)];
-    return [{ about: climbed.join(" "), texts, notes: rows[climbed.length - 1].notes }];
+    const [way, last] = below.includes(next)
+      ? [say("The quickest way is to go back."), say('Go back to "{word}".', { word: next })]
+      : [move, say('Go to "{word}".', { word: next })];
+    return {
+      about: below.join(" "),
+      texts: [distance, `${distance} ${way}`, last],
+      notes: rows[below.length - 1].notes,
+    };
+  }
+
+  // The next rung's, unless the cursor is in an earlier one.
+  function hints() {
+    const earlier = rows.slice(0, climbed.length - 1).findIndex(({ notes }) => notes.isForward);
+    return isFinished ? [] : [...(earlier < 0 ? [] : [hintAfter(climbed.slice(0, earlier + 1))]), hintAfter(climbed)];
   }
 
   return { review, hints };

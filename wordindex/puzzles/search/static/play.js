@@ -1,5 +1,6 @@
-import { counted, html } from "player/elements.js";
+import { html } from "player/elements.js";
 import { bankEntry, Notes, right, wrong } from "player/notes.js";
+import { say } from "player/say.js";
 import { Tiles } from "player/tiles.js";
 
 export function play(game, { alphabet, progress, changed }) {
@@ -20,7 +21,7 @@ export function play(game, { alphabet, progress, changed }) {
     tapped(cell) {
       if (chosen.length) return judge(lineTo(cell));
       choose([cell]);
-      notes.say({ text: "Now choose the word's last letter." });
+      notes.say({ text: say("Now choose the word's last letter.") });
     },
   });
   const isFound = ({ word }) => progress.found.some((cells) => tiles.spelt(cells) === word);
@@ -42,11 +43,11 @@ export function play(game, { alphabet, progress, changed }) {
     );
     const fresh = marked.find((each) => !isFound(each));
     if (fresh) progress.found.push(fresh.cells);
-    if (fresh) notes.say(right(`You found ${fresh.shown}.`));
-    else if (marked.length) notes.say({ text: `You have ${marked[0].shown} already.` });
-    else if (!cells) notes.say(wrong("A word runs in a straight line: across, down or on a slant."));
+    if (fresh) notes.say(right(say("You found {word}.", { word: fresh.shown })));
+    else if (marked.length) notes.say({ text: say("You have {word} already.", { word: marked[0].shown }) });
+    else if (!cells) notes.say(wrong(say("A word runs in a straight line: across, down or on a slant.")));
     else if (cells.length === 1) notes.say();
-    else notes.say(wrong(`${alphabet.shown(tiles.spelt(cells))} is not one of the words.`));
+    else notes.say(wrong(say("{word} is not one of the words.", { word: alphabet.shown(tiles.spelt(cells)) })));
     chosen = [];
     changed();
   }
@@ -59,7 +60,7 @@ export function play(game, { alphabet, progress, changed }) {
   function review() {
     choose(chosen);
     bank.replaceChildren(...game.words.map(entry));
-    return game.words.every(isFound) ? `Solved! You found ${counted(game.words.length, "word")}.` : null;
+    return game.words.every(isFound) ? say("Solved! You found every word.") : null;
   }
 
   const hints = () =>
