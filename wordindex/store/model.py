@@ -8,7 +8,7 @@ from wordindex.core.letters import lower
 
 APPLICATION_ID = int.from_bytes(b"WIDX")
 # Every revision in migrations/, oldest first. Kept here so that a query need not import Alembic.
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 # A checksum of the rude words, the stop list and the word book, which a test keeps up to date. An index with another
 # value is marked again when it is opened.
 MARKS = "466545982"
