@@ -22,6 +22,7 @@ def serve(
     ] = (),
     port: Annotated[int, Option("0 takes any free port.", flags=("--port", "-p"))] = 8012,
     host: Annotated[str, Option("The address to listen on.", "ADDRESS")] = "127.0.0.1",
+    allow_origin: Annotated[Words, Option("Let this site's pages call /api. Repeatable.", "URL")] = (),
     model: Model = None,
     db: Db = None,
     **options: Unpack[IndexOptions],
@@ -30,8 +31,9 @@ def serve(
 
     Example: wordindex serve --port 8012
     """
-    from wordindex.web import server  # Loads FastAPI, which `wordindex --help` can do without.
+    from wordindex.web import guard, server  # Loads FastAPI, which `wordindex --help` can do without.
 
+    origins = list(map(guard.origin_of, allow_origin))
     stopwords, language = expanded(plain(options["stopwords"])), options["language"]
     own_lists = bool(dictionary or stopwords or language)
     if own_lists and db:
@@ -54,7 +56,7 @@ def serve(
             path = index.path
         print(f"Serving at {server.address(listener, host)} (Ctrl-C stops it)", flush=True)
         try:
-            server.run(listener, host, path, plain(model), session.notify)
+            server.run(listener, host, path, plain(model), session.notify, origins)
         except KeyboardInterrupt:
             return 0
     return 0

@@ -1,6 +1,6 @@
 """The FastAPI application: pages, static files, the API and its errors."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -17,7 +17,9 @@ from wordindex.web.lanes import SLOW_SECONDS, Busy, Lanes
 from wordindex.web.wording import about_a_parameter, worded_for
 
 
-def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], None]) -> FastAPI:
+def create_app(
+    db: Path, host: str, model: str | None, notify: Callable[[str], None], origins: Collection[str] = ()
+) -> FastAPI:
     lanes = Lanes(db, notify)
 
     @asynccontextmanager
@@ -28,7 +30,7 @@ def create_app(db: Path, host: str, model: str | None, notify: Callable[[str], N
     # FastAPI's own documentation pages load scripts from another host.
     app = FastAPI(title="wordindex", version=version("wordindex"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.lanes, app.state.model = lanes, model
-    app.add_middleware(Guard, host=host, inline_script=digest(pages.IMPORT_MAP))
+    app.add_middleware(Guard, host=host, inline_script=digest(pages.IMPORT_MAP), origins=origins)
     app.include_router(routes.router)
     app.get("/index.json", include_in_schema=False)(routes.about_the_index)
     app.routes.extend(sheets.router.routes)

@@ -38,11 +38,13 @@ def address(listener: socket.socket, host: str) -> str:
     return f"http://{name}:{listener.getsockname()[1]}/"
 
 
-def run(listener: socket.socket, host: str, db: Path, model: str | None, notify: Callable[[str], None]) -> None:
+def run(
+    listener: socket.socket, host: str, db: Path, model: str | None, notify: Callable[[str], None], origins: list[str]
+) -> None:
     # A quick question gives up the interpreter at every SQL statement, and must not wait long to get it back.
     sys.setswitchinterval(0.0002)
     config = uvicorn.Config(
-        create_app(db, host, model, notify),
+        create_app(db, host, model, notify, origins),
         log_level="warning",
         server_header=False,
         proxy_headers=False,
