@@ -24,8 +24,7 @@ from wordindex.core.letters import fold
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.ranking.clue.evidence import CrosswordClue, evidence_for
 from wordindex.ranking.clue.fit import WEIGHTS, likelihoods, weighed
-from wordindex.ranking.clue.order import candidates
-from wordindex.ranking.clue.wording import words_in
+from wordindex.ranking.clue.order import beyond_the_index, candidates
 from wordindex.store.model import RUDE
 
 FOLDS, RIVALS, NEWTON_STEPS, SHRINKING = 5, 300, 8, 0.1
@@ -50,14 +49,18 @@ def questions(index, clues):
     ) as lexicon:  # Rude words are mostly kept last, and so are no rivals.
         for answer, clue, known in clues:
             if len(answer) not in by_length:
-                found = sorted(candidates(lexicon).matches("?" * len(answer)), key=lambda entry: likelihoods([entry]))
+                found = [
+                    *candidates(lexicon).matches("?" * len(answer)),
+                    *beyond_the_index(lexicon, "", "?" * len(answer)),
+                ]
+                found.sort(key=lambda entry: likelihoods([entry]))
                 entries = {entry.letters: entry for entry in found}
                 words, entries = list(entries), list(entries.values())
                 by_length[len(answer)] = words, entries, np.array(list(map(list, words))), likelihoods(entries)
             words, entries, letters, before = by_length[len(answer)]
             fitting = (letters[:, known] == [answer[at] for at in known]).all(axis=1)
             right = words.index(answer) if answer in words else None
-            yield evidence_for(CrosswordClue(words_in(clue)), entries), right, before, fitting
+            yield evidence_for(CrosswordClue(clue), entries), right, before, fitting
 
 
 def shortlist(evidence, right, before, fitting):

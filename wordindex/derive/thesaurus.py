@@ -1,6 +1,6 @@
 """Make en/thesaurus/: `python -m wordindex.derive.thesaurus`. `wordindex.lexicon.thesaurus` describes the arrays.
 
-The senses are the word book's, the idioms' and WordNet's.
+The senses are the word book's, the idioms', the lore's and WordNet's.
 """
 
 import math
@@ -17,8 +17,10 @@ from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold
 from wordindex.data import book
 from wordindex.data.idioms import idioms, variants
+from wordindex.data.lore import SORTS, lore
 from wordindex.derive import wordnet
 from wordindex.derive.english import zipf
+from wordindex.derive.lore import lore_senses
 from wordindex.lexicon.thesaurus import FORMS, NO_ROW, NO_SENSE, OF_A_NAME, OFFENSIVE, PLAIN, TERM_LETTERS, Array, Lists
 from wordindex.lexicon.vectors import english_vectors
 from wordindex.ranking import sequences
@@ -42,8 +44,11 @@ class AnySense(NamedTuple):
     parents: str = ""
     key: Key | None = None
     links: tuple[Key, ...] = ()
+    sort: str | None = None  # Of the lore.
 
     def register(self, spelling: str) -> int:
+        if self.sort in ("spoken", "phrases"):
+            return PLAIN
         return OFFENSIVE if spelling in self.offensive_for else PLAIN if spelling.islower() else OF_A_NAME
 
     @property
@@ -83,6 +88,14 @@ def written_senses() -> Iterator[AnySense]:
     for idiom in idioms():
         forms = [*idiom.forms, *(variant for form in idiom.forms for variant in variants(form))]
         yield AnySense("other", dict.fromkeys(forms, 0), idiom.meaning)
+
+
+def senses_of_lore() -> Iterator[AnySense]:
+    """An ordinary word has the part of speech that the book gives it, so that its forms have the sense too."""
+    parts = {line.word: line.part for line in book.headwords("en")}
+    for sort, answers, text in lore_senses():
+        part = parts.get(answers[0], "noun") if sort == "words" else "noun" if answers[0][0].isupper() else "other"
+        yield AnySense("other" if sort == "spoken" else part, dict.fromkeys(answers, 0), text, sort=sort)
 
 
 def wordnet_senses() -> Iterator[AnySense]:
@@ -186,19 +199,39 @@ def save(name: str, value: Array | Lists) -> None:
 def save_phrases(written: list[AnySense]) -> None:
     spellings = {lemma for sense in wordnet.senses().values() for lemma in sense.lemmas}
     spellings |= {each for sense in written for each in sense.uses} | data.frequency_table(data.NAMES).keys()
-    phrases = {" ".join(words_in(each)) for each in spellings if len(words_in(each)) > 1 and is_plain(each)}
+    spellings = set(filter(is_plain, spellings)) | {form for line in lore() for form in line.forms}
+    phrases = {" ".join(words_in(each)) for each in spellings if len(words_in(each)) > 1}
     (data.THESAURUS / "phrases.txt").write_bytes("".join(f" {each} \n" for each in sorted(phrases)).encode())
+
+
+def save_answers(senses: list[AnySense]) -> None:
+    """One spelling of each of the lore's answers."""
+    spellings = {term_of(each): each for sense in reversed(senses) if sense.sort for each in sense.uses}
+    lines = [f"{term}\t{spellings[term]}\n" for term in sorted(spellings) if 0 < len(term) < TERM_LETTERS]
+    (data.THESAURUS / "answers.txt").write_bytes("".join(lines).encode())
+
+
+def save_mentions(senses: list[AnySense], terms: list[str], bases: dict[str, str]) -> None:
+    """A name has no vector, or one that is like any other name's. So the senses of names are found by their words."""
+    mentions = defaultdict(set)
+    for number, sense in enumerate(senses):
+        if sense.sort or any(sense.register(each) == OF_A_NAME for each in sense.uses):
+            for word in set(words_in(" ".join([*sense.uses, sense.definition]))) - FUNCTION_WORDS:
+                mentions[bases.get(term := term_of(word.removesuffix("'s")), term)].add(number)
+    save("mentions", Lists.of((sorted(mentions[term]) if term else [] for term in terms), np.int32))
 
 
 def save_terms(senses: list[AnySense], row_of: dict[str, int]) -> dict[str, int]:
     """Returns the row of each word's base."""
     readings = readings_of(senses)
-    terms = sorted({"", *readings, *map(term_of, row_of)})
+    in_lore = {term_of(word) for sense in senses if sense.sort for word in words_in(sense.definition)}
+    terms = sorted({"", *readings, *map(term_of, row_of), *in_lore})
     numbers = {term: number for number, term in enumerate(terms)}
     bases = {term: base_of(term, readings.get(term, [])) or term for term in terms}
     rows = {term_of(word): row for word, row in row_of.items() if term_of(word)} | row_of
     unread = [TermReading(NO_SENSE, FORMS.index(("other", "")), 0, "", PLAIN)]
     each_terms = [readings.get(term, unread) for term in terms]
+    save_mentions(senses, terms, bases)
     save("terms", np.array(terms, f"S{TERM_LETTERS}"))
     save("rows", np.array([rows.get(term, rows.get(bases[term], NO_ROW)) for term in terms], np.uint16))
     save("bases", np.array([numbers[bases[term]] - numbers[term] for term in terms], np.int32))
@@ -231,15 +264,17 @@ def save_senses(senses: list[AnySense], base_rows: dict[str, int], weights: Arra
 
 def main() -> None:
     words, written = english_vectors().words, [AnySense("other", {}, ""), *written_senses()]
-    senses = [*written, *wordnet_senses()]
+    senses = [*written, *senses_of_lore(), *wordnet_senses()]
     weights = np.array([weight_of(word) for word in words], np.uint8)
     tokens = {word: token for token, word in enumerate(sequences.english().spellings)}
     data.THESAURUS.mkdir(exist_ok=True)
     save("first", np.array(len(written)))
+    save("sorts", np.array([SORTS.index(sense.sort) + 1 if sense.sort else 0 for sense in senses], np.uint8))
     save("weights", weights)
     save("tokens", np.array([tokens.get(word, NO_ROW) for word in words], np.uint16))
     save_senses(senses, save_terms(senses, {word: row for row, word in enumerate(words)}), weights)
     save_phrases(written)
+    save_answers(senses)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from wordindex.core.languages import language_named
 from wordindex.core.letters import fold, lacking, masks, sorted_key
 from wordindex.core.messages import Message
 from wordindex.data import book
-from wordindex.store.model import ADD, RISKY, RUDE, RUDE_WORDS, Entry, WordChoice
+from wordindex.store.model import ADD, REMOVE, RISKY, RUDE, RUDE_WORDS, WORDS, Entry, WordChoice
 from wordindex.store.reader import Reader, list_named
 
 _REMEMBERED = 50_000
@@ -145,6 +145,11 @@ class Lexicon:
 
     # What the index holds, on offer or not.
 
+    @property
+    def size(self) -> int:
+        """Of its largest list."""
+        return max((each.size for each in self._reader.lists), default=0)
+
     def is_empty(self) -> bool:
         return self._reader.is_empty()
 
@@ -176,6 +181,11 @@ class Lexicon:
     def marked_by_the_user(self, action: str) -> set[str]:
         """The words whose mark as rude the user has added, or removed."""
         return {fold(word, self.language) for word in self._reader.edited(RUDE_WORDS, action)}
+
+    def removed_by_the_user(self) -> set[str]:
+        """Or made stopwords, whether or not the index has them."""
+        spellings = [*self._reader.edited(WORDS, REMOVE), *(spelling for spelling, _ in self._reader.stopwords())]
+        return {fold(word, self.language) for word in spellings}
 
     def has_marks(self) -> bool:
         """Whether anything is known of which words are rude. Every listed language has its marks."""

@@ -88,6 +88,7 @@ class Thesaurus:
         self.rows = _array("rows")  # Its own, or else its base's.
         self._to_base = _array("bases")
         self.readings = _lists("readings")  # The sense of each.
+        self.mentions = _lists("mentions")  # The senses of names and of the lore that have it, or a form of it.
         # For each reading.
         self.forms = _array("forms")
         self.rarities = _array("rarities")  # Minus the natural logarithm of its share of the term's uses.
@@ -96,7 +97,8 @@ class Thesaurus:
         self.keywords = _lists("keywords")  # The rows of its words, of its definition and of its parent's words.
         self.lengths = _array("lengths")  # Of the weighted sum of its keywords' vectors.
         self.links = _lists("links")  # Parents, children, parts, wholes and like senses.
-        self.first_of_wordnet = int(_array("first"))
+        self.sorts = _array("sorts")  # Its place among the lore's `SORTS`, from 1. It is 0 for any other.
+        self.first_after_the_book = int(_array("first"))  # Those of the word book and of the idioms come first.
         # For each row.
         self.weights = _array("weights")  # How much the word tells, in hundredths. It is 0 for `the`.
         self.tokens = _array("tokens")

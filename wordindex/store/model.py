@@ -19,6 +19,7 @@ ORDINARY, WITH_NAMES, HIDDEN, WITH_PHRASES = 0, 1, 2, 3
 # words.kind. A phrase comes from a user's list, and a set phrase from the bundled one.
 WORD, PHRASE, NAME, ABBREVIATION, CONTRACTION = "word", "phrase", "name", "abbreviation", "contraction"
 SET_PHRASE = "set phrase"
+LORE = "lore"  # An answer to a clue, which no index holds.
 TIER_OF_KIND = {
     WORD: ORDINARY,
     PHRASE: ORDINARY,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordindex.data.lore import SORTS
 from wordindex.lexicon.thesaurus import (
     NO_ROW,
     NO_SENSE,
@@ -23,11 +24,12 @@ from wordindex.lexicon.thesaurus import (
 from wordindex.lexicon.vectors import english_vectors, unit
 from wordindex.ranking.clue import neighbours
 from wordindex.ranking.clue.agreement import agreement
-from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, head_of
-from wordindex.store.model import RUDE, Entry
+from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, head_of, signs_in, words_in
+from wordindex.store.model import LORE, RUDE, Entry
 
 _MOST_WORDS = 12  # Of a clue. Each costs a pass over every keyword.
 _LEAST_LIKE = 0.25  # A cosine below this is chance.
+_MENTIONS_OF_NO_USE = 2_000
 _SENSE_FOR_VECTOR = 0.7  # A phrase or a rare word has no vector, so its best sense stands in, at this share.
 
 
@@ -40,9 +42,10 @@ class ClueEvidence(NamedTuple):
 
 
 class CrosswordClue:
-    def __init__(self, words: list[str], *, clean: bool = False) -> None:
+    def __init__(self, text: str, *, clean: bool = False) -> None:
         thesaurus = english_thesaurus()
-        self.words = words
+        self.words = words = words_in(text)
+        self.signs = signs_in(text)
         self.register = OF_A_NAME if clean else OFFENSIVE  # The last whose readings count.
         told = [word for word in words if word != BLANK and word not in FUNCTION_WORDS] or words
         told = list(dict.fromkeys(word.removesuffix("'s").replace("'", "") for word in told))[:_MOST_WORDS]
@@ -84,6 +87,7 @@ def evidence_for(clue: CrosswordClue, entries: Sequence[Entry]) -> ClueEvidence:
     beside = neighbours.evidence(clue.words, terms, letters, clue.register)
     of_terms |= {name: values * ~is_barred for name, values in beside.items()}
     of_terms["plain letters"] = _plain_letters(letters)
+    of_terms["only in the lore"] = np.array([entry.kind == LORE for entry in entries])
     return ClueEvidence(of_terms, of_readings, readings, thesaurus.registers[places.items], misread)
 
 
@@ -130,7 +134,7 @@ def _of_senses(clue: CrosswordClue, senses: Array, likeness: Array) -> dict[str,
     covered = np.zeros(len(senses), np.float32)
     for like, share in zip(likeness, clue.shares, strict=False):
         covered += share * np.maximum(np.maximum.reduceat(like[keywords.items], firsts), _LEAST_LIKE)
-    is_written = (senses < thesaurus.first_of_wordnet) & (senses != NO_SENSE)
+    is_written = (senses < thesaurus.first_after_the_book) & (senses != NO_SENSE)
     whole = thesaurus.numbers(["".join(head_of(clue.words))])
     named = thesaurus.readings.items[
         thesaurus.readings_allowed(np.concatenate([clue.terms, whole]), clue.register).items
@@ -141,6 +145,31 @@ def _of_senses(clue: CrosswordClue, senses: Array, likeness: Array) -> dict[str,
         "everyday sense like the clue": cosine * is_written,
         "sense covers the clue": covered,
         "linked to a word": np.isin(senses, thesaurus.links.only(named).items),
+        **_of_the_lore(clue, senses, covered),
+    }
+
+
+def _of_the_lore(clue: CrosswordClue, senses: Array, covered: Array) -> dict[str, Array]:
+    """A clue shows what sort of answer it wants: "Abbr." an abbreviation, and quotation marks something said."""
+    thesaurus = english_thesaurus()
+    sorts, signs = thesaurus.sorts[senses], clue.signs
+
+    def is_among(*wanted: str) -> Array:
+        return np.isin(sorts, [SORTS.index(each) + 1 for each in wanted])
+
+    # A word tells as much as it is rare among the senses.
+    mentions = thesaurus.mentions.only(clue.bases)
+    rarities = np.log(_MENTIONS_OF_NO_USE / np.clip(mentions.sizes, 3, _MENTIONS_OF_NO_USE)) + 1
+    shared = np.bincount(mentions.items, np.repeat(rarities, mentions.sizes), len(thesaurus.sorts))[senses]
+    is_a_name = is_among("people", "places", "brands", "titles")
+    return {
+        "names rare words": np.minimum(shared, 16) / 8,
+        "lore covers the clue": covered * (sorts > 0),
+        "a name": is_a_name,
+        "a name, by a capital": is_a_name * signs.has_a_name,
+        "said, by quotes": is_among("spoken") * signs.is_said,
+        "short": is_among("abbreviations", "affixes"),
+        "short, by a sign": is_among("abbreviations") * signs.is_short + is_among("affixes") * signs.is_an_affix,
     }
 
 

@@ -12,25 +12,33 @@ import numpy as np
 from wordindex.lexicon.thesaurus import NO_SENSE, OFFENSIVE, PLAIN, Array, english_thesaurus
 from wordindex.ranking.clue.evidence import ClueEvidence, CrosswordClue, evidence_for
 from wordindex.ranking.clue.wording import words_in
-from wordindex.store.model import PHRASE, SET_PHRASE, WITH_NAMES, Entry
+from wordindex.store.model import LORE, PHRASE, SET_PHRASE, WITH_NAMES, Entry
 
 WEIGHTS = {
-    "like the clue": 7.2,
-    "like one word": -2.8,
-    "like each word": -0.4,
-    "in the clue": -8.4,
-    "fills a phrase": 2.8,
-    "fits the blank": 2.1,
-    "said beside": 0.7,
-    "plain letters": 2.0,
-    "sense like the clue": 3.8,
-    "everyday sense": -0.8,
-    "everyday sense like the clue": 1.3,
-    "sense covers the clue": 6.0,
-    "linked to a word": 0.9,
-    "same form": 1.1,
-    "other ending": -1.1,
-    "rare sense": -0.6,
+    "like the clue": 8.1,
+    "like one word": -1.7,
+    "like each word": 0.1,
+    "in the clue": -9.6,
+    "fills a phrase": 7.7,
+    "fits the blank": 1.7,
+    "said beside": 1.5,
+    "plain letters": 3.0,
+    "sense like the clue": 7.4,
+    "everyday sense": -0.9,
+    "everyday sense like the clue": 1.4,
+    "sense covers the clue": 3.5,
+    "linked to a word": 1.4,
+    "same form": 1.6,
+    "other ending": -1.2,
+    "rare sense": -0.5,
+    "only in the lore": -1.1,
+    "names rare words": 5.0,
+    "lore covers the clue": -2.7,
+    "a name": -1.9,
+    "a name, by a capital": 1.1,
+    "said, by quotes": 5.1,
+    "short": -0.8,
+    "short, by a sign": 3.7,
 }
 # These are set and not fitted: a fit on ordinary answers would shut the others out. The benchmark shows what they cost.
 _ORDINARY, _A_ZIPF_STEP, _RARE = 3.0, 0.6, 2.3
@@ -49,7 +57,7 @@ class Fit(NamedTuple):
 
 def fit(clue: str, entries: Sequence[Entry], *, clean: bool) -> Fit | None:
     """None if no word of the clue is known. If `clean`, an offensive sense is no evidence."""
-    read = CrosswordClue(words_in(clue), clean=clean)
+    read = CrosswordClue(clue, clean=clean)
     if not read.is_understood:
         return None
     evidence = evidence_for(read, entries)
@@ -82,7 +90,7 @@ def likelihoods(entries: Sequence[Entry]) -> Array:
 
 
 def _are_names(entries: Sequence[Entry]) -> Array:
-    return np.array([entry.tier == WITH_NAMES for entry in entries])
+    return np.array([entry.tier == WITH_NAMES and entry.kind != LORE for entry in entries])
 
 
 def likeness(clue: str, definitions: Sequence[str]) -> list[float]:

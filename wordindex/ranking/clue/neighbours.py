@@ -1,5 +1,7 @@
 """Words that are said beside a clue's words: bullet for "Bite the ___", and spray for "Deodorant type"."""
 
+from operator import itemgetter
+
 import numpy as np
 
 from wordindex.lexicon.thesaurus import NO_ROW, Array, english_thesaurus
@@ -16,7 +18,10 @@ def evidence(words: list[str], terms: Array, letters: list[str], register: int) 
     tokens = np.where(rows == NO_ROW, NO_ROW, thesaurus.tokens[np.minimum(rows, len(thesaurus.tokens) - 1)])
     found = dict.fromkeys(["fills a phrase", "fits the blank", "said beside"], np.zeros(len(terms)))
     if BLANK in words:
-        at, filling = words.index(BLANK), fillers(words, register)
+        at, filling = (
+            words.index(BLANK),
+            {_letters(text): mark for text, mark in sorted(fillers(words, register).items(), key=itemgetter(1))},
+        )
         found["fills a phrase"] = np.array([filling.get(each, 0) for each in letters])
         found["fits the blank"] = (_lifts(words[:at][-2:], []) + _lifts([], words[at + 1 :][:1]))[tokens]
     elif told := [word for word in words if word not in FUNCTION_WORDS][:_MOST_WORDS]:
@@ -26,7 +31,7 @@ def evidence(words: list[str], terms: Array, letters: list[str], register: int) 
 
 
 def fillers(words: list[str], register: int) -> dict[str, float]:
-    """The letters that make a known phrase of the words round the blank. The more words agree, the higher the mark."""
+    """The words that make a known phrase of the words round the blank. The more words agree, the higher the mark."""
     at = words.index(BLANK)
     before, after = words[:at], words[at + 1 :]
     found: dict[str, float] = {}
@@ -36,10 +41,14 @@ def fillers(words: list[str], register: int) -> dict[str, float]:
                 for end in range(start + 1, min(start + _LONGEST_FILLER, len(phrase)) + 1):
                     agreeing = _agreeing(phrase[:start][::-1], before[::-1]) + _agreeing(phrase[end:], after)
                     if agreeing:
-                        filler = "".join(phrase[start:end]).replace("'", "")
+                        filler = " ".join(phrase[start:end])
                         mark = agreeing**0.5 * (agreeing / (len(phrase) - end + start)) ** 2
                         found[filler] = max(found.get(filler, 0), mark)
     return found
+
+
+def _letters(text: str) -> str:
+    return text.replace(" ", "").replace("'", "")
 
 
 def _agreeing(first: list[str], second: list[str]) -> int:

@@ -9,13 +9,14 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.ranking.clue.wording import FUNCTION_WORDS
-from wordindex.store.model import ADD, RUDE, WORD, Entry
+from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, words_in
+from wordindex.store.model import ADD, LORE, RUDE, WORD, Entry
 
 MEANINGS_GIVEN = 20  # For this many of the leading answers.
 _STEM = 5  # Two words that start with this many like letters count as one.
 _ALL_WORDS_SHARED = 12.0  # What a definition of the user's scores if it has every word of the clue,
 _SAME_DIRECTION, _CHANCE = 14.0, 0.3  # and for each unit of cosine above chance.
+_SURE_FILLER = 0.2  # The least mark of a scrap.
 _UNASKED = 0.001  # What a name or a phrase loses if only the clue let it in, so that it follows words in a tie.
 
 
@@ -44,9 +45,22 @@ def candidates(lexicon: Lexicon) -> Lexicon:
     return lexicon.but(names=True, phrases=True)
 
 
+def beyond_the_index(lexicon: Lexicon, clue: str, glob: str) -> list[Entry]:
+    """The lore that fits a pattern, and any scrap of a known phrase that would fill the clue's blank: `a seat`."""
+    if lexicon.language.code != "en":
+        return []
+    from wordindex.lexicon.lore import lore_matching
+    from wordindex.lexicon.thesaurus import OF_A_NAME  # Loads NumPy.
+    from wordindex.ranking.clue.neighbours import fillers
+
+    words = words_in(clue)
+    scraps = fillers(words, OF_A_NAME) if BLANK in words else {}
+    return lore_matching(candidates(lexicon), glob, [text for text, mark in scraps.items() if mark >= _SURE_FILLER])
+
+
 def is_unasked(entry: Entry, lexicon: Lexicon) -> bool:
     """Whether one of the `candidates` would not be on offer without a clue."""
-    return entry.tier not in lexicon.choice.tiers
+    return entry.tier not in lexicon.choice.tiers or entry.kind == LORE
 
 
 def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Message:

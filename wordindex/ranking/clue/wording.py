@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 BLANK = "_"
 # A clue's head comes before the first of these, as in "Piece of rodeo gear".
@@ -25,6 +26,26 @@ def words_in(text: str) -> list[str]:
     plain = text.lower() if text.isascii() else _without_accents(text).lower()
     undotted = re.sub(r"\b([a-z])\.(?=[a-z]\.)", r"\1", plain)  # U.S.A. is one word.
     return [word if word[0].isalpha() else BLANK for word in re.findall(r"[a-z]+(?:'[a-z]+)?|_+|-{3,}", undotted)]
+
+
+class Signs(NamedTuple):
+    """What a clue's spelling and punctuation say of its answer."""
+
+    has_a_name: bool
+    is_said: bool
+    is_short: bool
+    is_an_affix: bool
+
+
+def signs_in(text: str) -> Signs:
+    return Signs(
+        has_a_name=bool(re.search(r"(?<=.)\b[A-Z][a-z]|^[A-Z]\w+['’]s ", re.sub(r": \w+\.?$", "", text))),
+        is_said=bool(re.fullmatch(r'["“][^"“”_]*["”]|.*\b(?:words|cry|reply|remark)\b.*|.*[!]', text, re.IGNORECASE)),
+        is_short=bool(
+            re.search(r"(?i:abbr|for short|briefly|in brief|initials|letters)|\w\.(?<!e\.g\.)(?: |$)|[A-Z]{2}", text)
+        ),
+        is_an_affix=bool(re.search(r"(?i)\b(?:prefix|suffix|ending|ender|starter|start|lead-in|combining)\b", text)),
+    )
 
 
 def head_of(words: list[str]) -> list[str]:
