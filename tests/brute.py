@@ -118,3 +118,14 @@ def matches(word, parts):
     if parts[0] == "*":
         return any(matches(word[at:], parts[1:]) for at in range(len(word) + 1))
     return bool(word) and word[0] in parts[0] and matches(word[1:], parts[1:])
+
+
+def wordle_colours(guess, answer):
+    """As the game does it: greens first, then yellows from the left while the answer has a letter to spare."""
+    spare = [own for guessed, own in zip(guess, answer, strict=True) if guessed != own]
+    colours = ""
+    for guessed, own in zip(guess, answer, strict=True):
+        colours += "g" if guessed == own else "y" if guessed in spare else "."
+        if colours[-1] == "y":
+            spare.remove(guessed)
+    return colours

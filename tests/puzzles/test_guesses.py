@@ -2,29 +2,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests import strategies
+from tests import brute, strategies
 from tests.conftest import run
 from wordindex import InputError
 
 ALPHABET = "abes"
 
 
-def coloured(guess, answer):
-    """As the game does it: greens first, then yellows from the left while the answer has a letter to spare."""
-    spare = [own for guessed, own in zip(guess, answer, strict=True) if guessed != own]
-    colours = ""
-    for guessed, own in zip(guess, answer, strict=True):
-        colours += "g" if guessed == own else "y" if guessed in spare else "."
-        if colours[-1] == "y":
-            spare.remove(guessed)
-    return colours
-
-
 def fitting(words, rows):
     return [
         word
         for word in words
-        if all(len(word) == len(guess) and coloured(guess, word) == colours for guess, colours in rows)
+        if all(len(word) == len(guess) and brute.wordle_colours(guess, word) == colours for guess, colours in rows)
     ]
 
 
@@ -34,7 +23,7 @@ def test_the_rows_of_a_game_leave_the_words_that_would_have_coloured_them_so(ind
     index = index_of(words)
     for answer in chance.choices(words, k=80):
         guesses = ["".join(chance.choices(ALPHABET + "t", k=len(answer))) for _ in range(chance.randint(1, 3))]
-        rows = [(guess, coloured(guess, answer)) for guess in guesses]
+        rows = [(guess, brute.wordle_colours(guess, answer)) for guess in guesses]
         pattern = chance.choice([None, "*", "?*", f"*{answer[-1]}"])
         expected = [word for word in fitting(words, rows) if word.endswith((pattern or "").strip("?*"))]
         assert sorted(index.match(pattern, guess=map(":".join, rows)).words) == expected

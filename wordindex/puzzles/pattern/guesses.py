@@ -8,6 +8,7 @@ place.
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wordindex.core import limits
@@ -20,12 +21,22 @@ GREEN, YELLOW, GREY = "g", "y", "."
 _COLOURS = {
     sign: colour for colour, signs in {GREEN: "g🟩🟧", YELLOW: "y🟨🟦", GREY: ".-xb⬛⬜"}.items() for sign in signs
 }
+_SLACK_SQUARES = dict(
+    zip("large_green large_orange large_yellow large_blue black_large white_large".split(), "🟩🟧🟨🟦⬛⬜", strict=True)
+)
+_SLACK = re.compile(rf"(?i):?({'|'.join(_SLACK_SQUARES)})_square:?")
 _IGNORED = re.compile(r"[\s\ufe0f]")  # A phone may follow a square with a variation selector.
 
 
 class Guess(NamedTuple):
     letters: str
     colours: str
+
+
+@dataclass(frozen=True)
+class NextGuess:
+    word: str
+    left: float  # How many words it is expected to leave.
 
 
 class Guesses:
@@ -69,7 +80,8 @@ def _counts(row: Guess) -> list[tuple[str, int, int]]:
 
 
 def _parsed(text: str, language: Language) -> Guess:
-    word, _, typed = text.partition(":")
+    row = _SLACK.sub(lambda square: _SLACK_SQUARES[square[1].lower()], text)
+    word, _, typed = (row if ":" in row else re.sub("(?=[🟩🟧🟨🟦⬛⬜])", ":", row, count=1)).partition(":")
     # A phone turns three dots into one character.
     signs = _IGNORED.sub("", typed).lower().replace("…", "...")
     if not signs:
@@ -81,13 +93,13 @@ def _parsed(text: str, language: Language) -> Guess:
     if len(signs) != len(letters):
         template = "{word:quoted} has {letters:count letter} but {colours:count colour}; give one for each letter."
         raise _bad(template, word=word, letters=len(letters), colours=len(signs))
-    row = Guess(letters, "".join(_COLOURS[sign] for sign in signs))
-    tiles = list(zip(*row, strict=True))
+    guess = Guess(letters, "".join(_COLOURS[sign] for sign in signs))
+    tiles = list(zip(*guess, strict=True))
     for place, (letter, colour) in enumerate(tiles):
         if colour == YELLOW and (letter, GREY) in tiles[:place]:
             template = "{word:quoted} has a grey {letter} before a yellow one, which the game never shows; swap them."
             raise _bad(template, word=word, letter=letter.upper())
-    return row
+    return guess
 
 
 def _bad(template: str, **values: Any) -> InputError:

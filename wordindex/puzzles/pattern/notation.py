@@ -2,19 +2,25 @@
 
 import re
 import unicodedata
+from itertools import accumulate, pairwise
 from typing import Any
 
+from wordindex.core import limits
 from wordindex.core.errors import InputError
 from wordindex.core.languages import Language
 from wordindex.core.letters import DASHES, fold, is_letters
 from wordindex.core.messages import Message
 
 ONE_LETTER = "?._"
+_LENGTHS = rf"[0-9]{{1,3}}(?:[{DASHES}\s,.'’]+[0-9]{{1,3}})*"
+_ENUMERATION = re.compile(
+    rf"\s*(?:(?P<letters>[^()\d]*?)\s*[(\[]\s*(?P<inside>{_LENGTHS})\s*[)\]]|(?P<bare>{_LENGTHS}))\s*"
+)
 
 
 def parse_pattern(pattern: str, language: Language) -> str:
     """The pattern as SQLite's GLOB writes it, but with a space for each break between words."""
-    pattern = unicodedata.normalize("NFC", pattern)
+    pattern = _from_enumeration(unicodedata.normalize("NFC", pattern))
     fixed = {"*": "*", "@": f"[{language.vowels}]", "#": f"[^{language.vowels}]"} | dict.fromkeys(ONE_LETTER, "?")
     parts: list[str] = []
     for token in re.finditer(r"\[[^\[\]]*\]|.", pattern, re.DOTALL):
@@ -37,6 +43,20 @@ def parse_pattern(pattern: str, language: Language) -> str:
     if not (words := "".join(parts).split()):
         raise InputError.of("bad_pattern", "The pattern is empty; try c?t.", "pattern")
     return " ".join(words)
+
+
+def _from_enumeration(pattern: str) -> str:
+    """`(3,5)` is `??? ?????`, and `i?e????? (3,5)` is `i?e ?????`. Any other pattern is left as it is."""
+    if not (found := _ENUMERATION.fullmatch(pattern)):
+        return pattern
+    words = re.split(rf"[{DASHES}\s,.]+", found["inside"] or found["bare"])
+    lengths = [sum(map(int, re.findall("[0-9]+", word))) for word in words]  # An apostrophe parts no words.
+    limits.check(sum(lengths), limits.WORD_LETTERS, "The pattern", "letters", "pattern")
+    places = re.findall(rf"\[[^\]]*\]|[^{DASHES}\s']", found["letters"] or "?" * sum(lengths))
+    if 0 in lengths or len(places) != sum(lengths) or "*" in places:
+        template = "The lengths in {pattern:quoted} must each be 1 or more, and add up to any letters before them."
+        raise InputError.of("bad_pattern", template, "pattern", pattern=pattern)
+    return " ".join("".join(places[start:end]) for start, end in pairwise([0, *accumulate(lengths)]))
 
 
 def _letter_class(pattern: str, start: int, text: str, language: Language) -> str:

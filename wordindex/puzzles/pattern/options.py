@@ -11,6 +11,7 @@ class SolvePattern(ListingOptions, SolverOptions, total=False):
     guess: Annotated[
         Words, Option("A Wordle row, as in speed:..y.g (g green, y yellow, . grey). Repeatable.", "WORD:COLOURS")
     ]
+    bee: Annotated[str | None, Option("A Spelling Bee's seven letters, the centre first.", "LETTERS")]
     containing: Annotated[str, Option("Letters it must have; repeats count.", "LETTERS", "")]
     without: Annotated[str, Option("Letters it must not have.", "LETTERS", "")]
     only: Annotated[str, Option("It has no other letters.", "LETTERS", "")]

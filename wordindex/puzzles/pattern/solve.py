@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from itertools import islice
+from itertools import chain, islice
 
 from wordindex.core import limits
 from wordindex.core.clock import Clock
@@ -17,10 +17,11 @@ from wordindex.core.letters import fold, is_letters, letters_of, words_of
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent, why_all_hidden
 from wordindex.lexicon.lexicon import Lexicon, commonest_first, ranking_frequency
-from wordindex.puzzles.pattern.guesses import Guesses
+from wordindex.puzzles.pattern.bee import SHORTEST, Bee, hive_of, likely_among, scored
+from wordindex.puzzles.pattern.guesses import Guesses, NextGuess
 from wordindex.puzzles.pattern.notation import parse_pattern
 from wordindex.puzzles.pattern.options import SolvePattern
-from wordindex.ranking.clue.order import MEANINGS_GIVEN, candidates, clue_in, fits, is_unasked
+from wordindex.ranking.clue.order import MEANINGS_GIVEN, beyond_the_index, candidates, clue_in, fits, is_unasked
 from wordindex.solving.budget import Budget, Result, Stream
 from wordindex.store.model import RUDE, Entry
 
@@ -32,6 +33,8 @@ class MatchResult(Result):
     words: list[str]
     meanings: list[str | None] = field(default_factory=list)  # With a clue, the one that fitted each leading word.
     notice: str | None = None  # Why the clue was of no use.
+    next: list[NextGuess] = field(default_factory=list)  # After some Wordle rows, the best guesses.
+    bee: Bee | None = None
 
 
 class Sieve:
@@ -76,15 +79,15 @@ class Sieve:
         if self._guesses and self.glob == "*":
             self.glob = self._guesses.glob
 
-    def passing(self, lexicon: Lexicon) -> Iterator[Entry]:
-        """In alphabetical order, until time is up."""
+    def passing(self, lexicon: Lexicon, others: Iterable[Entry] = ()) -> Iterator[Entry]:
+        """In alphabetical order, until time is up. Then come those of some `others`, which fit `glob`."""
         with suppress(OutOfTime):
-            entries = self._sifted(lexicon)
+            entries = self._sifted(chain(lexicon.matches(self.glob, self._clock.expired), others), lexicon.language)
             yield from self._expression.fitting(entries) if self._expression else entries
 
-    def _sifted(self, lexicon: Lexicon) -> Iterator[Entry]:
+    def _sifted(self, entries: Iterable[Entry], language: Language) -> Iterator[Entry]:
         with suppress(OutOfTime):
-            for entry in lexicon.matches(self.glob, self._clock.expired):
+            for entry in entries:
                 letters = entry.letters
                 if (
                     len(letters) in self._lengths
@@ -96,7 +99,7 @@ class Sieve:
                         or all(letters.count(each) == count for each, count in self._just_fixed.items())
                     )
                     and (self._guesses is None or self._guesses.allow(letters))
-                    and (self.phrase is None or _has_words(entry.spelling, self.phrase, lexicon.language))
+                    and (self.phrase is None or _has_words(entry.spelling, self.phrase, language))
                 ):
                     yield entry
 
@@ -105,9 +108,12 @@ def solve(
     lexicon: Lexicon, pattern: str | None, options: SolvePattern, clock: Clock, stream: Stream, *, ranked: bool
 ) -> MatchResult:
     if pattern is None:
-        if not options["guess"]:
-            raise InputError.of("bad_usage", "Give a pattern, such as c?t[, or a row in <guess>].", "pattern")
+        if not options["guess"] and options["bee"] is None:
+            template = "Give a pattern, such as c?t[, a row in <guess> or the letters of a <bee>]."
+            raise InputError.of("bad_usage", template, "pattern")
         pattern, options = "*", options | {"regex": False}
+    if options["bee"] is not None:
+        options = _for_a_bee(options, lexicon.language)
     budget: Budget[str] = Budget(options, clock, stream)
     sieve = Sieve(pattern, options, lexicon.language, clock)
     if sieve.phrase:
@@ -116,9 +122,14 @@ def solve(
     found = sieve.passing(lexicon)
     meanings: list[str | None] = []
     notice = None
-    if clue := clue_in(options["clue"]):
+    bee, next_guesses = None, []
+    if options["bee"] is not None:
+        bee = _take_a_bee(lexicon, found, budget)
+    elif clue := clue_in(options["clue"]):
         meanings, notice = _take_by_clue(lexicon, clue, sieve, budget)
         lexicon = lexicon if notice else candidates(lexicon)  # So that no flag is advised in vain.
+    elif options["guess"]:
+        next_guesses = _take_for_wordle(lexicon, found, budget)
     elif budget.limit is not None:
         budget.take(entry.spelling for entry in heapq.nsmallest(budget.limit + 1, found, key=commonest_first))
     else:
@@ -127,14 +138,46 @@ def solve(
             budget.take(run)
         budget.take([entry.spelling for entry in sorted(rude, key=commonest_first)])
     outcome = budget.outcome(lambda: _why_none(lexicon, pattern, options, sieve))
-    return MatchResult(budget.items, meanings, notice, **outcome)
+    return MatchResult(budget.items, meanings, notice, next_guesses, bee, **outcome)
+
+
+def _for_a_bee(options: SolvePattern, language: Language) -> SolvePattern:
+    if other := next((name for name in ("guess", "clue", "only") if options.get(name)), None):
+        raise InputError.of("bad_option", f"<bee> cannot go with <{other}>; drop one.", "bee")
+    letters = hive_of(options["bee"] or "", language)
+    has_centre = letters[0] in fold(options["containing"], language)
+    containing = options["containing"] + ("" if has_centre else letters[0])
+    return options | {"only": letters, "containing": containing, "min_length": max(options["min_length"], SHORTEST)}
+
+
+def _take_a_bee(lexicon: Lexicon, found: Iterable[Entry], budget: Budget[str]) -> Bee:
+    """Each word counts once, however many spellings it has."""
+    by_letters: dict[str, Entry] = {}
+    likely = likely_among(every := list(found), lexicon)
+    for entry in sorted(every, key=lambda each: (each not in likely, commonest_first(each))):
+        by_letters.setdefault(entry.letters, entry)
+    entries = list(by_letters.values())
+    budget.take([entry.spelling for entry in entries])
+    return scored([each for each in entries if each in likely], [each for each in entries if each not in likely])
+
+
+def _take_for_wordle(lexicon: Lexicon, found: Iterable[Entry], budget: Budget[str]) -> list[NextGuess]:
+    from wordindex.puzzles.pattern import wordle  # Loads NumPy.
+
+    chances = wordle.likeliest_first(lexicon, list(found))
+    budget.take([entry.spelling for entry in chances])
+    with suppress(OutOfTime):
+        return wordle.next_guesses(lexicon, chances, budget.clock)
+    return []
 
 
 def _take_by_clue(
     lexicon: Lexicon, clue: str, sieve: Sieve, budget: Budget[str]
 ) -> tuple[list[str | None], Message | None]:
     """Returns the leading words' meanings, and why the clue was of no use if it was not."""
-    entries = sorted(sieve.passing(candidates(lexicon)), key=commonest_first)
+    entries = sorted(
+        sieve.passing(candidates(lexicon), beyond_the_index(lexicon, clue, sieve.glob)), key=commonest_first
+    )
     # The rude words sort last, and are judged however many others there are.
     decent = [entry for entry in entries if entry.rude != RUDE]
     judged = decent[: limits.CLUE_ANSWERS] + entries[len(decent) :]
@@ -175,6 +218,8 @@ def _why_none(lexicon: Lexicon, pattern: str, options: SolvePattern, sieve: Siev
     if sieve.phrase:
         template = "No phrase fits {pattern:quoted}. A space or a hyphen parts two words; an unknown letter is ?."
         return Message("no_phrase", template, pattern=pattern)
+    if options["bee"]:
+        return Message("no_match", "No word of four letters or more has the centre, and only those seven letters.")
     letters = " with those letters in and out" if options["containing"] or options["without"] or options["only"] else ""
     if options["guess"]:
         fitted = "those guesses" if pattern == "*" else "both {pattern:quoted} and those guesses"
