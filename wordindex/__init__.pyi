@@ -12,10 +12,11 @@ from .lexicon.lookup import LookupResult as LookupResult
 from .lexicon.meanings import DefineResult as DefineResult
 from .making.setter import MakeResult as MakeResult
 from .puzzles.anagram.solve import AnagramResult as AnagramResult
+from .puzzles.chain.solve import ChainResult as ChainResult
 from .puzzles.crossword.puzzle import MadeCrossword as MadeCrossword
 from .puzzles.grid.check import GridCheck as GridCheck
 from .puzzles.grid.puzzle import MadeGrid as MadeGrid
-from .puzzles.grid.solve import GridResult as GridResult
+from .puzzles.grid.results import GridResult as GridResult
 from .puzzles.jumble.check import JumbleCheck as JumbleCheck
 from .puzzles.jumble.puzzle import MadeJumble as MadeJumble
 from .puzzles.jumble.solve import JumbleResult as JumbleResult

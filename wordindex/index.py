@@ -21,6 +21,7 @@ from wordindex.core.options import ListingOptions, Ranked, WordOptions
 from wordindex.core.reporting import Notify, Progress, ignore
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.puzzles import anagram as anagrams
+from wordindex.puzzles import chain as chains
 from wordindex.puzzles import crossword as crosswords
 from wordindex.puzzles import grid as grids
 from wordindex.puzzles import jumble as jumbles
@@ -321,6 +322,16 @@ class WordIndex:
         with self._index.words(options) as lexicon:
             return solve(lexicon, pattern, options, self._clock_for(options), stream, ranked=ranked)
 
+    # Chains
+
+    @checked
+    def chain(self, sides: SpacedWords, **options: Unpack[chains.options.SolveChain]) -> wordindex.ChainResult:
+        """Words that use every letter of a box's sides, such as `tyi/spr/bmg/aoh`. The fewest words come first."""
+        from wordindex.puzzles.chain.solve import solve
+
+        with self._index.words(options) as lexicon:
+            return solve(lexicon, plain(sides), options, self._clock_for(options))
+
     # Sheets
 
     @checked
@@ -372,7 +383,7 @@ class WordIndex:
 
     @checked
     def define(self, word: str, **options: Unpack[core.list_options.DefineOptions]) -> wordindex.DefineResult:
-        """What a word means: by the index's own lists first and then, in English, by the word book and WordNet."""
+        """What a word means: by the index's own lists first, then by the word book and, in English, WordNet."""
         from wordindex.lexicon.meanings import define
 
         with self._index.words(options) as lexicon:
@@ -386,9 +397,9 @@ class WordIndex:
         with self._index.words(options) as lexicon:
             if options["topic"] is None:
                 return [entry.spelling for entry in lexicon.matches("*")]
-            from wordindex.lexicon.topics import topic_of
+            from wordindex.lexicon.topics import words_of_topic
 
-            return topic_of(options["topic"], lexicon.language, lexicon.but(clean=True).offered).words
+            return words_of_topic(options["topic"], lexicon)
 
     @checked
     def scores(self, **options: Unpack[ListingOptions]) -> dict[str, float | None]:

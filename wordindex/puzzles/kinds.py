@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from wordindex.core.errors import InputError
-from wordindex.puzzles import anagram, crossword, grid, jumble, ladder, pattern, scramble, search
+from wordindex.puzzles import anagram, chain, crossword, grid, jumble, ladder, pattern, scramble, search
 from wordindex.puzzles.kind import Kind, MadeKind
 
 # In the order in which a sheet prints them. One that builds on another comes after it.
@@ -16,7 +16,7 @@ MADE_KINDS: list[MadeKind[Any, Any]] = [
     scramble.Scrambles(),
     crossword.Crosswords(),
 ]
-KINDS: list[Kind] = [*MADE_KINDS, anagram.Anagrams(), pattern.Patterns()]
+KINDS: list[Kind] = [*MADE_KINDS, anagram.Anagrams(), pattern.Patterns(), chain.Chains()]
 
 
 class OnASheet(ladder.OnASheet, grid.OnASheet, jumble.OnASheet, search.OnASheet, scramble.OnASheet, crossword.OnASheet):
