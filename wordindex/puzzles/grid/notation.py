@@ -16,7 +16,8 @@ from wordindex.puzzles.grid.rules import BLANK_TILE, HOLE, Board
 
 _EMPTY = "The board is empty; type its rows with / between them, as in cat/dog."
 _TOKEN = r"[^\s,;|\"]+"
-_SIZE = r"([0-9]{1,4})(?: ?[x×] ?| )([0-9]{1,4})"
+_SIZE = r"([0-9]{1,4})(?:(?: ?[x×] ?| )([0-9]{1,4}))?"
+_BANK_HEADING = re.compile(r"(?i)\s*(?:[^:]*:|word ?bank$|word ?list$|words(?: to find)?$|find these words$)")
 
 
 def parse_board(typed: TypedBoard, language: Language, qu: bool = False) -> Board:
@@ -37,6 +38,32 @@ def parse_board(typed: TypedBoard, language: Language, qu: bool = False) -> Boar
     return [["qu" if tile == "q" else tile for tile in row] for row in board] if qu else board
 
 
+def without_bank(text: str) -> tuple[str, list[str]]:
+    """A saved word search, and the words under it. They follow a heading, or a blank line after two rows or more."""
+    lines = text.strip().splitlines()
+    has_title = len(lines) > 3 and not lines[1].strip() and bool(lines[2].strip() and lines[3].strip())
+    lines = lines[2:] if has_title and _width(lines[0]) != _width(lines[2]) and not lines[0][0].isdigit() else lines
+    for place, line in enumerate(lines[2:], 2):
+        follows_rows = not line.strip() and all(map(str.strip, lines[:place]))
+        if follows_rows or (_BANK_HEADING.match(line.strip()) and not line.lstrip().startswith("#")):
+            rest = [each.strip() for each in lines[place:] if each.strip() and not each.lstrip().startswith("#")]
+            return "\n".join(lines[:place]), [word for each in rest for word in _words_on(each, len(rest))]
+    return text, []
+
+
+def _width(line: str) -> int:
+    return len("".join(re.findall(_TOKEN, line)))
+
+
+def _words_on(line: str, lines: int) -> list[str]:
+    """One space stands inside an entry, as in `sea lion`, unless nothing else parts a line of many words."""
+    line = _BANK_HEADING.sub("", line, count=1)
+    entries = re.split(r"[,;|\t]|\s{2,}", line)
+    if len(entries) == 1 and (len(line.split()) > 3 or (lines == 1 and len(line.split()) > 2)):
+        entries = line.split()
+    return list(filter(None, (re.sub(r"^[\W\d_]+", "", entry.strip()) for entry in entries)))
+
+
 def written(board: Board) -> str:
     """The board as `parse_board` reads it."""
     return "/".join(" ".join(row) for row in board) + ("/" if len(board) == 1 else "")
@@ -49,7 +76,7 @@ def _from_text(text: str, language: Language) -> Board:
     lines = [row for line in lines if line not in comments for row in line.split("/") if re.search(_TOKEN, row)]
     size = None
     if lines and (declared := re.fullmatch(_SIZE, " ".join(re.findall(_TOKEN, lines[0])))):
-        size, lines = (int(declared[1]), int(declared[2])), lines[1:]
+        size, lines = (int(declared[1]), int(declared[2] or declared[1])), lines[1:]
     if not lines:
         raise _bad(_EMPTY)
     rows = _cells(lines)

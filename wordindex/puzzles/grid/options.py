@@ -25,8 +25,10 @@ class BoardRules(HouseRules, total=False):
     find: Annotated[Words, Option("Only this word counts, in the index or not. Repeatable.", "WORD")]
 
 
-class SolveGrid(BoardRules, SolverOptions):
-    pass
+class SolveGrid(BoardRules, SolverOptions, total=False):
+    cover: Annotated[bool, Option("Strands: words that use every tile once. --find then fixes a word.")]
+    clue: Annotated[str | None, Option("The theme of a board to cover.", "TEXT")]
+    word_count: Annotated[int | None, Option("How many words cover it, with the one that spans.", "N", least=1)]
 
 
 class MakeGrid(HouseRules, MakerOptions, total=False):

@@ -6,9 +6,9 @@ from wordindex.core import limits
 from wordindex.core.arguments import TypedBoard
 from wordindex.core.clock import Check
 from wordindex.core.languages import Language
-from wordindex.core.letters import letters_of
+from wordindex.core.letters import letters_of, lower
 from wordindex.core.typed_words import parted
-from wordindex.puzzles.grid.notation import parse_board
+from wordindex.puzzles.grid.notation import parse_board, without_bank
 from wordindex.puzzles.grid.options import BoardRules
 from wordindex.puzzles.grid.rules import Board, Path, Rules
 from wordindex.puzzles.grid.scoring import rules_of
@@ -27,7 +27,8 @@ class Question(NamedTuple):
 
 def question_of(typed: TypedBoard, options: BoardRules, language: Language) -> Question:
     rules = rules_of(options, language)._replace(straight=options["straight"])
-    spellings = parted(options["find"])
+    typed, bank = without_bank(typed) if isinstance(typed, str) and rules.straight else (typed, [])
+    spellings = parted(options["find"]) or [lower(word, language) if word.isupper() else word for word in bank]
     limits.check(len(spellings), limits.WORDS_CHECKED, "The list to find", "words", "find")
     to_find = {letters_of(spelling, language, "find"): spelling for spelling in spellings}
     board = parse_board(typed, language, options["qu"])

@@ -1,46 +1,30 @@
 """Every word on a board, with its path and score."""
 
+from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from contextlib import suppress
 from typing import NamedTuple
 
+from wordindex.core import limits
 from wordindex.core.arguments import TypedBoard
 from wordindex.core.clock import Check, Clock
+from wordindex.core.errors import InputError, OutOfTime
+from wordindex.core.languages import Language
+from wordindex.core.letters import fold
 from wordindex.core.messages import Message
 from wordindex.core.typed_words import named
 from wordindex.lexicon.absence import why_absent
 from wordindex.lexicon.lexicon import Lexicon, ranking_frequency
 from wordindex.puzzles.grid.options import SolveGrid
 from wordindex.puzzles.grid.question import Question, question_of
-from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, tiles_of
-from wordindex.puzzles.grid.tracing import first_paths
-from wordindex.solving.budget import Budget, Result
-from wordindex.solving.trie import Trie
+from wordindex.puzzles.grid.results import Cover, GridResult, GridWord, SearchWord
+from wordindex.puzzles.grid.rules import BLANK_TILE, Board, Path, Rules, boggle_points, places_of, tiles_of
+from wordindex.puzzles.grid.tracing import every_path, first_paths
+from wordindex.solving.budget import Budget
+from wordindex.solving.trie import Trie, WordsInMemory
 from wordindex.store.model import RUDE, Entry
 
-
-@dataclass(frozen=True, init=False)
-class GridWord:
-    word: str
-    score: int
-    path: Path
-    length: int
-    rude: bool
-
-    def __init__(self, word: str, score: int, path: Path, length: int, rude: bool = False) -> None:
-        # A frozen dataclass's own takes three times as long, and a board has hundreds of words.
-        fields = self.__dict__
-        fields["word"], fields["score"] = word, score
-        fields["path"], fields["length"], fields["rude"] = path, length, rude
-
-
-@dataclass(frozen=True)
-class GridResult(Result):
-    score: int  # Of every word found, shown or not.
-    words: list[GridWord]
-    total: int
-    board: Board
-    missing: list[str] = field(default_factory=list)  # The words to `find` that the board lacks.
+_USUAL_COVERS = 3
 
 
 class _Listing(NamedTuple):
@@ -64,18 +48,24 @@ def _listing(entry: Entry) -> _Listing:
 
 
 def solve(lexicon: Lexicon, typed: TypedBoard, options: SolveGrid, clock: Clock) -> GridResult:
-    budget: Budget[GridWord] = Budget(options, clock)
     board, rules, to_find = question = question_of(typed, options, lexicon.language)
+    if options["cover"]:
+        return _covered(lexicon, question, options, clock)
+    if options["clue"] or options["word_count"]:
+        raise InputError.of(
+            "bad_option", "<clue> and <word_count> are for a board to cover; give <cover> too.", "cover"
+        )
+    budget: Budget[GridWord] = Budget(options, clock)
     if to_find:
-        return _with_words_to_find(question, budget)
+        return _with_words_to_find(question, lexicon.language, budget)
     clock.reserve(0.3 if rules.reuse_tiles or BLANK_TILE in tiles_of(board) else 0.1)
     words, traced = words_on(board, lexicon, rules, clock.check)
-    budget.take(words)
+    budget.take(_with_every_path(words, question, lexicon.language, clock) if rules.straight else words)
     outcome = budget.outcome(lambda: _why_none(traced, rules.min_length, lexicon))
     return GridResult(sum([word.score for word in words]), budget.items, len(words), board, **outcome)
 
 
-def _with_words_to_find(question: Question, budget: Budget[GridWord]) -> GridResult:
+def _with_words_to_find(question: Question, language: Language, budget: Budget[GridWord]) -> GridResult:
     clock = budget.clock
     paths = question.paths_to_find(clock.check)
     words = [
@@ -83,9 +73,39 @@ def _with_words_to_find(question: Question, budget: Budget[GridWord]) -> GridRes
         for word in sorted(filter(paths.__contains__, question.to_find), key=len, reverse=True)
     ]
     missing = [spelling for word, spelling in question.to_find.items() if word not in paths and not clock.timed_out]
-    budget.take(words)
+    budget.take(_with_every_path(words, question, language, clock) if question.rules.straight else words)
     outcome = budget.outcome(lambda: not_on_the_board(missing))
     return GridResult(sum(word.score for word in words), budget.items, len(words), question.board, missing, **outcome)
+
+
+def _with_every_path(words: list[GridWord], question: Question, language: Language, clock: Clock) -> list[GridWord]:
+    """A word that reads alike both ways lies in one place, and not in two."""
+    letters, places = [fold(each.word, language) for each in words], places_of(question.board)
+    found: dict[str, dict[frozenset[int], Path]] = defaultdict(dict)
+    with suppress(OutOfTime):
+        for word, path in every_path(question.board, Trie(WordsInMemory(letters)), question.rules, clock.check):
+            found[word].setdefault(frozenset(path), [places[cell] for cell in path])
+    return [
+        SearchWord(**vars(each), paths=list(found[word].values()) or [each.path])
+        for word, each in zip(letters, words, strict=True)
+    ]
+
+
+def _covered(lexicon: Lexicon, question: Question, options: SolveGrid, clock: Clock) -> GridResult:
+    """Its `words` are those of the best cover."""
+    from wordindex.puzzles.grid.cover import covers  # Loads NumPy.
+
+    limits.check(len(options["clue"] or ""), limits.CLUE_CHARACTERS, "The clue", "characters", "clue")
+    budget: Budget[Cover] = Budget(options, clock, default_limit=_USUAL_COVERS)
+    try:
+        found = covers(lexicon, question, options["clue"], options["word_count"], clock.check)
+    except OutOfTime:
+        found = []
+    budget.take([] if isinstance(found, Message) else found)
+    best = [(each, fold(each.word, lexicon.language)) for cover in budget.items[:1] for each in cover.words]
+    words = [GridWord(each.word, question.rules.points(word), each.path, len(word)) for each, word in best]
+    outcome = budget.outcome(lambda: found if isinstance(found, Message) else None)
+    return GridResult(sum(word.score for word in words), words, len(words), question.board, [], budget.items, **outcome)
 
 
 def not_on_the_board(spellings: list[str]) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from wordindex.core.messages import counted
-from wordindex.puzzles.grid.solve import GridResult
+from wordindex.puzzles.grid.results import GridResult
 from wordindex.terminal.screen import columns, faint, marked, strong
 
 

@@ -1,6 +1,6 @@
 """Every word on a board at once, by walking the board and a trie together. `rules.path_of` is the plain version."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from wordindex.core import limits
@@ -86,3 +86,21 @@ def _by_house_rules(board: Board, trie: Trie, rules: Rules, check: Check) -> dic
     with suppress(OutOfTime):
         extend(trie.root(), [])
     return paths
+
+
+def every_path(board: Board, trie: Trie, rules: Rules, check: Check) -> Iterator[tuple[str, list[Cell]]]:
+    """Each place where a word lies, with no tile used twice."""
+    around, tiles = touching(len(board), len(board[0]), rules.diagonals), tiles_of(board)
+    waiting: list[tuple[Node, list[Cell]]] = [(trie.root(), [])]
+    while waiting:
+        prefix, path = waiting.pop()
+        if prefix.word_length >= rules.min_length:
+            yield prefix.prefix, path
+        if len(path) in _DEPTHS_TIMED:
+            check()
+        branches = prefix.branches or trie.open(prefix)
+        for cell in reversed(next_cells(path, around, len(board[0]), rules.straight)):
+            if tiles[cell] == BLANK_TILE and cell not in path:
+                waiting += [(node, [*path, cell]) for node in branches.values()]
+            elif tiles[cell][0] in branches and cell not in path:
+                waiting.append((trie.follow(prefix, tiles[cell]), [*path, cell]))
