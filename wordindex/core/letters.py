@@ -135,9 +135,8 @@ def sorted_key(letters: str) -> str:
 def lacking(word: str, rack: str) -> str:
     """The letters of `word` that the rack cannot supply."""
     for letter in rack:
-        word = word.replace(letter, "", 1)
-        if not word:
-            break
+        if letter in word:
+            word = word.replace(letter, "", 1)
     return word
 
 

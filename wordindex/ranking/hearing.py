@@ -44,8 +44,8 @@ class _Path(NamedTuple):
     is_pun: bool  # It differs from what is written.
 
 
-def heard_as(words: Sequence[Written]) -> Hearing | None:
-    """The likeliest other phrase that sounds like this one."""
+def heard_as(words: Sequence[Written], neighbours: int = 1) -> Hearing | None:
+    """The likeliest other phrase that sounds like this one. So many `neighbours` may run into the quoted words."""
     beams: list[list[_Path]] = [[] for _ in range(len(words) + 1)]  # The paths to each place between words.
     beams[0].append(_Path(0, (UNKNOWN_TOKEN, UNKNOWN_TOKEN), 0, False))
     for start in range(len(words)):
@@ -56,7 +56,7 @@ def heard_as(words: Sequence[Written]) -> Hearing | None:
             paths = [path for path in paths if not path.is_pun][:1] + [path for path in paths if path.is_pun][
                 : _BEAM - 1
             ]
-        for end, (change, tokens), new in _hearings(words, start):
+        for end, (change, tokens), new in _hearings(words, start, neighbours):
             for cost, heard, changed, is_pun in paths[:_BEAM] if new else paths:
                 for token in tokens:
                     cost += step(heard[-2], heard[-1], token)
@@ -69,13 +69,13 @@ def heard_as(words: Sequence[Written]) -> Hearing | None:
     return Hearing(best.change, best.tokens[2:])
 
 
-def _hearings(words: Sequence[Written], start: int) -> Iterator[tuple[int, Hearing, bool]]:
+def _hearings(words: Sequence[Written], start: int, neighbours: int) -> Iterator[tuple[int, Hearing, bool]]:
     """Where each hearing that starts here ends, and whether it differs from what is written."""
     for token in tokens_for(words[start].letters):
         yield start + 1, Hearing(0, (token,)), False
     for end in range(start + 1, min(start + _MOST_WORDS_JOINED, len(words)) + 1):
         quoted = sum(word.quoted for word in words[start:end])
-        if quoted and end - start - quoted <= 1:
+        if quoted and end - start - quoted <= neighbours:
             for hearing in other_hearings(tuple(word.letters for word in words[start:end])):
                 yield end, hearing, True
 

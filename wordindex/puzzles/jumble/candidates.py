@@ -10,7 +10,7 @@ from wordindex.core.clock import Clock
 from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import sorted_key
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.puzzles.jumble.puns import MadeUp, made_up_words
+from wordindex.puzzles.jumble.puns import MadeUp, made_up_words, those_that_are_new
 from wordindex.puzzles.jumble.readings import Reading, ReadingsByPool, letters_of_any
 from wordindex.ranking.costs import cost_at, cost_in_phrase
 from wordindex.solving.phrases import Phrase, Phrases, Word, slot_symbol
@@ -80,10 +80,13 @@ class Candidates:
         joined = [Word("", pun.letters, pun.letters, pun.cost) for pun in made.values()]
         cuts = list(pairwise([0, *accumulate(len(slot.pattern) for slot in quoted)]))
         for batch in self._search([*self._fitting[:first], joined, *self._fitting[stop:]], first_batch):
-            candidates = []
+            candidates, puns = [], {phrase.words[first].letters for phrase, _ in batch}
+            pieces_of = {letters: tuple(letters[start:end] for start, end in cuts) for letters in puns}
+            new = those_that_are_new(self.lexicon, pieces_of.values())
             for (cost, words, _), reading in batch:
                 pun = made[words[first].letters]
-                pieces = [pun.letters[start:end] for start, end in cuts]
+                if (pieces := pieces_of[pun.letters]) not in new:
+                    continue
                 parted = (*words[:first], *(Word("", piece, piece, 0) for piece in pieces), *words[first + 1 :])
                 candidates.append(Candidate(cost - reading.cost, parted, reading, pun, range(first, stop)))
             yield candidates

@@ -4,7 +4,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -19,17 +19,23 @@ from wordindex.ranking.sequences import UNKNOWN_TOKEN
 from wordindex.ranking.sounds import distance_to_a_part, english_sounds, skeleton, spelled_skeleton
 from wordindex.solving.slots import OPEN_BOX, Slot
 from wordindex.store.marks import marks_of
-from wordindex.store.model import Entry
 
-_FAMILIAR = 2.3  # The Zipf value of the rarest word that a reader would recognise in a pun.
+_FAMILIAR = 2.5  # The Zipf value of the rarest word that a reader would recognise in a pun.
 _FOREIGN_LETTERS = 2  # How many of its letters the word that is bent may lose.
 _SHORTEST_INSERT, _LONGEST_INSERT = 3, 8
 _UNHEARD = 150  # The charge for a change whose sound is not known.
 _LONGER_OR_SHORTER = 2
-_MOST_MADE_UP = 25_000  # A rich pool makes more, but only by bending words that are rarer than those tried already.
+_MOST_MADE_UP = 10_000  # A rich pool makes more, but only by bending words that are rarer than those tried already.
 
 Span = tuple[int, int]
-Inserts = dict[tuple[str, int], list[Entry]]
+
+
+class _Insert(NamedTuple):
+    letters: str
+    cost: int
+
+
+Inserts = dict[tuple[str, int], list[_Insert]]
 
 
 class MadeUp(NamedTuple):
@@ -58,20 +64,22 @@ def made_up_words(lexicon: Lexicon, pool: str, slots: Sequence[Slot], clock: Clo
             break
         own_cost = rarity(entry)
         for letters, insert in respeller.respellings(entry.letters):
-            pun = MadeUp(own_cost + rarity(insert) // 2, letters, entry.letters, insert.letters)
-            if (is_open or whole.fits(letters)) and (letters not in made or pun < made[letters]):
-                made[letters] = pun
-    # A listed word is offered as itself, and a hidden one must not return this way.
-    stored = lexicon.stored({letters[start:end] for letters in made for start, end in pairwise(cuts)})
-    offered = set(lexicon.offered({entry.letters for entry in stored}))
-    withheld = {entry.letters for entry in stored} - offered
+            cost = own_cost + insert.cost
+            if (letters not in made or cost < made[letters].cost) and (is_open or whole.fits(letters)):
+                made[letters] = MadeUp(cost, letters, entry.letters, insert.letters)
+    return list(made.values())
 
-    def is_new(letters: str) -> bool:
-        pieces = [letters[start:end] for start, end in pairwise(cuts)]
-        is_decent = not marks_of(ENGLISH).rudeness(" ".join(pieces))
-        return not offered.issuperset(pieces) and withheld.isdisjoint(pieces) and is_decent
 
-    return [pun for letters, pun in made.items() if is_new(letters)]
+def those_that_are_new(lexicon: Lexicon, puns: Collection[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    """Each is given as its pieces. A listed word is offered as itself, and a hidden one must not return this way."""
+    stored = {entry.letters for entry in lexicon.stored({piece for pieces in puns for piece in pieces})}
+    offered = set(lexicon.offered(stored))
+    withheld, rudeness = stored - offered, marks_of(ENGLISH).rudeness
+    return {
+        pieces
+        for pieces in puns
+        if not offered.issuperset(pieces) and withheld.isdisjoint(pieces) and not rudeness(" ".join(pieces))
+    }
 
 
 def change_of_sound(pun: MadeUp) -> int:
@@ -99,7 +107,7 @@ def _inserts(known: Lexicon, pool: str, size: int, clock: Clock) -> Inserts:
         # Its last consonant may be an extra, as in `ant-chovies`.
         for shape in sorted(shapes | {shape[:-1] for shape in shapes}):
             if shape and entry.kind == "word":
-                inserts[shape, len(entry.letters)].append(entry)
+                inserts[shape, len(entry.letters)].append(_Insert(entry.letters, rarity(entry) // 2))
     return inserts
 
 
@@ -111,18 +119,22 @@ class _Respeller:
         self._letters_left = cache(self._left_beside)
         self._fitting = cache(self._inserts_from)
 
-    def respellings(self, word: str) -> Iterator[tuple[str, Entry]]:
+    def respellings(self, word: str) -> Iterator[tuple[str, _Insert]]:
+        opening, closing = len(word) - len(word.lstrip(self._pool)), len(word.rstrip(self._pool))
         for start, end in self._places:
             resumes = len(word) - (self._size - end)
-            head, tail = word[:start], word[resumes:]
-            if resumes - start >= 2 and (left := self._letters_left(head + tail)) is not None:
-                for insert in self._fitting(spelled_skeleton(word[start:resumes]), end - start, left):
+            # What is kept must come from the pool, which one test of its letters rules out for most words.
+            if resumes - start < 2 or start > opening or resumes < closing:
+                continue
+            head, tail, shape = word[:start], word[resumes:], spelled_skeleton(word[start:resumes])
+            if (shape, end - start) in self._inserts and (left := self._letters_left(head + tail)) is not None:
+                for insert in self._fitting(shape, end - start, left):
                     yield head + insert.letters + tail, insert
 
     def _left_beside(self, kept: str) -> str | None:
         return None if lacking(kept, self._pool) else lacking(self._pool, kept)
 
-    def _inserts_from(self, shape: str, length: int, left: str) -> list[Entry]:
+    def _inserts_from(self, shape: str, length: int, left: str) -> list[_Insert]:
         has_each = set(left).issuperset  # Far quicker than `lacking`, and it rules out most.
-        listed = self._inserts.get((shape, length), ())
+        listed = self._inserts[shape, length]
         return [each for each in listed if has_each(each.letters) and not lacking(each.letters, left)]

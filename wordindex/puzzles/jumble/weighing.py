@@ -20,6 +20,8 @@ from wordindex.solving.slots import Layout, Slot
 Judge = Callable[[Sequence[str], Check], list[float]]  # The cost of each phrase as the end of the caption.
 _NOT_HEARD = 400  # Stands in for the change of sound, if a quoted answer sounds like nothing else.
 _YES = 100
+# Of the answers that have listed words in their quotes. In full, those may run into the words beside them.
+_HEARD, _HEARD_IN_FULL = 80, 30
 _TRIED_AS_PUNS = 40  # Of the leading answers with no quotes.
 
 
@@ -57,6 +59,7 @@ PUN = AnswerEvidence(
     sound_change=1.1,
     made_up=3.0,
 )
+_BEFORE_HEARING = AnswerEvidence(flow=0.6, closing=0, known_phrase=0, words=1.0, clues=1.4, names=1.3)
 PLAIN_CAPTION = CaptionEvidence(so_far=0.55, written=0.81, heard=0.0)
 PUN_CAPTION = CaptionEvidence(so_far=0.78, written=0.48, heard=0.3)
 
@@ -122,8 +125,18 @@ def _weigh_as_written(phrases: list[_Phrase], slot_places: list[int], lexicon: L
 def _weigh_as_heard(
     phrases: list[_Phrase], quoted: list[bool], slot_places: list[int], lexicon: Lexicon, clock: Clock
 ) -> list[Weighed]:
-    """If time runs out, those that have not been heard are taken as written."""
-    heard = [(phrase, None if clock.expired() else _hearing(phrase, quoted, slot_places)) for phrase in phrases]
+    """Hearing listed words is slow, so it is for those that read best. The others are taken as written."""
+
+    def as_it_reads(phrase: _Phrase) -> float:
+        return total(phrase.evidence(phrase.flow, is_known=False), _BEFORE_HEARING)
+
+    listed = sorted((phrase for phrase in phrases if not phrase.candidate.made_up), key=as_it_reads)
+    made_up = [phrase for phrase in phrases if phrase.candidate.made_up]
+    heard = [
+        (phrase, None if clock.expired() else _hearing(phrase, quoted, slot_places, int(rank < _HEARD_IN_FULL)))
+        for rank, phrase in enumerate([*listed[:_HEARD], *made_up])
+    ]
+    heard += [(phrase, None) for phrase in listed[_HEARD:]]
     known = _known_phrases([_letters_heard(hearing) for _, hearing in heard], lexicon)
     weighed = []
     for phrase, hearing in heard:
@@ -167,10 +180,10 @@ def _letters_heard(hearing: Hearing | None) -> list[str]:
     return [letters_of_token(word) for word in _words_heard(hearing)]
 
 
-def _hearing(phrase: _Phrase, quoted: list[bool], slot_places: list[int]) -> Hearing | None:
+def _hearing(phrase: _Phrase, quoted: list[bool], slot_places: list[int], neighbours: int) -> Hearing | None:
     candidate, words = phrase.candidate, phrase.words
     if not candidate.made_up:
-        return heard_as([Written(*pair) for pair in zip(words, quoted, strict=True)])
+        return heard_as([Written(*pair) for pair in zip(words, quoted, strict=True)], neighbours)
     first, last = slot_places[candidate.made_up_slots[0]], slot_places[candidate.made_up_slots[-1]]
     meant = [*words[:first], candidate.made_up.bent, *words[last + 1 :]]
     return Hearing(change_of_sound(candidate.made_up), phrasing.flow(meant).tokens)
