@@ -24,6 +24,11 @@ class Headword(NamedTuple):
     meaning: str  # Empty for some long words of the last two bands.
 
     @property
+    def definition(self) -> str:
+        """Its meaning with the word in any blank, for a reader who is not being quizzed."""
+        return self.meaning.replace("___", self.word)
+
+    @property
     def base(self) -> str | None:
         """On the line of an irregular form, its headword: mouse, for mice."""
         return self.part.removeprefix(_FORM_OF) if self.part.startswith(_FORM_OF) else None

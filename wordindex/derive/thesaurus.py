@@ -84,7 +84,7 @@ def is_plain(phrase: str) -> bool:
 def written_senses() -> Iterator[AnySense]:
     for line in book.headwords("en"):
         if line.meaning and not line.part.startswith("form of"):
-            yield AnySense(line.part, {line.word: 0}, line.meaning)
+            yield AnySense(line.part, {line.word: 0}, line.definition)
     for idiom in idioms():
         forms = [*idiom.forms, *(variant for form in idiom.forms for variant in variants(form))]
         yield AnySense("other", dict.fromkeys(forms, 0), idiom.meaning)

@@ -55,7 +55,7 @@ def definitions(lexicon: Lexicon, word: str) -> list[Definition]:
 def _from_another_book(typed: str, language: Language) -> list[Definition]:
     own, headwords = everyday.lines_for(typed, language)
     lines = [*([own] if own and not own.base else []), *headwords]
-    return [Definition(line.word, line.part, line.meaning, _BY_THE_BOOK) for line in lines]
+    return [Definition(line.word, line.part, line.definition, _BY_THE_BOOK) for line in lines]
 
 
 def _lemmas(letters: str) -> list[_Lemma]:
@@ -85,15 +85,17 @@ def _from_book(letters: str, lemmas: list[_Lemma]) -> tuple[list[Definition], li
     inapt: list[Definition] = []
     own, headwords, parts = everyday.own_line(letters), everyday.headwords_of(letters), dict(lemmas)
     if own and own.meaning and not own.base:
-        apt.append(Definition(own.word, own.part, own.meaning, _BY_THE_BOOK))
+        apt.append(Definition(own.word, own.part, own.definition, _BY_THE_BOOK))
     for headword in headwords:
         if headword.meaning:
             suits = headword.part in parts[headword.word]
-            (apt if suits else inapt).append(Definition(headword.word, headword.part, headword.meaning, _BY_THE_BOOK))
+            (apt if suits else inapt).append(
+                Definition(headword.word, headword.part, headword.definition, _BY_THE_BOOK)
+            )
     if own and headwords and own.base:
         headword = headwords[0]
         part = headword.part if apt or not parts[headword.word] else parts[headword.word][-1]
-        apt.append(Definition(own.word, part, own.meaning, _BY_THE_BOOK))
+        apt.append(Definition(own.word, part, own.definition, _BY_THE_BOOK))
     return apt, inapt
 
 
