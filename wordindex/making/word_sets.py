@@ -10,11 +10,13 @@ from wordindex.core.letters import letters_of, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import WordSetOptions
 from wordindex.data.topics import school_topics, written_topics
+from wordindex.making.clashes import MENTION, NONE, Clashes
 from wordindex.making.difficulty import LEVELS
 from wordindex.making.puzzle import OnATopic
 from wordindex.making.setter import Impossible, Setter
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
+_CHOICE = 3  # Words to choose from, for each that is wanted.
 _CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.
 _FAMILIAR_LENGTHS = range(5, 8)
 
@@ -22,6 +24,7 @@ _FAMILIAR_LENGTHS = range(5, 8)
 class WordSet(NamedTuple):
     words: dict[str, str]  # Letters and spelling.
     topic: str | None
+    clues: dict[str, str | None]  # By letters.
 
 
 class WordSets:
@@ -71,7 +74,7 @@ class WordSets:
         further = self._in_turn(others, number - len(given))
         for chosen in map(set, self._in_turn(given, number)):
             words = {word: self.given[word] for word in given if word in chosen}
-            yield WordSet(words | {word: self.theme[word] for word in next(further)}, None)
+            yield self._clued(words | {word: self.theme[word] for word in next(further)}, None)
 
     def _of_theme(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
         words = [word for word in self.theme if suits(word)]
@@ -82,8 +85,9 @@ class WordSets:
         share = math.ceil(len(words) / math.ceil(len(words) / _WHOLE_THEME))
         number = self._options["word_count"] or (share if self.is_the_users else self._usual)
         topic = self._setter.theme.topic if self._setter.theme else None
-        for chosen in self._in_turn(words, number):
-            yield WordSet({word: self.theme[word] for word in sorted(chosen)}, topic)
+        spellings = {word: self.theme[word] for word in words}
+        for chosen in self._apart(spellings, topic, number) if topic else self._in_turn(words, number):
+            yield self._clued({word: spellings[word] for word in sorted(chosen)}, topic)
 
     def _of_any_topic(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
         """Each topic of which the readers know enough comes once before any comes again."""
@@ -100,7 +104,8 @@ class WordSets:
                 del topics[name]
                 continue
             self._topics_used[name] += 1
-            yield WordSet({word: known[word] for word in sorted(next(self._in_turn(words, number)))}, name)
+            chosen = next(self._apart({word: known[word] for word in words}, name, number))
+            yield self._clued({word: known[word] for word in sorted(chosen)}, name)
         yield from self._of_familiar_words(suits, number)
 
     def _of_familiar_words(self, suits: Callable[[str], bool], number: int) -> Iterator[WordSet]:
@@ -110,8 +115,24 @@ class WordSets:
             template = f"The index has no familiar word for this; give some words[, or {self._setter.more_words()}]."
             raise Impossible(Message("no_words", template), for_want_of_words=True)
         self._notice_if_short(len(words))
-        for chosen in self._in_turn(self._setter.dice.shuffled(words), number):
-            yield WordSet({word: known[word] for word in sorted(chosen)}, None)
+        for chosen in self._apart({word: known[word] for word in self._setter.dice.shuffled(words)}, None, number):
+            yield self._clued({word: known[word] for word in sorted(chosen)}, None)
+
+    def _clued(self, words: dict[str, str], topic: str | None) -> WordSet:
+        clues = {word: self._setter.clue(spelling, topic) for word, spelling in words.items()}
+        fixed = self._setter.theme.meanings if self._setter.theme else {}
+        return WordSet(words, topic, Clashes(self._language, clues.get).kept_apart(clues, fixed))
+
+    def _apart(self, spellings: dict[str, str], topic: str | None, number: int) -> Iterator[list[str]]:
+        """Of words that we choose, none clashes with another. One is in another's clue only to make up the number."""
+        clashes = Clashes(self._language, lambda word: self._setter.clue(spellings[word], topic))
+        for turn in self._in_turn(list(spellings), min(_CHOICE * number, len(spellings)), ranked=True):
+            chosen: list[str] = []
+            for worst in (NONE, MENTION):
+                for word in turn:
+                    if len(chosen) < number and all(clashes.between(word, other) <= worst for other in chosen):
+                        chosen.append(word)
+            yield chosen
 
     def _notice_if_short(self, words: int) -> None:
         if words < (self._options["word_count"] or 0):
@@ -119,18 +140,21 @@ class WordSets:
                 Message("few_words", "The puzzle has only {words:count word} to choose from.", words=words)
             )
 
-    def _in_turn(self, words: list[str], number: int) -> Iterator[list[str]]:
-        """`number` words at a time, the least used first. A long list is ranked once for many puzzles."""
-        while not 0 < number < len(words):
+    def _in_turn(self, words: list[str], number: int, ranked: bool = False) -> Iterator[list[str]]:
+        """`number` words at a time, the least used first. A long list is ranked once for many puzzles.
+
+        If all are wanted they come as they are, unless they are to be `ranked`.
+        """
+        while not (0 < number < len(words) or ranked):
             yield words[: max(number, 0)]
         while True:
-            level, ranked = self._setter.difficulty, self._ranked(words)
-            least = self._setter.uses[ranked[0]]
-            waiting = sum(self._setter.uses[word] == least for word in ranked)
+            level, order = self._setter.difficulty, self._ranked(words)
+            least = self._setter.uses[order[0]]
+            waiting = sum(self._setter.uses[word] == least for word in order)
             for first in range(0, max(waiting - number, 0) + 1, number):
                 if self._setter.difficulty != level:
                     break
-                yield ranked[first : first + number]
+                yield order[first : first + number]
 
     def _ranked(self, words: list[str]) -> list[str]:
         """Least used first, then those that suit the difficulty, then by chance, which favours a topic's first."""

@@ -88,7 +88,7 @@ class _Maker:
         words = []
         for word, path in paths.items():
             spelling, direction = word_set.words[word], ACROSS if path[0][0] == path[1][0] else DOWN
-            clue = setter.clue(spelling, word_set.topic)
+            clue = word_set.clues[word]
             scrambled = None if clue else self._scrambled(spelling)
             number, squares = starts.index(path[0]) + 1, list(map(list, path))
             shown, article = clue or scrambled or "", setter.article(spelling)

@@ -140,7 +140,7 @@ class _Maker:
     def _line(self, word: str, scramble: str, word_set: WordSet) -> ScrambledWord:
         """The clue tells a word from its rivals, or else its first letter does, or else its first few."""
         spelling, topic = word_set.words[word], word_set.topic
-        clue, scrambled = self._setter.clue(spelling, topic), self._with_breaks(scramble, word)
+        clue, scrambled = word_set.clues[word], self._with_breaks(scramble, word)
         rivals = [
             rival
             for rival, text in self._rivals(word).items()

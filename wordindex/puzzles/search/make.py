@@ -143,8 +143,7 @@ class _Maker:
         for word, spelling in word_set.words.items():
             if word in layout.paths:
                 path = [[cell // width + 1, cell % width + 1] for cell in layout.paths[word]]
-                clue = self._setter.clue(spelling, word_set.topic)
-                hidden.append(HiddenWord(spelling, path, clue, self._setter.article(spelling)))
+                hidden.append(HiddenWord(spelling, path, word_set.clues[word], self._setter.article(spelling)))
         board = [layout.tiles[first : first + width] for first in range(0, len(layout.tiles), width)]
         first = next(iter(word_set.words))
         used = {_as_read(direction, first) for word, direction in layout.directions.items() if len(word) > 1}
