@@ -101,6 +101,7 @@ class Setter:
         self.theme_words = dict(sorted(self.vocabulary.among(listed, self.clock.check).items()))
         self.uses = Counter(self._called_for(brief.earlier))  # How many puzzles have called for each word.
         self.notices: list[Message] = list(brief.notices)
+        self.has_an_age = bool(options["age"])
         self._made = 0
         self._clues: dict[tuple[str, str | None], str | None] = {}
         self._options = options

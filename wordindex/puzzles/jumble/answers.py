@@ -9,6 +9,7 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import DASHES, fold, letters_of, lower
 from wordindex.solving.slots import Layout, Slot
 
+_SMALL_WORDS = frozenset("a an the his her their its my your our".split())
 _PIECES = re.compile(
     rf"""(?P<printed>\([^()]*\))|(?P<quote>["“”])|(?P<dash>\s*[{DASHES}]\s*)|(?P<gap>\s+)|[^{DASHES}\s"“”]+"""
 )
@@ -22,6 +23,11 @@ class Solution(NamedTuple):
     @property
     def letters(self) -> str:
         return "".join(self.words)
+
+    @property
+    def joke(self) -> str:
+        """What `piece of cake` and `(a) piece of cake` share."""
+        return "".join(word for word in re.findall(r"\w+", self.text) if word not in _SMALL_WORDS) or self.letters
 
 
 def parse_solution(phrase: str, language: Language, field: str = "phrase") -> Solution:

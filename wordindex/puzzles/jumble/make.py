@@ -55,7 +55,7 @@ class _Maker:
                 "bad_option", "Each clue needs a circle, so <clues> is too many for the phrase.", "clues"
             )
         language, earlier = self._lexicon.language, setter.earlier(MadeJumble)
-        self._answers = {parse_solution(made.solution, language).letters for made in earlier}
+        self._answers = {parse_solution(made.solution, language).joke for made in earlier}
         self._made = [frozenset(fold(word, language) for word in made.clue_words) for made in earlier]
 
     def jumbles(self) -> Iterator[MadeJumble]:
@@ -74,7 +74,7 @@ class _Maker:
         failures = 0
         for answer in chain(riddles, other_answers(self._setter)):
             letters = answer.solution.letters
-            if letters in self._answers or len(letters) < (self._options["clues"] or 0):
+            if answer.solution.joke in self._answers or len(letters) < (self._options["clues"] or 0):
                 continue
             made = self._jumble(answer)
             failures = 0 if made else failures + 1
@@ -98,7 +98,7 @@ class _Maker:
                 chosen = self._most_themed(answer, lengths, themed)
                 if chosen and self._has_fit_circles(chosen) and (scrambles := self._scrambles(sorted(chosen, key=len))):
                     self._made.append(frozenset(chosen))
-                    self._answers.add(solution.letters)
+                    self._answers.add(solution.joke)
                     return MadeJumble(
                         clues=[
                             f"{upper(text, language)}:{','.join(map(str, chosen[word]))}" for text, word in scrambles

@@ -9,8 +9,9 @@ from wordindex.data.riddles import Riddle, riddles
 from wordindex.data.topics import school_topics
 from wordindex.making.difficulty import EASY, HARD, MEDIUM
 from wordindex.making.setter import Setter
+from wordindex.store.model import BANDS
 
-_AGES = {None: (8, 11, 14), EASY: (6, 8), MEDIUM: (11,), HARD: (14,)}  # Those that go first at each level.
+_NOT_FOR_THE_NURSERY = 11  # The first band that suits readers whose age is not given.
 _SHARE_OF_THEME = 0.25  # A topic that has so many of the theme's words is what the theme is about.
 _MOST_MENTIONS = 2
 _WORD = re.compile("[a-z']+")
@@ -21,12 +22,14 @@ def riddles_for(setter: Setter) -> Iterator[Riddle]:
     if setter.lexicon.language.code != "en":
         return
     band = setter.vocabulary.readers.band
-    left = setter.dice.shuffled([riddle for riddle in riddles() if band is None or riddle.age <= band])
+    bands = [each for each in BANDS if each <= (band or each) and (setter.has_an_age or each >= _NOT_FOR_THE_NURSERY)]
+    first = {None: bands[-2:], EASY: bands[-3:-1] or bands, MEDIUM: bands[-2:], HARD: bands[-1:]}  # At each level.
+    left = setter.dice.shuffled([riddle for riddle in riddles() if riddle.age in bands])
     topic = _topic_of(setter)
     fit = {riddle.caption: _fit(riddle, topic, setter) for riddle in left}
     while left:
         level = setter.difficulty
-        left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in _AGES[level]))
+        left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in first[level]))
         while left and setter.difficulty == level:
             if _has_fit_words(riddle := left.pop(), setter):
                 yield riddle
