@@ -132,7 +132,7 @@ class WordIndex:
 
     @checked
     def make_ladder(self, **options: Unpack[ladders.options.MakeLadder]) -> wordindex.MakeResult[wordindex.MadeLadder]:
-        """Ladders that no other beats; with `unique`, that no other equals. By default, of four letters and steps."""
+        """Ladders that no other beats; with `unique`, that no other equals. Their ends belong together."""
         return self._made(ladders.Ladders(), options)
 
     @checked

@@ -19,6 +19,7 @@ from wordindex.store.reader import Reader, list_named
 
 _REMEMBERED = 50_000
 _BATCH = 500
+_A_DICTIONARY = 20_000  # Words.
 _DEMOTIONS = {RISKY: 1, RUDE: 10_000}  # Enough to put a rude word after any phrase of decent ones.
 Value = TypeVar("Value")
 
@@ -146,9 +147,9 @@ class Lexicon:
     # What the index holds, on offer or not.
 
     @property
-    def size(self) -> int:
-        """Of its largest list."""
-        return max((each.size for each in self._reader.lists), default=0)
+    def is_a_dictionary(self) -> bool:
+        """As against a list that someone chose, whose words are the only ones wanted."""
+        return not self.choice.lists and any(each.size >= _A_DICTIONARY for each in self._reader.lists)
 
     def is_empty(self) -> bool:
         return self._reader.is_empty()

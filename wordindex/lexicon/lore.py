@@ -14,19 +14,11 @@ from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.model import DECENT, FAMILIAR, LORE, RUDE, WITH_NAMES, Entry
 
-_A_DICTIONARY = 20_000  # Words. The answer to a clue on a shorter list is meant to come from that list.
-
 
 def lore_matching(lexicon: Lexicon, glob: str, others: Iterable[str] = ()) -> list[Entry]:
     """Those that fit and that the lexicon does not offer already. `others` are further spellings to take as lore."""
     choice = lexicon.choice
-    if (
-        lexicon.language != ENGLISH
-        or choice.lists
-        or choice.age
-        or choice.min_frequency
-        or lexicon.size < _A_DICTIONARY
-    ):
+    if lexicon.language != ENGLISH or choice.age or choice.min_frequency or not lexicon.is_a_dictionary:
         return []
     fits = re.compile(fnmatch.translate(glob.replace("[^", "[!"))).match
     found = {letters: each for each in others if fits(letters := fold(each, ENGLISH))} | _written(fits)

@@ -91,6 +91,9 @@ class Ladders(MadeKind["MadeLadder", "MakeLadder"]):
     def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
         return {name: sheet[name] for name in OnASheet.__annotations__} | {"clued": _is_clued(sheet)}
 
+    def smaller(self, puzzle: "MadeLadder", sheet: Sheet) -> Mapping[str, Any] | None:
+        return None if sheet["steps"] else {"steps": max(puzzle.steps - 1, 2), "difficulty": None}
+
     def count_in_a_day(self, sheet: Sheet, language: Language) -> int:
         """With no clues beside it, a ladder fills only half of the page's width."""
         return 1 if _is_clued(sheet) else 2

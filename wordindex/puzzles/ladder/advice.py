@@ -22,5 +22,5 @@ def advice_for(options: MakeLadder, works: Trial) -> str | None:
 def _other_steps(options: MakeLadder) -> Changes:
     if options["start"] and options["end"]:
         return dropping(options, ["steps"])
-    others = [steps for steps in _OTHER_STEPS if steps != (options["steps"] or _OTHER_STEPS[0])]
+    others = [steps for steps in _OTHER_STEPS if steps != options["steps"]]
     return {f"change <steps> to {steps}": {"steps": steps} for steps in others}

@@ -3,10 +3,9 @@
 from wordindex.making.difficulty import EASY, HARD, MEDIUM
 from wordindex.puzzles.ladder.rules import Ladder
 
-DEFAULT_LENGTH = 4
-ANY_LENGTH = (3, 4, 5)  # Longer words hardly connect.
+ANY_LENGTH = (3, 4, 5, 6)  # Longer words hardly connect.
 _MOST_POINTS = {EASY: 4, MEDIUM: 6}
-_STEPS = {None: range(4, 5), EASY: range(3, 5), MEDIUM: range(4, 6), HARD: range(5, 8)}
+_STEPS = {None: range(3, 8), EASY: range(3, 5), MEDIUM: range(4, 6), HARD: range(5, 8)}
 _CLUED_STEPS = {None: range(4, 8), EASY: range(4, 6), MEDIUM: range(5, 8), HARD: range(6, 10)}
 
 

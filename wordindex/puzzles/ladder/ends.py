@@ -13,6 +13,7 @@ from wordindex.store.model import NAME
 Pair = tuple[str, str]
 # Similarities in thousandths. Pairs within one tier are taken in any order, so that seeds differ.
 _TIERS = (550, 480, 420, 370, 330, 300)
+_TOGETHER = 420
 _STRONG_TICKETS = 2  # An opposite or a first association gets this many draws for an early place.
 _ROWS = 500  # Of the table of similarities at a time, which bounds the memory.
 
@@ -67,6 +68,11 @@ class Relations:
                 is_form = start in end or end in start
                 closeness[end] = SAME if is_written else -1 if is_form else _tier(similarity)
         return closeness
+
+    def belong_together(self, start: str, end: str) -> bool:
+        if (start, end) in self._written or (end, start) in self._written:
+            return True
+        return self.closeness(start, [end])[end] >= (_TOGETHER if self._language == ENGLISH else 1)
 
     def _meaningful(self, words: Sequence[str]) -> list[str]:
         return [word for word in words if word in content_headwords(self._language)]

@@ -5,17 +5,20 @@ from dataclasses import replace
 
 from wordindex.core import limits
 from wordindex.core.errors import InputError
+from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent
+from wordindex.lexicon.vocabulary import Vocabulary
 from wordindex.making.advice import trial_of
+from wordindex.making.difficulty import HARD
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.ladder.advice import advice_for
-from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, DEFAULT_LENGTH, can_have, difficulty_of, steps_for
+from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, can_have, difficulty_of, steps_for
 from wordindex.puzzles.ladder.ends import Pair, Relations
 from wordindex.puzzles.ladder.options import MakeLadder
 from wordindex.puzzles.ladder.puzzle import MadeLadder
-from wordindex.puzzles.ladder.routes import Routes
+from wordindex.puzzles.ladder.routes import Routes, runs_in
 from wordindex.puzzles.ladder.rules import Graph, Ladder
 from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
@@ -24,6 +27,8 @@ _FARTHEST_PAIRS = 9  # Steps. So few pairs are further apart that only a walk fi
 _MOST_FAILURES = 250  # Pairs or start words in a row that lead to nothing.
 _MOST_MISSES = 40  # Ladders in a row, from one start word, that have another difficulty than the one wanted.
 _LARGE_THEME = 200  # Its words are no longer related just by being in it.
+_USUAL_BAND = 11
+_NARROWING = "length steps unique start end age difficulty clued add_remove common avoid min_frequency".split()
 _NO_LADDER = ("no_ladder", "other_steps")
 
 
@@ -52,7 +57,7 @@ class _Maker:
             raise InputError.of("bad_ladder", "<start> and <end> are the same word; change one.", "end")
         for word in self._typed.values():
             checked_ends(self._lexicon, word, word, options)
-        self._lengths = lengths or (ANY_LENGTH if options["difficulty"] or options["clued"] else [DEFAULT_LENGTH])
+        self._lengths = lengths or ANY_LENGTH
         self._is_length_given = bool(lengths)
         # Clues fix the way, and a setter who names both ends wants them joined, so then a rarer word may be quicker.
         has_ends_alone = len(self._given) == 2 and not options["steps"]
@@ -63,20 +68,38 @@ class _Maker:
         self._made = {
             frozenset((fold(made.start, language), fold(made.end, language))) for made in setter.earlier(MadeLadder)
         }
+        earlier = ([fold(word, language) for word in made.solution] for made in setter.earlier(MadeLadder))
+        self._runs = set[frozenset[str]]().union(*map(runs_in, earlier))
+        self._unrelated = 0  # How many have ends that are only random.
+        # Whoever narrows the choice wants the count. Otherwise a batch is only as long as it can be good.
+        is_narrowed = any(options.get(name) for name in _NARROWING) or options["familiar"] is not None
+        self._fills = is_narrowed or bool(setter.theme) or language != ENGLISH or not self._lexicon.is_a_dictionary
 
     def ladders(self) -> Iterator[MadeLadder]:
         self._check_given()
         graph = Graph(self._lexicon, self._typed, self._moves, self._setter.clock.check)
-        self._routes = Routes(self._setter, graph, self._moves, self._typed, self._options["clued"])
         while True:  # Once for each level of a rising batch.
             self._level = self._setter.difficulty
             self._steps = self._steps_wanted()
-            for ladder in self._best_first():
+            for ladder in self._in_the_easiest_words(graph):
                 yield self._published(ladder)
                 if self._setter.difficulty != self._level:
                     break
             else:
-                raise Impossible(self._why_none(), for_want_of_words=True)
+                raise Impossible(self._why_none(), for_want_of_words=self._fills)
+
+    def _in_the_easiest_words(self, graph: Graph) -> Iterator[Ladder]:
+        """Words known by 11 and runs of rungs that are new. Each gives way only if the count cannot be filled so."""
+        setter, readers = self._setter, self._setter.vocabulary.readers
+        vocabularies = [setter.vocabulary]
+        if readers.band and not (setter.has_an_age or readers.or_common or self._level == HARD):
+            easier = Vocabulary(self._lexicon, readers._replace(band=_USUAL_BAND), setter.theme_words)
+            vocabularies = [easier, *(vocabularies if self._given else [])]
+        for vocabulary in vocabularies:
+            self._routes = Routes(setter, vocabulary, graph, self._moves, self._typed, self._options["clued"])
+            for runs in (self._runs, ()) if self._fills else (self._runs,):
+                self._routes.runs_taken = runs
+                yield from self._best_first() if runs is self._runs or self._runs else ()
 
     def _check_given(self) -> None:
         decent, check = self._lexicon.but(clean=True), self._setter.clock.check
@@ -114,6 +137,8 @@ class _Maker:
             if self._setter.theme_words:
                 yield from self._themed()
             yield from self._joined(self._relations.written(self._lengths))
+            if not self._fills:
+                return
             known = self._known(self._lengths)
             yield from self._joined(self._relations.near(known, known))
             yield from self._walked(self._setter.unused_first(known))
@@ -141,7 +166,7 @@ class _Maker:
         yield from self._joined(self._relations.near(starts, self._known(lengths)))
 
     def _known(self, lengths: Iterable[int]) -> list[str]:
-        return sorted(self._routes.usable({word for length in lengths for word in self._setter.familiar(length)}))
+        return sorted(self._routes.usable({word for length in lengths for word in self._routes.familiar(length)}))
 
     def _joined(self, pairs: Iterable[Pair]) -> Iterator[Ladder]:
         if self._steps[0] > _FARTHEST_PAIRS and not self._may_be_beaten:
@@ -209,13 +234,15 @@ class _Maker:
 
     def _published(self, ladder: Ladder) -> MadeLadder:
         self._made.add(frozenset((ladder[0], ladder[-1])))
+        self._runs |= runs_in(ladder)
+        self._count_if_unrelated(ladder[0], ladder[-1])
         if list(self._given) == ["end"]:
             ladder = ladder[::-1]
         typed = {word: self._typed.get(word, word) for word in (ladder[0], ladder[-1])}
         found = shortest(self._lexicon, typed, self._moves, self._setter.clock.check)
         assert not isinstance(found, Island)
         solution = [
-            self._setter.familiar(len(word)).get(word) or spelled(word, typed[word], self._lexicon) for word in ladder
+            self._routes.familiar(len(word)).get(word) or spelled(word, typed[word], self._lexicon) for word in ladder
         ]
         return MadeLadder(
             start=solution[0],
@@ -231,8 +258,19 @@ class _Maker:
             common=self._options["common"],
         )
 
+    def _count_if_unrelated(self, start: str, end: str) -> None:
+        setter = self._setter
+        if self._given or {start, end} <= setter.theme_words.keys() or self._relations.belong_together(start, end):
+            return
+        self._unrelated += 1
+        setter.notices[:] = [notice for notice in setter.notices if notice.code != "random_ends"]
+        setter.note(Message("random_ends", "The ends of {count:count ladder} are only random.", count=self._unrelated))
+
     def _why_none(self) -> Message:
         """`make` replaces the advice with some that it has tried, unless a part of the batch was made."""
+        if not self._fills:
+            template = "No more pairs of ends belong together[; with <length> or <steps>, random ends fill the count]."
+            return Message("no_pairs", template)
         wanted = {"further": bool(self._made), "unique": self._options["unique"], "clued": self._options["clued"]}
         kind = "".join(f"{word} " for word in [*filter(wanted.get, wanted), *filter(None, [self._level])])
         size = " of {steps:count step}" if len(self._steps) == 1 else ""

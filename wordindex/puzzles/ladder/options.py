@@ -32,8 +32,8 @@ class SolveLadder(LadderRules, SolverOptions):
 
 
 class MakeLadder(GivenEnds, LadderRules, MakerOptions, total=False):
-    length: Annotated[int | None, Option("Letters in a word. Default: 4.", "N", least=1)]
-    steps: Annotated[int | None, Option("Steps in the shortest ladder. Default: 4.", "N", least=1)]
+    length: Annotated[int | None, Option("Letters in a word. Default: 3 to 6.", "N", least=1)]
+    steps: Annotated[int | None, Option("Steps in the shortest ladder. Default: 3 to 7.", "N", least=1)]
     unique: Annotated[bool, Option("No other ladder is as short.")]
     clued: Annotated[bool, Option("Give each rung a clue. The ladder need not then be the shortest.")]
 

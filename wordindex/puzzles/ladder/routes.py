@@ -10,6 +10,7 @@ from itertools import islice, pairwise
 
 from wordindex.core.languages import ENGLISH
 from wordindex.lexicon.content_words import content_headwords
+from wordindex.lexicon.vocabulary import Vocabulary
 from wordindex.making.setter import Setter
 from wordindex.puzzles.ladder.rules import Graph, Ladder, Level, Moves, is_move
 from wordindex.puzzles.ladder.shortest import Island, shortest_levels
@@ -22,18 +23,30 @@ _FORM = re.compile("([^s]s|[^e]ed)$")
 _ALWAYS_CLUED = 5  # The word book has a meaning for each of its words of this many letters or fewer.
 
 
+def runs_in(ladder: Ladder) -> set[frozenset[str]]:
+    """Each three words in a row, in either direction."""
+    return set(map(frozenset, zip(ladder, ladder[1:], ladder[2:], strict=False)))
+
+
 class Routes:
-    def __init__(self, setter: Setter, graph: Graph, moves: Moves, given: Collection[str], clued: bool) -> None:
-        """The `given` ends need not be known words."""
+    def __init__(
+        self, setter: Setter, vocabulary: Vocabulary, graph: Graph, moves: Moves, given: Collection[str], clued: bool
+    ) -> None:
+        """The `given` ends need not be in the `vocabulary`."""
+        self.runs_taken: Collection[frozenset[str]] = ()  # No way has these three words in a row.
+        self._vocabulary = vocabulary
         self._setter, self._graph, self._moves, self._given, self._clued = setter, graph, moves, given, clued
         self._usable: dict[str, bool] = {}
         self._near: dict[str, Level] = {}
         self._costs: dict[str, int] = {}
 
+    def familiar(self, length: int) -> dict[str, str]:
+        return self._vocabulary.of_length(length, self._setter.clock.expired)
+
     def usable(self, words: Level) -> Level:
         """Those that may stand in a ladder."""
         if new := words.difference(self._usable):
-            theme, familiar = self._setter.theme_words, self._setter.familiar
+            theme, familiar = self._setter.theme_words, self.familiar
             known = {word for word in new if word in theme or word in familiar(len(word))}
             allowed = self._moves.rungs_among(known, self._setter.lexicon)
             allowed = self._with_clues(allowed) if self._clued else allowed
@@ -102,7 +115,12 @@ class Routes:
             for cost, ladder in sorted(ways.values()):
                 for rung in (self._near[ladder[-1]] & choice).difference(longer):
                     is_idle = len(ladder) > 1 and is_move(ladder[-2], rung, self._moves.add_remove)
-                    if rung not in ladder and not is_idle and (choice is choices[-1] or rung not in choices[-1]):
+                    is_stale = frozenset((*ladder[-2:], rung)) in self.runs_taken
+                    if (
+                        rung not in ladder
+                        and not (is_idle or is_stale)
+                        and (choice is choices[-1] or rung not in choices[-1])
+                    ):
                         longer[rung] = cost + self._costs[rung], [*ladder, rung]
             ways = longer
         return min(ways.values())[1] if ways else None
@@ -122,5 +140,5 @@ class Routes:
             word
             for word in words
             if (len(word) <= _ALWAYS_CLUED and any(entry.age for entry in spellings[word]))
-            or self._setter.clue(self._setter.familiar(len(word))[word])
+            or self._setter.clue(self.familiar(len(word))[word])
         }
