@@ -104,8 +104,8 @@ class _Checker:
         return [form.stem for form in forms]
 
     def _unfolded(self, token: str) -> list[str]:
-        for final, usual in self._language.final_forms:
-            token = token[:-1] + final if token.endswith(usual) else token
+        for forms in self._language.final_forms:
+            token = token[:-1] + forms[0] if token.endswith(forms[1]) else token
         if "ß" not in self._language.accents:
             return [token]
         ways = [("ss", "ß") if part == "ss" else (part,) for part in re.split("(ss)", token)]

@@ -41,6 +41,7 @@ class Theme(NamedTuple):
     notices: Sequence[Message] = ()
     skipped: Sequence[SkippedLine] = ()
     topic: str | None = None  # The name of the written one that gave the words. The user's own list has none.
+    groups: Mapping[str, "Theme"] = {}  # For a book, each titled part of the file.
 
     def use_of(self, called_for: set[str]) -> ThemeUse:
         """`called_for` has the letters of every word of some puzzles."""
@@ -106,6 +107,7 @@ def _from_text_or_file(lexicon: Lexicon, options: SetterOptions, clock: Clock) -
     # The default index is English, so that alone does not show which side of a vocabulary list is wanted.
     wanted = lexicon.language if options["language"] or lexicon.language != ENGLISH else None
     reading = ReadingOptions(options["encoding"], options["format"], columns, True, True, wanted, clock.check)
+    reading = reading._replace(in_groups=bool(options.get("book")))
 
     def read(language: Language) -> "ListFile":
         if path is None:
@@ -144,8 +146,15 @@ def _from_file(lexicon: Lexicon, file: "ListFile", option: str, clock: Clock) ->
     unread = said["other_sheets"].values["sheets"] if "other_sheets" in said else []
     skipped += [SkippedLine(None, name.strip('"'), LATER_SHEET) for name in unread]
     theme = _from_spellings(lexicon, (each.word for each in nouns), clock)
-    notices += theme.notices
-    return theme._replace(meanings=meanings, articles=articles_of(nouns, language), notices=notices, skipped=skipped)
+    theme = theme._replace(articles=articles_of(nouns, language), notices=[*notices, *theme.notices], skipped=skipped)
+
+    def group(entries: dict[str, str]) -> Theme:
+        own = {fold(noun(entry).word, language): (noun(entry).word, text) for entry, text in entries.items()}
+        words = {word: spelling for word, (spelling, _) in own.items() if word in theme.words}
+        return Theme(words, meanings={word: text for word, (_, text) in own.items() if text}, articles=theme.articles)
+
+    groups = {title: own for title, entries in file.listing.titled().items() if (own := group(entries)).words}
+    return theme._replace(meanings=meanings, groups=groups if len(groups) > 1 else {})
 
 
 def _from_spellings(lexicon: Lexicon, spellings: Iterable[str], clock: Clock) -> Theme:

@@ -21,9 +21,11 @@ _SCORE_HEADERS = (
 _RANK_HEADERS = "rank ranking rang position".split()
 _DEFINITION_HEADERS = "definition definitions meaning meanings clue clues hint gloss description translation".split()
 _DEFINITION_HEADERS += headings("meaning")
+TITLE_HEADERS = "title topic theme category group puzzle chapter".split()
 _OTHER_HEADERS = (
     "id # no no. nr index row line length len letters year date pos notes sentence example".split()
     + _DEFINITION_HEADERS
+    + TITLE_HEADERS
 )
 _HEADERS = {*WORD_HEADERS, *_SCORE_HEADERS, *_RANK_HEADERS, *_OTHER_HEADERS}
 _LONGEST_TITLE = 3  # In words.

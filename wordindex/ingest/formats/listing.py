@@ -11,7 +11,17 @@ from wordindex.core import limits
 from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import fold, is_letters, lower, without_article
 from wordindex.core.messages import quoted
-from wordindex.core.skipped_lines import DUPLICATE, EMPTY_LINE, NOT_LETTERS, POSSESSIVE, TOO_LONG, SkippedLine
+from wordindex.core.skipped_lines import (
+    COMMENT,
+    DUPLICATE,
+    EMPTY_LINE,
+    LABEL,
+    NOT_LETTERS,
+    POSSESSIVE,
+    TITLE,
+    TOO_LONG,
+    SkippedLine,
+)
 from wordindex.ingest.formats.entries import spellings_in
 from wordindex.ingest.formats.numbers import decimal_mark, value_of
 
@@ -47,6 +57,9 @@ class Listing:
         self.is_a_theme = False
         self.wanted: Language | None = None  # The language of a theme's words, if the user has shown it.
         self.has_bare_columns = False  # Nothing but their order told the words from their clues.
+        self.title = ""  # That of the group which is being read.
+        self.groups: dict[str, dict[str, str]] | None = None  # If wanted, each title's entries, with their meanings.
+        self._meaning = ""  # That of the entries which are being read.
         self._after_an_article = 0  # Entries that are an article and one word.
         self._possessives = language.english_apostrophes and not keep_possessives
         self._blocks: list[tuple[bytes, bytes]] = []
@@ -57,6 +70,8 @@ class Listing:
 
     def skip(self, cause: str, example: str = "", count: int = 1) -> None:
         self.check()
+        if cause in (TITLE, COMMENT, LABEL) and (title := example.strip(" \t#*_=-:")):
+            self.title = " ".join(title.split())
         if example and cause != DUPLICATE and len(self.skipped_lines) < _LINES_NAMED:
             self.skipped_lines.append(SkippedLine(self.line, " ".join(example[:_LONGEST_ENTRY].split()), cause))
         earlier = self._skipped.get(cause) or Skipped(cause, 0, [])
@@ -100,6 +115,7 @@ class Listing:
         return kept
 
     def define(self, entry: str, text: str, part: str = "") -> None:
+        self._meaning = text[: limits.DEFINITION_CHARACTERS]
         if text:
             self._definitions.append((entry, part, text[: limits.DEFINITION_CHARACTERS]))
 
@@ -143,6 +159,14 @@ class Listing:
             spellings = self._as_words(packed.decode(), keep_case=as_written).split("\n")
             written = scores.decode().split("\n") if len(self.some_scores) > 1 else []
             yield spellings, [value_of(score, decimal, sign) for score in written]
+
+    def titled(self) -> dict[str, dict[str, str]]:
+        """The groups that have titles, with their entries as `blocks` gives them."""
+        return {
+            title: {self._as_words(entry): " ".join(meaning.split()) for entry, meaning in entries.items()}
+            for title, entries in (self.groups or {}).items()
+            if title
+        }
 
     def sample(self) -> list[str]:
         """Evenly spaced spellings, enough to judge the list by."""
@@ -189,6 +213,8 @@ class Listing:
             elif self._possessives and _is_possessive(spelling.lower()):
                 self.skip(POSSESSIVE, spelling)
             else:
+                if self.groups is not None:
+                    self.groups.setdefault(self.title, {}).setdefault(spelling, self._meaning)
                 yield spelling
 
 

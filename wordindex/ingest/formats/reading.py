@@ -64,6 +64,7 @@ class ReadingOptions(NamedTuple):
     is_a_theme: bool = False
     wanted: Language | None = None  # The language of a theme's words, if the user has shown it.
     check: Callable[[], None] = lambda: None  # Raises when the time for reading is up.
+    in_groups: bool = False  # A book's theme may be.
 
 
 def read_list(path: str, language: Language, options: ReadingOptions, source: Source | None = None) -> ListFile:
@@ -97,6 +98,7 @@ def _read_source(source: Source, language: Language, options: ReadingOptions, af
         raise InputError.of("bad_format", template, "format", format=format, known=FORMATS)
     into = Listing(language, options.keep_possessives, options.check)
     into.keeps_articles, into.is_a_theme, into.wanted = format == "lines", options.is_a_theme, options.wanted
+    into.groups = {} if options.in_groups else None
     other_sheets: list[str] = []
     declared = options.encoding or hunspell.declared_encoding(affixes)
     if documents.is_document(source):
@@ -153,8 +155,8 @@ def _read_workbook(source: Source, named: NamedColumns, into: Listing) -> tuple[
     """Returns a description of the sheet and columns used, and the names of the other sheets that have words."""
     sheets = workbooks.sheets_with_words(source)
     sheet = _first_sheet(source, sheets)
-    head = list(islice(sheet.rows, short_lists.MOST_LINES + 1))
-    described, is_short = f"sheet {quoted(sheet.name)}", short_lists.is_short(typed := _as_lines(head))
+    head = list(islice(sheet.rows, short_lists.MOST_LINES_OF_A_BOOK + 1))
+    described, is_short = f"sheet {quoted(sheet.name)}", short_lists.is_short(typed := _as_lines(head), into)
     is_one_column = all(sum(map(bool, row)) < 2 for row in head)
     if is_short and not any(named) and (is_one_column or shapes.is_a_grid_of_words(head, is_spreadsheet=True)):
         short_lists.read_short_list(typed, into, is_spreadsheet=True, is_a_grid=True)
@@ -188,7 +190,7 @@ def _read(source: Source, format: str | None, named: NamedColumns, into: Listing
     filled = filter(str.strip, head[title:])
     sample = [line for line in filled if not lines.is_comment(line) or re.match(r"#\w*[,;\t]", line)]
     delimiter = tables.delimiter_of(sample, _DELIMITERS.get(format, ","))
-    is_short = short_lists.is_short(whole := start.splitlines()) and format != "lines"
+    is_short = short_lists.is_short(whole := start.splitlines(), into) and format != "lines"
     if is_short and not format and not any(named) and shapes.is_typed(source, sample, delimiter):
         is_a_grid = shapes.is_a_grid_of_words([line.split("\t") for line in whole], source.is_spreadsheet)
         return short_lists.read_short_list(whole, into, source.is_spreadsheet, is_a_grid), ""

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import without_article
-from wordindex.core.skipped_lines import FURTHER_COLUMN, LABEL, SENTENCE, TITLE
+from wordindex.core.skipped_lines import COMMENT, FURTHER_COLUMN, LABEL, SENTENCE, TITLE
 from wordindex.ingest.formats import runs
 from wordindex.ingest.formats.headings import is_label
 from wordindex.ingest.formats.lines import mostly, title_length
@@ -15,14 +15,14 @@ from wordindex.ingest.formats.meaning_marks import items_on
 from wordindex.ingest.formats.typed_lines import Said, parted_at_spaces, said_by
 from wordindex.ingest.formats.vocabulary_lists import with_pairs_as_meanings
 
-MOST_LINES, _LONGEST_LINE = 1_000, 2_000
+MOST_LINES, MOST_LINES_OF_A_BOOK, _LONGEST_LINE = 1_000, 12_000, 2_000
 _MOST_CHARACTERS = 500_000  # Fewer than a file's first block has, so that a short list is all there.
 _WRAPPED = 30  # A shorter meaning did not reach the end of its line.
 _SHARE_OF_PHRASES = 1 / 3  # If so many runs read as phrases, the others are phrases too.
 
 
-def is_short(lines: Sequence[str]) -> bool:
-    if len(lines) > MOST_LINES:
+def is_short(lines: Sequence[str], into: Listing) -> bool:
+    if len(lines) > (MOST_LINES if into.groups is None else MOST_LINES_OF_A_BOOK):
         return False
     return max(map(len, lines), default=0) <= _LONGEST_LINE and sum(map(len, lines)) <= _MOST_CHARACTERS
 
@@ -38,7 +38,8 @@ def read_short_list(lines: Sequence[str], into: Listing, is_spreadsheet: bool, i
         into.check()
         said.append(said_by(line, language))
     said = _with_meanings_below(_with_labels_settled(said), lines)
-    for place in _headings(lines, said, language, is_spreadsheet):
+    openings = _openings(lines, said) if into.groups is not None else []
+    for place in openings or _headings(lines, said, language, is_spreadsheet):
         said[place] = Said(skipped=TITLE)
     spaces_part_words = _spaces_part_words(said, lines, language)
     said = [settled(each, language, spaces_part_words) for each in said]
@@ -58,6 +59,7 @@ def read_short_list(lines: Sequence[str], into: Listing, is_spreadsheet: bool, i
 
 def taken(said: Said, text: str, into: Listing, part: str = "") -> Sequence[str]:
     """The entries of a line or a cell, once `into` has been told all else that it says."""
+    into.title = said.heading or into.title
     if said.skipped:
         into.skip(said.skipped, text.strip())
     if said.label:
@@ -162,6 +164,17 @@ def _headings(lines: Sequence[str], said: Sequence[Said], language: Language, is
     if is_label(first):
         return found + [place for place in heads if is_label(said[place].entries[0])]
     return found + heads[:1] * (is_a_title or is_a_header(heads[0]) or said[heads[0] + 1].skipped == SENTENCE)
+
+
+def _openings(lines: Sequence[str], said: Sequence[Said]) -> list[int]:
+    """In a book's list, the first line after each gap is a title, unless the list has another kind of heading."""
+    starts = [at for at, line in enumerate(lines) if line.strip() and (not at or not lines[at - 1].strip())]
+    runs_of_words = [at for at in starts if all(each.entries for each in said[at + 1 : at + 2])]
+    is_headed = any(each.skipped in (TITLE, COMMENT) or each.label or each.heading for each in said[1:])
+    titles = [
+        at for at in runs_of_words if len(said[at].entries) == 1 and lines[at][0].isupper() and not said[at].meaning
+    ]
+    return starts if len(titles) > 1 and len(titles) >= len(starts) - 1 and not is_headed else []
 
 
 def _heads_vocabulary(first: str, body: Sequence[Said], language: Language) -> bool:

@@ -84,6 +84,7 @@ def read_table(source: Source, cells: Iterable[NumberedRow], named: NamedColumns
         start += 1
     for into.line, row in numbered[:start]:
         into.skip(TITLE, ", ".join(filter(None, row)))
+    into.title = ""
     return take_rows(source, header, chain(numbered[start:], rows), named, into, is_short) if first else ""
 
 
@@ -100,6 +101,7 @@ def take_rows(
         into.has_bare_columns = not header
     else:
         words = columns.word_column(source, sample, meanings)
+    titles = next((at for at in sample.titled(columns.TITLE_HEADERS) if at not in (words, *sample.numeric)), None)
     articles = columns.article_column(sample, words, into.language) if into.takes_articles_apart else None
     scores = columns.score_column(source, sample, words, named, into.is_a_theme)
     if meanings is None:
@@ -117,6 +119,7 @@ def take_rows(
     def entries() -> Iterator[tuple[str, str]]:
         for (number, row), (_, following) in pairwise(chain(first, rows, [(None, [])])):
             into.line = number
+            into.title = cell(row, titles) or into.title  # It may stand in a group's first row only.
             word, score, meaning = cell(row, words), cell(row, scores), as_it_was(cell(row, meanings))
             # A header comes again in files joined end to end.
             if row == header or (not following and word in _TOTALS and any(map(is_number, row))):

@@ -37,6 +37,7 @@ class Said(NamedTuple):
     skipped: str = ""  # Why it has no entries.
     label: str = ""  # One that could have been a word, so the report names it.
     after_label: str = ""  # Which would then have been its meaning.
+    heading: str = ""  # A label that could be no word, such as Week 1.
     unread: str = ""  # Further columns, beside the word's and the meaning's.
     is_a_run: bool = False  # Whether its entry has spaces, and no other sign says that it is one.
 
@@ -97,7 +98,7 @@ def _after_label(parts: Parted, language: Language) -> Said | None:
         return said
     if is_a_title or headings.introduces_words(label):
         if len(said.entries) > 1:
-            return said
+            return said._replace(heading=label)
         if said.entries and (headings.introduces_words(label) or _is_just_words(rest, language)):
             return said_by(rest, language)
         return Said(skipped=TITLE) if is_a_title else None
