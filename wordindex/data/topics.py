@@ -14,7 +14,13 @@ from wordindex.data.book import with_country
 class WrittenTopic(NamedTuple):
     names: list[str]  # Its own first.
     words: dict[str, str | None]  # The most typical first, each with its country.
-    is_for_adults: bool = False
+    printed: dict[str | None, str]  # By country, where that has another name for it.
+    is_for_adults: bool
+
+
+def _headed(line: str, is_for_adults: bool = False) -> WrittenTopic:
+    names = list(map(with_country, heading_names(line)))
+    return WrittenTopic([name for name, _ in names], {}, {own: name for name, own in names if own}, is_for_adults)
 
 
 @cache
@@ -22,7 +28,7 @@ def school_topics(language: str) -> list[WrittenTopic]:
     topics: list[WrittenTopic] = []
     for line in lines_of(FOLDER / language / "topics.txt"):
         if line.startswith("["):
-            topics.append(WrittenTopic(heading_names(line), {}))
+            topics.append(_headed(line))
         else:
             topics[-1].words.update(map(with_country, line.split()))
     return topics
@@ -34,7 +40,7 @@ def written_topics(language: str) -> list[WrittenTopic]:
     topics: list[WrittenTopic] = []
     for line in (line for path in files_in(language, "adult-topics") for line in lines_of(path)):
         if line.startswith("["):
-            topics.append(WrittenTopic(heading_names(line), {}, is_for_adults=True))
+            topics.append(_headed(line, is_for_adults=True))
         else:
             topics[-1].words[line.partition(" | ")[0]] = None
     return school_topics(language) + topics

@@ -11,7 +11,7 @@ from wordindex.core.languages import ENGLISH, LANGUAGES, Language
 from wordindex.core.letters import fold, without_article, words_of
 from wordindex.data.topics import WrittenTopic, school_topics, written_topics
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.lexicon.vocabulary import Readers, Vocabulary
+from wordindex.lexicon.vocabulary import DEFAULT_COUNTRY, Readers, Vocabulary
 from wordindex.store.model import BANDS, band_for
 
 _SMALL_WORDS = frozenset("a about all an and at for from in into my of on our the to topic under words".split())
@@ -24,7 +24,7 @@ _OWN_WORDS = "[ For words of your own, give a maker or a sheet <theme> or <theme
 
 def topic_named(subject: str, language: Language) -> WrittenTopic:
     check_topic(subject, language)
-    if not (written := _written_topic(subject, language)):
+    if not (written := _topic_like(subject, language)):
         raise no_such_topic(subject, language)
     return written
 
@@ -35,9 +35,26 @@ def words_of_topic(subject: str, lexicon: Lexicon) -> list[str]:
     return list(Vocabulary(lexicon, Readers(band)).of_topic(topic_named(subject, lexicon.language)).values())
 
 
+def heading_for(name: str, language: Language, country: str | None) -> str:
+    """A written topic's name as a country prints it. Any other name is the user's, and stays as it is."""
+    if not (topic := written_topic(name, language)):
+        return name
+    words = topic.printed.get(country or DEFAULT_COUNTRY, name).split()
+    is_a_title = language == ENGLISH
+    return " ".join(
+        word[0].upper() + word[1:] if not at or (is_a_title and word not in _SMALL_WORDS) else word
+        for at, word in enumerate(words)
+    )
+
+
+def written_topic(name: str, language: Language) -> WrittenTopic | None:
+    """By its own name only, as a made puzzle has it."""
+    return next((topic for topic in written_topics(language.code) if topic.names[0] == name), None)
+
+
 def language_with_topic(subject: str, usual: Language) -> Language:
     """The usual one, unless only another has a topic of just that name, as Spanish has animales."""
-    if _written_topic(subject[: limits.TITLE_CHARACTERS], usual):
+    if _topic_like(subject[: limits.TITLE_CHARACTERS], usual):
         return usual
     typed = " ".join(subject.lower().split())
     having = (each for each in LANGUAGES.values() if any(typed == topic.names[0] for topic in school_topics(each.code)))
@@ -73,7 +90,7 @@ def name_key(name: str) -> str:
     return "".join(re.sub("(ies|ie|y)$|(?<=[xh])es$|(?<=o)es?$|(?<=[^s])s$", "", word) for word in _main_words(name))
 
 
-def _written_topic(subject: str, language: Language) -> WrittenTopic | None:
+def _topic_like(subject: str, language: Language) -> WrittenTopic | None:
     def key_of(name: str) -> str:
         return name_key(without_article(name, language) if language != ENGLISH else name)
 

@@ -14,6 +14,7 @@ from wordindex.paper.lettering import POINT, width_of
 
 Point = tuple[float, float]
 BLACK, DARK, MID, PALE = 0.0, 0.3, 0.55, 0.9  # Greys, so that a photocopy loses nothing.
+_THINNEST = 0.75  # Points. A book's printer takes no thinner line.
 _CAPITAL_HEIGHT = 0.73  # Of the font's size.
 
 
@@ -72,7 +73,7 @@ class Pen:
         return (self._width - x - width if self._from_right else x) * mm, (self._height - y) * mm
 
     def _stroke(self, weight: float, grey: float) -> None:
-        self._canvas.setLineWidth(weight)
+        self._canvas.setLineWidth(max(weight, _THINNEST))
         self._canvas.setStrokeGray(grey)
 
 

@@ -123,6 +123,10 @@ class MadeKind(Kind, Protocol[Made, Options]):
         """Those of its maker's options that a sheet settles, beside the ones that every maker shares."""
         return {}
 
+    def smaller(self, puzzle: Made, sheet: Sheet) -> Mapping[str, Any] | None:
+        """Its maker's options for one to replace a puzzle that no page holds. None if the sheet asked for its size."""
+        return {}
+
     def answers_on(self, sheet: Sheet) -> Sequence[str]:
         """Each answer for which the sheet asks a puzzle of its own. An empty one stands for any."""
         return ()

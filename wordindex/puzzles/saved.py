@@ -27,6 +27,7 @@ class Saved(NamedTuple):
     word_bank: bool | None = None
     lower_case: bool | None = None
     language: str | None = None  # Early releases saved none, and it was then the index's.
+    spelling: str | None = None
 
     def first_version(self) -> "Saved":
         count = len(self.versions or [None])
@@ -101,7 +102,7 @@ def _batch(value: Any, name: str, field: str) -> Saved:
         title, age = _as_type(value.get("title"), str | None), _as_type(value.get("age"), int | None)
         versions = _as_type(value.get("versions"), list[Version] | None)
         looks = [_as_type(value.get(name), bool | None) for name in ("word_bank", "lower_case")]
-        language = _as_type(value.get("language"), str | None)
+        language, spelling = (_as_type(value.get(name), str | None) for name in ("language", "spelling"))
     except (KeyError, TypeError):
         template = "{file} does not hold puzzles as <wordindex make --json> writes them."
         raise InputError.of("bad_file", template, field, file=name) from None
@@ -112,7 +113,7 @@ def _batch(value: Any, name: str, field: str) -> Saved:
     if days is not None and (sum(days) != len(puzzles) or min(days, default=0) < 1):
         template = 'In {file}, "days" must give each day a puzzle or more, and add up to the {count:count puzzle}.'
         raise InputError.of("bad_file", template, field, file=name, count=len(puzzles))
-    saved = Saved(puzzles, days, title, age, versions, looks[0], looks[1], language=language)
+    saved = Saved(puzzles, days, title, age, versions, looks[0], looks[1], language, spelling)
     first, count = saved.first_version(), len(versions or [None])
     if len(first.puzzles) * count != len(puzzles) or (days and (first.days or []) * count != days):
         template = 'In {file}, each of the "versions" must have as many puzzles as the others, on the same days.'

@@ -24,7 +24,8 @@ from wordindex.puzzles.kind import MadeKind, Sheet
 from wordindex.puzzles.kinds import MADE_KINDS
 from wordindex.puzzles.saved import Saved, check_keys, saved_batches
 from wordindex.sheets.class_set import class_set, versions_of
-from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions, paper_of
+from wordindex.sheets.groups import grouped, one_for_each
+from wordindex.sheets.options import DEFAULT_TITLE, FRONT_MATTER, SheetOptions, check_lengths, paper_of
 from wordindex.sheets.output import check_output, is_a_page
 from wordindex.sheets.planner import Planner
 from wordindex.sheets.week import PUZZLES_A_DAY, week
@@ -42,6 +43,7 @@ class SheetReport:
     word_bank: bool = False
     lower_case: bool = False
     language: str | None = None
+    spelling: str | None = None
     seed: str | None  # None if every puzzle was made before.
     days: list[int] | None = None  # How many of `puzzles` each day has.
     versions: list[Version] | None = None  # Of a set for a class. `days` and `puzzles` have those of each in turn.
@@ -94,6 +96,9 @@ def make_sheet(
     options["word_bank"] |= any(batch.word_bank for batch in saved)
     options["lower_case"] |= any(batch.lower_case for batch in saved)
     options["language"] = _language(asked, saved)
+    options["spelling"] = asked["spelling"] or next((batch.spelling for batch in saved if batch.spelling), None)
+    if not options["book"] and (stray := next(filter(options.get, FRONT_MATTER), None)):
+        raise InputError.of("bad_option", f"<{stray}> is for a book's front pages; give <book> too.", stray)
     counts = _counts(options, bool(saved))
     a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
     wanted = a_day * (options["days"] or 1) + _answers(options).total()
@@ -115,7 +120,9 @@ def make_sheet(
         if lexicon.stands_in_for and counts and not _has_counts(options):
             counts = {kind: count for kind, count in counts.items() if count and kind.carrying} or None
             counts = counts if wanted > _answers(options).total() else {}
-        limits.check(len(options["title"]), limits.TITLE_CHARACTERS, "The title", "characters", "title")
+        check_lengths(options)
+        if brief.theme:  # Without counts, a book has as many puzzles as groups.
+            clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * max(total, len(brief.theme.groups)))
         brief = brief._replace(earlier=[*brief.earlier, *old])
         planner = Planner(brief, options, seed, lambda done: progress("Making puzzles", done, max(done, total)))
         sheet = whole_set or _chosen(planner, saved, counts, versions)
@@ -141,6 +148,7 @@ def make_sheet(
         word_bank=options["word_bank"],
         lower_case=options["lower_case"],
         language=lexicon.language.code,
+        spelling=options["spelling"],
         seed=seed,
         days=sheet.days,
         versions=sheet.versions,
@@ -213,7 +221,10 @@ def _check_size(puzzles: int, in_all_versions: int) -> None:
 def _new(planner: Planner, counts: _Counts | None) -> list[list[Puzzle]]:
     """The new puzzles of each day. A sheet that has no days is one day here."""
     days = planner.options["days"] or 1
-    if counts is None:
+    if planner.theme and (groups := planner.theme.groups):
+        asked = counts if counts and _has_counts(planner.options) else one_for_each(groups)
+        new = _dealt(grouped(planner, groups, asked), days)
+    elif counts is None:
         new = week(planner, days)
     else:
         difficulty = planner.options["difficulty"] or (RISING if days > 1 else None)

@@ -43,12 +43,15 @@ class _Row(NamedTuple):
 class Paginated(NamedTuple):
     pages: list[Block]
     parted: list[int]  # The numbers of any puzzles that no page could hold.
+    places: list[int]  # For each puzzle, the page that it starts on, counted from 0.
 
 
 def paginated(entries: Sequence[Numbered], room: Room, style: Style, check: Check) -> Paginated:
-    pages, parted, done = [], [], 0
+    pages: list[Block] = []
+    parted, places, done = [], list[int](), 0
     while done < len(entries):
         check()
+        page = len(pages)
         scales = _SCALES if style.is_book or done else (*_LARGER_SCALES, *_SCALES, _TIGHT_SCALE)
         if rows := _best_page(entries[done:], room, style, scales):
             pages.append(_spread([stacked(row.parts) for row in rows], room.height))
@@ -61,7 +64,12 @@ def paginated(entries: Sequence[Numbered], room: Room, style: Style, check: Chec
             pages += map(stacked, cut_to_height(row.parts, room.height))
             parted.append(entry.number)
             done += 1
-    return Paginated(pages, parted)
+        places += [page] * (done - len(places))
+    return Paginated(pages, parted, places)
+
+
+def fits_a_page(entry: Numbered, room: Room, style: Style) -> bool:
+    return bool(_best_page([entry], room, style, _SCALES[-1:]))
 
 
 def cut_to_height(blocks: Sequence[Block], height: float) -> list[list[Block]]:

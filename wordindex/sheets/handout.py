@@ -23,10 +23,27 @@ def handouts(versions: Sequence[Manuscript], is_small: bool) -> Pages:
     return Pages(pages, sorted({number for puzzles, _ in made for number in puzzles.parted}))
 
 
+def least_room(manuscript: Manuscript, is_small: bool) -> Room:
+    """That a puzzle may get: on a day's page, in a set for a class."""
+    style, (margin, size) = manuscript.style, _margin_and_size(manuscript.style, is_small)
+    width = manuscript.paper.width - 2 * margin
+    head = _head(f"{manuscript.title} · {style.say('day', number=10)}", _name_line(width, style), width, size, style)
+    corner = paragraph("#1", width, style, style.small)
+    return Room(width, manuscript.paper.height - 2 * margin - head.height - corner.height)
+
+
+def _margin_and_size(style: Style, is_small: bool) -> tuple[float, float]:
+    return (_SMALL_MARGIN, max(15, style.heading)) if is_small else (_MARGIN, 20)
+
+
+def _name_line(width: float, style: Style) -> Block:
+    return beside([paragraph(style.say("name"), width, style, grey=DARK), padded(rule(_NAME_LINE), below=1)], 2, END)
+
+
 def _handout(manuscript: Manuscript, is_small: bool) -> tuple[Pages, list[Page]]:
     """The pages of its puzzles, and those of its key."""
     title, style, paper, check = manuscript.title, manuscript.style, manuscript.paper, manuscript.check
-    margin, size = (_SMALL_MARGIN, max(15, style.heading)) if is_small else (_MARGIN, 20)
+    margin, size = _margin_and_size(style, is_small)
     width, height = paper.width - 2 * margin, paper.height - 2 * margin
     days = by_day([with_topic(entry, title) for entry in manuscript.entries], manuscript.days, style)
     pages, parted, version = [], [], manuscript.version
@@ -39,7 +56,7 @@ def _handout(manuscript: Manuscript, is_small: bool) -> tuple[Pages, list[Page]]
         parts = ([(margin, margin, stacked([head, body])), (margin, margin + height, corner)] for body in bodies)
         return [Page(own, "" if at else bookmark) for at, own in enumerate(parts)]
 
-    name = beside([paragraph(style.say("name"), width, style, grey=DARK), padded(rule(_NAME_LINE), below=1)], 2, END)
+    name = _name_line(width, style)
     for day in days:
         head = _head(" · ".join(filter(None, [title.strip(), day.heading])), name, width, size, style)
         laid_out = paginated(day.entries, Room(width, height - head.height), style, check)

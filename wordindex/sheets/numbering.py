@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from wordindex.core.errors import InputError
+from wordindex.lexicon.topics import heading_for, written_topic
 from wordindex.making.puzzle import OnATopic, Puzzle
 from wordindex.making.versions import Version
 from wordindex.paper.style import Style
@@ -20,6 +21,8 @@ class Numbered(NamedTuple):
     rule: str  # Empty if it stands elsewhere.
     worked: bool  # One of its answers is filled in.
     level: str | None  # The one that is printed.
+    topic: str = ""  # As it is printed.
+    is_titled: bool = False  # The topic is the user's own title.
 
     @property
     def drawing(self) -> Drawing[Any]:
@@ -37,7 +40,7 @@ class Chapter(NamedTuple):
     entries: list[Numbered]
 
 
-def numbered(puzzles: Sequence[Puzzle], style: Style, version: Version | None) -> list[Numbered]:
+def numbered(puzzles: Sequence[Puzzle], style: Style, version: Version | None, country: str | None) -> list[Numbered]:
     """For the young, the first of each kind is worked. Where children get different levels, none is printed."""
     entries, unworked = [], {puzzle.kind for puzzle in puzzles if style.is_young}
     for number, puzzle in enumerate(puzzles, 1):
@@ -47,6 +50,9 @@ def numbered(puzzles: Sequence[Puzzle], style: Style, version: Version | None) -
         level = None if version and version.level else puzzle.difficulty
         rule = " ".join([_drawing(puzzle).rule_for(puzzle, style), *about_letters(puzzle, style.language)])
         entries.append(Numbered(number, puzzle, heading, rule, worked, level))
+        if isinstance(puzzle, OnATopic) and (topic := puzzle.topic):
+            printed = heading_for(topic, style.language, country)
+            entries[-1] = entries[-1]._replace(topic=printed, is_titled=not written_topic(topic, style.language))
     return entries
 
 
@@ -69,10 +75,10 @@ def usual_rules(entries: list[Numbered]) -> dict[str, str]:
 
 def with_topic(entry: Numbered, title: str) -> Numbered:
     """A puzzle on a topic names it, unless the title does."""
-    topic = entry.puzzle.topic if isinstance(entry.puzzle, OnATopic) else None
-    if not topic or topic.lower() in title.lower():
+    names = {entry.topic, entry.puzzle.topic or ""} if isinstance(entry.puzzle, OnATopic) else set()
+    if not entry.topic or (not entry.is_titled and any(name.lower() in title.lower() for name in names)):
         return entry
-    return entry._replace(heading=f"{entry.heading}: {topic[0].upper()}{topic[1:]}")
+    return entry._replace(heading=f"{entry.heading}: {entry.topic}")
 
 
 def _drawing(puzzle: Puzzle) -> Drawing[Any]:

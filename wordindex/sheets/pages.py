@@ -10,6 +10,12 @@ from wordindex.paper.style import Room, Style
 from wordindex.sheets.numbering import Numbered
 
 
+class FrontMatter(NamedTuple):
+    subtitle: str = ""
+    author: str = ""
+    copyright: str = ""
+
+
 class Manuscript(NamedTuple):
     title: str
     entries: list[Numbered]
@@ -19,6 +25,7 @@ class Manuscript(NamedTuple):
     style: Style
     check: Check
     version: Version | None = None
+    front: FrontMatter = FrontMatter()
 
     def seed_line(self, width: float) -> Block:
         text = "" if self.seed is None else self.style.say("seed", seed=self.seed)

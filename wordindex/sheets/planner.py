@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from wordindex.core.arguments import with_defaults
@@ -18,6 +19,8 @@ from wordindex.puzzles.kind import Carrying, MadeKind
 from wordindex.puzzles.kinds import kind_named
 from wordindex.sheets.options import SMALL_PAPERS, SheetOptions
 
+_TRIES_TO_FIT = 10
+
 
 class Planner:
     def __init__(self, brief: Brief, options: SheetOptions, seed: str | None, on_made: Callable[[int], None]) -> None:
@@ -29,16 +32,25 @@ class Planner:
         self._made: list[Puzzle] = []
         self._versions: dict[int, list[Puzzle]] = {}  # By the identity of the puzzle that they were made from.
         self._batches: Counter[str] = Counter()
+        self._is_tight = options["large_print"] or options["paper"] in SMALL_PAPERS
 
     def make(
-        self, kind: MadeKind[Any, Any], count: int, given: Sequence[str] = (), *, is_asked_for: bool = True, **own: Any
+        self,
+        kind: MadeKind[Any, Any],
+        count: int,
+        given: Sequence[str] = (),
+        *,
+        is_asked_for: bool = True,
+        theme: Theme | None = None,
+        **own: Any,
     ) -> list[Puzzle]:
-        """`own` has options for the maker. Raises `Impossible` if it makes too few.
+        """`own` has options for the maker, and `theme` replaces the sheet's. Raises `Impossible` if too few come.
 
         Of a kind that nobody asked for, only the puzzles that have a word of the theme are kept.
         """
         check_dictionary(kind, self._brief.lexicon)
-        setter, options = self._setter(kind, self._brief._replace(earlier=self._earlier(), given=given), count, own)
+        brief = self._brief._replace(earlier=self._earlier(), given=given, theme=theme or self.theme)
+        setter, options = self._setter(kind, brief, count, own)
         result = kind.make(setter, options)
         if result.reason:
             self._brief.clock.check()
@@ -46,9 +58,13 @@ class Planner:
             raise Impossible(self._for_a_sheet(result.reason, kind))
         kept = [puzzle for puzzle in result.puzzles if is_asked_for or self._is_on_the_theme(puzzle)]
         self._made += kept
-        self.notices += [self._for_a_sheet(notice, kind) for notice in setter.notices if kept]
+        if not given and self._is_tight:
+            for place, puzzle in enumerate(kept):
+                kept[place] = self._made[place - len(kept)] = self._fitted(puzzle, brief, own)
+        for notice in setter.notices if kept else ():
+            self._note(self._for_a_sheet(notice, kind))
         if kind.carrying and "word_count" not in own and not self.options["word_count"]:
-            self._note_if_the_list_is_cut(kind, count * (options["word_count"] or 0))
+            self._note_if_the_list_is_cut(kind, brief.theme, count * (options["word_count"] or 0))
         self._on_made(len(self._made))
         return kept
 
@@ -77,13 +93,46 @@ class Planner:
         chosen = self._made if puzzles is None else puzzles
         return Counter(fold(word, self.language) for puzzle in chosen for word in puzzle.called_for())
 
+    @cached_property
+    def _fits(self) -> Callable[[Puzzle], bool]:
+        from wordindex.sheets.pdf import page_test  # Loads ReportLab.
+
+        return page_test(self._brief.lexicon, self.options, self._brief.clock.check)
+
+    def _fitted(self, puzzle: Puzzle, brief: Brief, own: Mapping[str, Any]) -> Puzzle:
+        """The puzzle or, if no page holds it, a smaller one. A user's list takes two pages sooner than lose a word."""
+        kind, smaller = kind_named(puzzle.kind), puzzle
+        if kind.carrying and (self.options["word_count"] or (brief.theme and not brief.theme.topic)):
+            return puzzle
+        for _ in range(_TRIES_TO_FIT):
+            if self._fits(smaller):
+                return smaller
+            if (change := kind.smaller(smaller, self.options)) is None:
+                break
+            fewer = {"word_count": max(len(smaller.called_for()) - 1, 2)} if kind.carrying else {}
+            others = [each for each in self._earlier() if each is not puzzle]
+            options = {**own, "difficulty": puzzle.difficulty, **fewer, **change}
+            smaller = next(
+                iter(kind.make(*self._setter(kind, brief._replace(earlier=others), 1, options)).puzzles), smaller
+            )
+        return puzzle
+
+    def _note(self, notice: Message) -> None:
+        """A notice that counts puzzles takes in what it counted in earlier batches."""
+        for earlier in [each for each in self.notices if each.code == notice.code and "count" in each.values]:
+            self.notices.remove(earlier)
+            notice = Message(notice.code, notice.template, count=notice.values["count"] + earlier.values["count"])
+        self.notices.append(notice)
+
     def _for_a_sheet(self, message: Message, kind: MadeKind[Any, Any]) -> Message:
         """Several kinds have a size, so a sheet names most of them by their kind."""
         own = f"{kind.name}_size"
         return message.with_option("size", own) if own in self.options else message
 
-    def _note_if_the_list_is_cut(self, kind: MadeKind[Any, Any], room: int) -> None:
-        if self.theme and not self.theme.topic and room < (listed := len(self.theme.words)):
+    def _note_if_the_list_is_cut(self, kind: MadeKind[Any, Any], theme: Theme | None, room: int) -> None:
+        if theme and theme is not self.theme and room < len(theme.words):
+            self.notices.append(Message("group_cut", "A group has more words than a page holds, so some are not used."))
+        elif theme and not theme.topic and room < (listed := len(theme.words)):
             template = "The list's {listed:,} words are too many for a page, so they were shared out"
             template += f"[; for them all, raise <{kind.plural}>, or give <word_count> {{listed}}]."
             self.notices.append(Message("list_cut", template, listed=listed))
@@ -97,7 +146,8 @@ class Planner:
         batch = {
             "count": count,
             "seed": f"{self._seed}.{number}" if number else self._seed,
-            "word_count": kind.carrying and (self.options["word_count"] or self._word_count(kind.carrying, count)),
+            "word_count": kind.carrying
+            and (self.options["word_count"] or self._word_count(kind.carrying, brief.theme, count)),
         }
         shared = with_defaults(SetterOptions, self.options)
         options = with_defaults(kind.make_options(), shared, kind.options_on(self.options), batch, own)
@@ -106,13 +156,13 @@ class Planner:
     def _is_on_the_theme(self, puzzle: Puzzle) -> bool:
         return not self.theme or not self.theme.words.keys().isdisjoint(self.uses([puzzle]))
 
-    def _word_count(self, carrying: Carrying, count: int) -> int | None:
+    def _word_count(self, carrying: Carrying, theme: Theme | None, count: int) -> int | None:
         """For each of `count` puzzles. None leaves it to the maker. A list too long for a page is shared out evenly."""
-        most, listed = self.most_words(carrying), len(self.theme.words) if self.theme else 0
-        if self.theme and listed and not self.theme.topic:
+        most, listed = self.most_words(carrying), len(theme.words) if theme else 0
+        if theme and listed and not theme.topic:
             if not self.options["large_print"]:  # Small paper may take a second page, sooner than lose a word.
                 most = min(max(most, math.ceil(listed / count)), carrying.most[0])
-            return math.ceil(listed / math.ceil(listed / most))
-        if not self.options["large_print"] and self.options["paper"] not in SMALL_PAPERS:
+            return math.ceil(listed / math.ceil(listed / most)) if theme is self.theme else min(listed, most)
+        if not self._is_tight:
             return None
         return min(most, listed or most, carrying.for_the_young if is_at_most(self.options["age"], YOUNG) else most)

@@ -97,7 +97,7 @@ class _Box:
         self.unused = [letter for letter in side_of if not any(letter in word for word in words)]
 
     def chains(self, size: int, wanted: float) -> Iterator[list[str]]:
-        """The cheapest first. Each part of a chain waits in a heap, at the cost of the best that could be made of it."""
+        """The cheapest first. Each start of a chain waits in a heap, at the cost of the best chain that it has."""
         heap: list[tuple[int, int, tuple[_Word, ...]]] = [(0, 0, ())]
         made = waited = 0
         while heap and made < wanted:

@@ -86,6 +86,9 @@ class Grids(MadeKind["MadeGrid", "MakeGrid"]):
     def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
         return {} if sheet["grid_size"] is None else {"size": sheet["grid_size"]}
 
+    def smaller(self, puzzle: "MadeGrid", sheet: Sheet) -> Mapping[str, Any] | None:
+        return None if sheet["grid_size"] else {}
+
     def load(self, question: str, given: Mapping[str, Any]) -> Load:
         from wordindex.core.typed_words import parse_size
         from wordindex.puzzles.grid.scoring import SCORINGS

@@ -18,7 +18,7 @@ A_CROSSING = 2.2  # No two strands of a published puzzle cross.
 _A_WORD, _A_ZIPF_STEP, _FOUR_LETTERS, _A_NAME, _A_PHRASE, _RUDE, _GIVEN = 3.0, 1.0, 0.9, 1.0, 2.0, 20.0, -100.0
 # What it gains for each unit of cosine, with the clue and with the other words above chance:
 _NEAR_THE_CLUE, _NEAR_THE_OTHERS, _CHANCE = 2.0, 5.0, 0.2
-# What a word costs for being run on to another, what it gains if it often follows that one, and what a lone plural costs:
+# What it costs to be run on to a word, what it gains if it often follows that one, and what a lone plural costs:
 _RUN_ON, _FOLLOWING, _ODD_ONE_OUT = 4.4, 1.8, 0.9
 _WELL_KNOWN, _IN_THE_BOOK, _SMALL_WORD = 3.3, 0.5, 4.3  # In Zipf.
 
@@ -32,7 +32,7 @@ class CoverCosts:
         self.spellings = {word: entry.spelling for word, entry in best.items()} | dict(given)
         self._places = {word: place for place, word in enumerate(self.spellings)}
         self._is_english = lexicon.language == ENGLISH
-        self._vectors, nearness = np.zeros((len(self._places), 1), np.float32), np.zeros(len(self._places))
+        nearness: Array = np.zeros(len(self._places))
         if self._is_english:
             self._vectors = np.array([_direction(words_in(text)) for text in self.spellings.values()])
             nearness = self._vectors @ _direction(words_in(clue or ""))

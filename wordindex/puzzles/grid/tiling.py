@@ -1,11 +1,11 @@
 """Ways to use every tile of a board once, from a list of pieces that each cover some.
 
 A way grows by covering its first empty tile, so each is built in one order only. The ways that have got as far as a
-tile are compared by their cost so far, less the least that their tiles could have cost, and the best few thousand go on.
+tile are compared by their cost, less the least that their tiles could have cost, and only the best go on.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,9 @@ class _Ways(NamedTuple):
     covered: NDArray[np.uint64]
     costs: NDArray[np.float64]
     pieces: NDArray[np.int32]  # A row for each way, filled out with -1.
+
+    def only(self, rows: NDArray[Any]) -> "_Ways":
+        return _Ways(self.covered[rows], self.costs[rows], self.pieces[rows])
 
 
 def tilings(
@@ -50,7 +53,7 @@ def tilings(
         lowest_empty = ~longer.covered & (longer.covered + np.uint64(1))
         following = np.where(lowest_empty == 0, tiles, np.searchsorted(bits, lowest_empty))
         for later in np.unique(following):
-            waiting[later].append(_Ways(*(each[following == later] for each in longer)))
+            waiting[later].append(longer.only(following == later))
     if not waiting[tiles]:
         return []
     whole = _Ways(*map(np.concatenate, zip(*waiting[tiles], strict=True)))
@@ -70,4 +73,4 @@ def _best(parts: list[_Ways], width: int, bits: NDArray[np.uint64], around: Sequ
     alike = np.argsort(covered, kind="stable")
     place_among_alike = np.arange(len(alike)) - np.searchsorted(covered[alike], covered[alike])
     kept = order[np.sort(alike[place_among_alike < _ALTERNATIVES])[:width]]
-    return _Ways(*(each[kept] for each in ways))
+    return ways.only(kept)

@@ -113,7 +113,8 @@ def _outlook(
     numbers = (piles + width * np.arange(len(rows))[:, None]).ravel()
 
     def of_each_pile(values: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.bincount(numbers, (values * (rows != all_green)).ravel(), width * len(rows)).reshape(len(rows), width)
+        sums = np.bincount(numbers, (values * (rows != all_green)).ravel(), width * len(rows))
+        return sums.astype(np.float64).reshape(len(rows), width)
 
     share, size = of_each_pile(chances), of_each_pile(np.ones(rows.shape))
     with np.errstate(divide="ignore", invalid="ignore"):
