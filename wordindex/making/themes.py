@@ -41,6 +41,7 @@ class Theme(NamedTuple):
     notices: Sequence[Message] = ()
     skipped: Sequence[SkippedLine] = ()
     topic: str | None = None  # The name of the written one that gave the words. The user's own list has none.
+    lines: Mapping[str, int] = {}  # By letters, where the first words stand in its file.
     groups: Mapping[str, "Theme"] = {}  # For a book, each titled part of the file.
 
     def use_of(self, called_for: set[str]) -> ThemeUse:
@@ -154,7 +155,7 @@ def _from_file(lexicon: Lexicon, file: "ListFile", option: str, clock: Clock) ->
         return Theme(words, meanings={word: text for word, (_, text) in own.items() if text}, articles=theme.articles)
 
     groups = {title: own for title, entries in file.listing.titled().items() if (own := group(entries)).words}
-    return theme._replace(meanings=meanings, groups=groups if len(groups) > 1 else {})
+    return theme._replace(meanings=meanings, lines=file.listing.lines, groups=groups if len(groups) > 1 else {})
 
 
 def _from_spellings(lexicon: Lexicon, spellings: Iterable[str], clock: Clock) -> Theme:

@@ -1,6 +1,5 @@
 """What goes on a sheet: puzzles made for it, and puzzles made before."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,25 +13,21 @@ from wordindex.core.messages import joined
 from wordindex.core.outputs import write_file
 from wordindex.core.reporting import Progress, ignore
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.making.difficulty import RISING
 from wordindex.making.puzzle import Puzzle
 from wordindex.making.setter import Impossible, seed_of
 from wordindex.making.themes import ThemeUse
 from wordindex.making.versions import Version
 from wordindex.puzzles.batches import read_brief
-from wordindex.puzzles.kind import MadeKind, Sheet
-from wordindex.puzzles.kinds import MADE_KINDS
 from wordindex.puzzles.saved import Saved, check_keys, saved_batches
-from wordindex.sheets.class_set import class_set, versions_of
-from wordindex.sheets.groups import grouped, one_for_each
+from wordindex.sheets.choosing import answers_asked, chosen, counts_asked, has_counts
+from wordindex.sheets.class_set import versions_of
 from wordindex.sheets.options import DEFAULT_TITLE, FRONT_MATTER, SheetOptions, check_lengths, paper_of
 from wordindex.sheets.output import check_output, is_a_page
-from wordindex.sheets.planner import Planner
-from wordindex.sheets.week import PUZZLES_A_DAY, week
+from wordindex.sheets.own_words import with_changes
+from wordindex.sheets.planner import Part, Planner
+from wordindex.sheets.week import PUZZLES_A_DAY
 
-_Counts = dict[MadeKind[Any, Any], int]
 _SECONDS_A_PUZZLE = 0.5
-_IN_A_BOOK = 12  # Of each kind, by default.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +85,7 @@ def make_sheet(
     clock: Clock,
     progress: Progress = ignore,
     reads_files: bool = False,
+    part: Part | None = None,
 ) -> Finished:
     age = asked["age"] or next((batch.age for batch in saved if batch.age), None)
     options: SheetOptions = {**asked, "title": _title(asked, saved), "age": age, "paper": paper_of(asked)}
@@ -99,9 +95,9 @@ def make_sheet(
     options["spelling"] = asked["spelling"] or next((batch.spelling for batch in saved if batch.spelling), None)
     if not options["book"] and (stray := next(filter(options.get, FRONT_MATTER), None)):
         raise InputError.of("bad_option", f"<{stray}> is for a book's front pages; give <book> too.", stray)
-    counts = _counts(options, bool(saved))
+    counts = counts_asked(options, bool(saved))
     a_day = PUZZLES_A_DAY if counts is None else sum(counts.values())
-    wanted = a_day * (options["days"] or 1) + _answers(options).total()
+    wanted = a_day * (options["days"] or 1) + answers_asked(options).total()
     seed = seed_of(options) if wanted or options["copies"] or options["levels"] else None
     versions = versions_of(options, seed)
     # A saved set is printed again as it is. Beside anything else, its first version stands for it.
@@ -114,18 +110,20 @@ def make_sheet(
     _check_size(len(old) + wanted, total)
     clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * total)
     try:
-        brief = read_brief(lexicon.in_language(options["language"]), options, clock, reads_files)
+        brief = with_changes(read_brief(lexicon.in_language(options["language"]), options, clock, reads_files), options)
         lexicon = brief.lexicon
         check_keys(whole_set.puzzles if whole_set else old, lexicon.language, "made", clock.check)
-        if lexicon.stands_in_for and counts and not _has_counts(options):
+        if lexicon.stands_in_for and counts and not has_counts(options):
             counts = {kind: count for kind, count in counts.items() if count and kind.carrying} or None
-            counts = counts if wanted > _answers(options).total() else {}
+            counts = counts if wanted > answers_asked(options).total() else {}
         check_lengths(options)
         if brief.theme:  # Without counts, a book has as many puzzles as groups.
             clock.allow(DEFAULT_SECONDS + _SECONDS_A_PUZZLE * max(total, len(brief.theme.groups)))
         brief = brief._replace(earlier=[*brief.earlier, *old])
-        planner = Planner(brief, options, seed, lambda done: progress("Making puzzles", done, max(done, total)))
-        sheet = whole_set or _chosen(planner, saved, counts, versions)
+        planner = Planner(
+            brief, options, seed, lambda done: progress("Making puzzles", done, max(done, total)), part or Part()
+        )
+        sheet = whole_set or chosen(planner, saved, counts, versions)
         sheet = sheet._replace(title=options["title"], age=age)
         content, pages, notices = b"", 0, [*planner.notices, *brief.about_missing_clues(sheet.puzzles)]
         if form == "html":
@@ -160,16 +158,6 @@ def make_sheet(
     return Finished(report, content)
 
 
-def _chosen(planner: Planner, saved: list[Saved], counts: _Counts | None, versions: list[Version]) -> Saved:
-    days = _arranged(saved, _new(planner, counts), planner.options["days"])
-    puzzles = [puzzle for day in days for puzzle in day]
-    sizes = [len(day) for day in days] if planner.options["days"] or any(batch.days for batch in saved) else None
-    if not versions:
-        return Saved(puzzles, sizes)
-    limits.check(len(puzzles) * len(versions), limits.CLASS_SET_PUZZLES, "The set", "puzzles", "copies")
-    return Saved(class_set(planner, puzzles, versions), sizes and sizes * len(versions), versions=versions)
-
-
 def _title(options: SheetOptions, saved: list[Saved]) -> str:
     """The default gives way to the topic, or to the title of a saved sheet."""
     if options["title"] != DEFAULT_TITLE:
@@ -189,68 +177,8 @@ def _language(options: SheetOptions, saved: list[Saved]) -> str | None:
     return languages[0].code if languages else None
 
 
-def _answers(sheet: Sheet) -> Counter[tuple[MadeKind[Any, Any], str]]:
-    """How many puzzles the sheet asks for with each answer that it gives."""
-    return Counter((kind, answer) for kind in MADE_KINDS for answer in kind.answers_on(sheet) if answer)
-
-
-def _has_counts(sheet: Sheet) -> bool:
-    return any(sheet[kind.plural] is not None or "" in kind.answers_on(sheet) for kind in MADE_KINDS)
-
-
-def _counts(sheet: Sheet, has_others: bool) -> _Counts | None:
-    """How many of each kind to make for a day, beside those whose answers are given. None leaves it to `week`."""
-    with_any_answer = {kind: kind.answers_on(sheet).count("") for kind in MADE_KINDS}
-    if not has_others and not _has_counts(sheet):
-        has_a_list = sheet["theme"] is not None or sheet["theme_text"] is not None
-        needs_a_carrier = has_a_list or sheet["copies"] or sheet["levels"]
-        if sheet["days"] or (needs_a_carrier and not sheet["book"] and not _answers(sheet)):
-            return None
-        if not _answers(sheet):
-            return {kind: _IN_A_BOOK if sheet["book"] else kind.on_a_sheet for kind in MADE_KINDS}
-    return {kind: (sheet[kind.plural] or 0) + with_any_answer[kind] for kind in MADE_KINDS}
-
-
 def _check_size(puzzles: int, in_all_versions: int) -> None:
     limits.check(puzzles, limits.SHEET_PUZZLES, "The sheet", "puzzles")
     limits.check(in_all_versions, limits.CLASS_SET_PUZZLES, "The set", "puzzles", "copies")
     if not puzzles:
         raise InputError.of("bad_option", "The sheet has no puzzles; ask for some.")
-
-
-def _new(planner: Planner, counts: _Counts | None) -> list[list[Puzzle]]:
-    """The new puzzles of each day. A sheet that has no days is one day here."""
-    days = planner.options["days"] or 1
-    if planner.theme and (groups := planner.theme.groups):
-        asked = counts if counts and _has_counts(planner.options) else one_for_each(groups)
-        new = _dealt(grouped(planner, groups, asked), days)
-    elif counts is None:
-        new = week(planner, days)
-    else:
-        difficulty = planner.options["difficulty"] or (RISING if days > 1 else None)
-        make = partial(planner.make, is_asked_for=_has_counts(planner.options), difficulty=difficulty)
-        batches = [make(kind, count * days) for kind, count in counts.items() if count]
-        new = [[puzzle for batch in batches for puzzle in _dealt(batch, days)[day]] for day in range(days)]
-    answers = _answers(planner.options).items()
-    given = [puzzle for (kind, answer), count in answers for puzzle in planner.make(kind, count, [answer])]
-    return [own + more for own, more in zip(new, _dealt(given, days), strict=True)]
-
-
-def _arranged(saved: list[Saved], new: list[list[Puzzle]], days: int | None) -> list[list[Puzzle]]:
-    """Saved weeks keep their days, unless another number is asked for. Other puzzles then make one more day."""
-    old = [day for batch in saved for day in batch.by_day() if batch.days]
-    loose = [puzzle for batch in saved for puzzle in batch.puzzles if not batch.days]
-    if days is None:
-        return [day for day in [*old, loose + new[0]] if day]
-    if len(old) != days:
-        old, loose = [[] for _ in new], [puzzle for batch in saved for puzzle in batch.puzzles]
-    arranged = [kept + dealt + made for kept, dealt, made in zip(old, _dealt(loose, days), new, strict=True)]
-    if not all(arranged):
-        raise InputError.of("bad_option", "There are too few puzzles for so many <days>; ask for more.", "days")
-    return arranged
-
-
-def _dealt(puzzles: list[Puzzle], days: int) -> list[list[Puzzle]]:
-    """In order, and as evenly as can be. The first days take any that are over."""
-    starts = [-(-day * len(puzzles) // days) for day in range(days + 1)]
-    return [puzzles[starts[day] : starts[day + 1]] for day in range(days)]

@@ -14,7 +14,7 @@ from wordindex.making.setter import Impossible
 from wordindex.making.themes import Theme
 from wordindex.puzzles.kind import MadeKind
 from wordindex.puzzles.kinds import MADE_KINDS
-from wordindex.sheets.planner import Planner
+from wordindex.sheets.planner import Part, Planner
 
 Counts = Mapping[MadeKind[Any, Any], int]
 
@@ -27,7 +27,7 @@ def one_for_each(groups: Mapping[str, Theme]) -> Counts:
 
 def grouped(planner: Planner, groups: Mapping[str, Theme], counts: Counts) -> list[Puzzle]:
     puzzles: list[Puzzle] = []
-    titles = cycle(groups)
+    titles = cycle([title for title in groups if title == planner.part.group] or groups)
     for kind, count in counts.items():
         if count and not kind.carrying:
             puzzles += planner.make(kind, count)
@@ -42,7 +42,8 @@ def grouped(planner: Planner, groups: Mapping[str, Theme], counts: Counts) -> li
                     Message(impossible.reason.code, template, title=title, cause=impossible.reason)
                 ) from None
             puzzles.append(replace(made, topic=title))
-    _note_any_odd_groups(planner, list(groups), sum(count for kind, count in counts.items() if kind.carrying))
+    if planner.part == Part():
+        _note_any_odd_groups(planner, list(groups), sum(count for kind, count in counts.items() if kind.carrying))
     return puzzles
 
 

@@ -6,7 +6,7 @@ import re
 from typing import Annotated
 
 from wordindex.core import limits
-from wordindex.core.arguments import Option, Rule
+from wordindex.core.arguments import Option, Rule, Words
 from wordindex.core.list_options import Force
 from wordindex.core.options import SetterOptions
 from wordindex.puzzles.kinds import OnASheet
@@ -47,6 +47,8 @@ class SheetOptions(OnASheet, SetterOptions, total=False):
     subtitle: Annotated[str | None, Option("For a book's title page.", "TEXT")]
     author: Annotated[str | None, Option("For a book's title page.", "TEXT")]
     copyright: Annotated[str | None, Option("For the back of a book's title page.", "TEXT")]
+    leave_out: Annotated[Words, Option("Do without this word of the theme or topic. Repeatable.", "WORD")]
+    clue: Annotated[Words, Option("Give a word of the theme or topic this clue. Repeatable.", "WORD:CLUE")]
     word_count: Annotated[int | None, Option("How many words in each puzzle that takes any list.", "N", least=1)]
     copies: Annotated[int | None, Option("N versions, with the same words laid out differently.", "N", least=1)]
     levels: Annotated[bool, Option("An easy, a medium and a hard version, on the same words.")]

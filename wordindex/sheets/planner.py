@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordindex.core.arguments import with_defaults
 from wordindex.core.letters import fold
@@ -22,13 +22,23 @@ from wordindex.sheets.options import SMALL_PAPERS, SheetOptions
 _TRIES_TO_FIT = 10
 
 
+class Part(NamedTuple):
+    """What to make of a sheet that a page asks for a piece at a time. The earlier pieces come as `after`."""
+
+    day: int | None = None  # Counted from 0.
+    group: str | None = None  # The title of one of the theme's.
+
+
 class Planner:
-    def __init__(self, brief: Brief, options: SheetOptions, seed: str | None, on_made: Callable[[int], None]) -> None:
+    def __init__(
+        self, brief: Brief, options: SheetOptions, seed: str | None, on_made: Callable[[int], None], part: Part
+    ) -> None:
         """`on_made` is told how many have been made so far."""
         self.options, self.language, self.theme = options, brief.lexicon.language, brief.theme
         self.notices: list[Message] = list(brief.notices)
         self.has_a_dictionary = not brief.lexicon.stands_in_for
         self._brief, self._seed, self._on_made = brief, seed, on_made
+        self.part = part
         self._made: list[Puzzle] = []
         self._versions: dict[int, list[Puzzle]] = {}  # By the identity of the puzzle that they were made from.
         self._batches: Counter[str] = Counter()
@@ -63,8 +73,9 @@ class Planner:
                 kept[place] = self._made[place - len(kept)] = self._fitted(puzzle, brief, own)
         for notice in setter.notices if kept else ():
             self._note(self._for_a_sheet(notice, kind))
+        days = 1 if self.part.day is None else self.options["days"] or 1
         if kind.carrying and "word_count" not in own and not self.options["word_count"]:
-            self._note_if_the_list_is_cut(kind, brief.theme, count * (options["word_count"] or 0))
+            self._note_if_the_list_is_cut(kind, brief.theme, count * days * (options["word_count"] or 0))
         self._on_made(len(self._made))
         return kept
 
@@ -90,7 +101,8 @@ class Planner:
 
     def uses(self, puzzles: Iterable[Puzzle] | None = None) -> Counter[str]:
         """How many of the puzzles, or of those made so far, call for each word."""
-        chosen = self._made if puzzles is None else puzzles
+        so_far = self._made if self.part.day is None else self._earlier()
+        chosen = so_far if puzzles is None else puzzles
         return Counter(fold(word, self.language) for puzzle in chosen for word in puzzle.called_for())
 
     @cached_property

@@ -39,14 +39,16 @@ def week(planner: Planner, days: int) -> list[list[Puzzle]]:
     ]
     companions = [kind for kind in kinds if not kind.carrying and planner.has_a_dictionary]
     carriers = [_Carrier(kind, kind.carrying) for kind in kinds if kind.carrying]
-    pages = [_companion(planner, _in_turn(companions, day), level) for day, level in enumerate(levels)]
+    wanted = range(days) if planner.part.day is None else [planner.part.day]
+    pages = {day: _companion(planner, _in_turn(companions, day), levels[day]) for day in wanted}
 
     # A kind that takes every word goes last, for those that the others could not use.
     waiting = sorted(range(days), key=lambda day: _in_turn(carriers, day)[0].carrying.takes_every_word)
-    for done, day in enumerate(waiting):
-        later = [_in_turn(carriers, each)[0].carrying for each in waiting[done + 1 :]]
+    for day in filter(pages.__contains__, waiting):
+        to_come = waiting[waiting.index(day) + 1 :] if planner.part.day is None else range(day + 1, days)
+        later = [_in_turn(carriers, each)[0].carrying for each in to_come]
         pages[day][:0] = _carrier(planner, _in_turn(carriers, day), levels[day], later, bool(pages[day]))
-    return pages
+    return list(pages.values())
 
 
 def _companion(planner: Planner, kinds: list[MadeKind[Any, Any]], level: str | None) -> list[Puzzle]:

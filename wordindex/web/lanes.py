@@ -20,7 +20,7 @@ from wordindex.core.reporting import Notify
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.puzzles.kind import Load
 
-SLOW_SECONDS = 5.0
+SLOW_SECONDS, SHEET_SECONDS = 5.0, 60.0
 # A turn is of the question's own processor time, so that a busy machine does not make a quick question look slow.
 _TURN, _SHORT_TURN = 0.5, 0.05
 _TURNS_BY_THE_CLOCK = 3
@@ -37,6 +37,7 @@ class Job(NamedTuple):
     question: Callable[[OpenIndex, Clock], Any]
     load: Load = Load()
     seconds: float | None = None
+    is_a_sheet: bool = False  # A class set or a book is worth a wait, so it has a longer limit.
 
 
 class _Lane:
@@ -72,7 +73,8 @@ class Lanes:
 
     async def ask(self, job: Job, abandoned: threading.Event) -> Any:
         """The search stops once `abandoned` is set."""
-        allowed = min(job.seconds or SLOW_SECONDS, SLOW_SECONDS)
+        most = SHEET_SECONDS if job.is_a_sheet else SLOW_SECONDS
+        allowed = min(job.seconds or most, most)
         deadline, first, ran_out = time.monotonic() + allowed, None, False
 
         def in_the_quick_lane() -> tuple[Any, bool]:

@@ -1,29 +1,35 @@
 """The routes behind the Make page and the player. Puzzles come in the body, as `make --json` prints them."""
 
 import json
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from wordindex.core import limits
 from wordindex.core.arguments import arguments_for, fields_of, with_defaults
 from wordindex.core.clock import Clock
-from wordindex.core.errors import InputError
+from wordindex.core.errors import InputError, OutOfTime
 from wordindex.index import WordIndex
 from wordindex.ingest.formats.decoding import uploaded
 from wordindex.ingest.formats.reading import text_to_paste
 from wordindex.lexicon.open_index import OpenIndex
 from wordindex.player.games import Games
+from wordindex.puzzles.batches import read_brief
 from wordindex.puzzles.kind import Load
 from wordindex.puzzles.kinds import KINDS
 from wordindex.puzzles.saved import saved_batches
-from wordindex.sheets.contents import make_sheet
+from wordindex.sheets.contents import Finished, SheetReport, make_sheet
 from wordindex.sheets.games import copiers_for, game_of_copied, games_of_saved
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
+from wordindex.sheets.own_words import Reading, reading_of
+from wordindex.sheets.planner import Part
 from wordindex.web.lanes import Job
 from wordindex.web.routes import answered, route_for
-from wordindex.web.wording import result_reply
+from wordindex.web.wording import result_reply, worded_for
 
 router = APIRouter(include_in_schema=False)
 
@@ -47,17 +53,45 @@ async def play(request: Request) -> Response:
             [saved] = saved_batches([sheet], lexicon.language, "made", reads_files=False)
             return games_of_saved(lexicon, saved, clock)
 
-    return result_reply(request, await answered(request, Job(games)))
+    return result_reply(request, await answered(request, Job(games, is_a_sheet=True)))
 
 
 @router.post("/sheet.json")
-async def choose(request: Request) -> Response:
-    """The body has the keyword arguments of `WordIndex.sheet`. None of them names a file here."""
-    given = await _object_in(request)
+async def choose(
+    request: Request, day: Annotated[int | None, Query(ge=0)] = None, group: str | None = None
+) -> Response:
+    """The body has the keyword arguments of `WordIndex.sheet`, and the query says which part of it is wanted."""
+    made, options = _sheet_in(await _object_in(request))
+    if day is not None and day >= (options["days"] or 1):
+        raise InputError.of("bad_option", "The sheet has no such day; raise <days>.", "days")
+
+    def report(index: OpenIndex, clock: Clock) -> SheetReport:
+        with index.words(options, any_age=True) as lexicon:
+            saved = saved_batches(made, lexicon.language, "made", reads_files=False)
+            return make_sheet(lexicon, None, saved, options, clock, part=Part(day, group)).report
+
+    return result_reply(request, await answered(request, Job(report, is_a_sheet=True)))
+
+
+@router.post("/theme.json")
+async def theme(request: Request) -> Response:
+    """How the same body's theme or topic is read, before anything is made."""
+    _, options = _sheet_in(await _object_in(request))
+
+    def reading(index: OpenIndex, clock: Clock) -> Reading | dict[str, str]:
+        with index.words(options, any_age=True) as lexicon, suppress(OutOfTime):
+            return reading_of(read_brief(lexicon, options, clock, reads_files=False), options)
+        return {"reason": clock.ran_out()}
+
+    return result_reply(request, await answered(request, Job(reading, is_a_sheet=True)))
+
+
+def _sheet_in(given: dict[str, Any]) -> tuple[list[Any], SheetOptions]:
+    """The puzzles that were made before, and the options. None of them names a file here."""
     if unknown := given.keys() - {"made", *(field.name for field in fields_of(SheetOptions))}:
         raise InputError.of("bad_option", "A sheet has no option {name:quoted}.", name=min(unknown))
-    job = Job(lambda index, clock: WordIndex(index, clock, reads_files=False).sheet(None, **given))
-    return result_reply(request, await answered(request, job))
+    arguments = arguments_for(WordIndex.sheet, given | {"output": None})
+    return arguments["made"], with_defaults(SheetOptions, arguments)
 
 
 @router.post("/list.json")
@@ -74,40 +108,51 @@ async def list_text(request: Request, name: str = "The file") -> Response:
     return result_reply(request, await answered(request, Job(text)))
 
 
+@dataclass
+class _Layout:
+    """What may be asked of puzzles that are made already."""
+
+    title: str = DEFAULT_TITLE
+    paper: str | None = None
+    book: bool = False
+    large_print: bool = False
+    word_bank: bool = False
+    lower_case: bool = False
+    copies: int | None = None
+    levels: bool = False
+    seed: str | None = None
+    subtitle: str | None = None
+    author: str | None = None
+    copyright: str | None = None
+
+
 @router.post("/sheet.pdf")
-async def pdf(
-    request: Request,
-    title: str = DEFAULT_TITLE,
-    paper: str | None = None,
-    book: bool = False,
-    large_print: bool = False,
-) -> Response:
-    content = await _drawn(request, "pdf", title=title, paper=paper, book=book, large_print=large_print)
-    return Response(content, media_type="application/pdf")
+async def pdf(request: Request, layout: Annotated[_Layout, Depends()]) -> Response:
+    content, headers = await _drawn(request, "pdf", layout)
+    return Response(content, media_type="application/pdf", headers=headers)
 
 
 @router.post("/sheet.html")
-async def page(request: Request, title: str = DEFAULT_TITLE) -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="puzzles.html"'}
-    return Response(await _drawn(request, "html", title=title), media_type="text/html", headers=headers)
+async def page(request: Request, layout: Annotated[_Layout, Depends()]) -> Response:
+    content, headers = await _drawn(request, "html", layout)
+    headers["Content-Disposition"] = 'attachment; filename="puzzles.html"'
+    return Response(content, media_type="text/html", headers=headers)
 
 
-async def _drawn(request: Request, form: Literal["pdf", "html"], **given: Any) -> Any:
-    text, options = (
-        await _text_of(request),
-        with_defaults(SheetOptions, arguments_for(WordIndex.sheet, given | {"output": None})),
-    )
+async def _drawn(request: Request, form: Literal["pdf", "html"], layout: _Layout) -> tuple[bytes, dict[str, str]]:
+    """The file, and a header with any notice about it."""
+    text, (_, options) = await _text_of(request), _sheet_in(vars(layout))
 
-    def draw(index: OpenIndex, clock: Clock) -> bytes:
+    def draw(index: OpenIndex, clock: Clock) -> Finished:
         with index.words({}) as lexicon:
             saved = saved_batches([text], lexicon.language, "made", reads_files=False)
-            report, content = make_sheet(lexicon, form, saved, options, clock)
-        if report.reason:
-            template = "The sheet could not be drawn within the server's time limit; send fewer puzzles."
-            raise InputError.of("timed_out", template)
-        return content
+            return make_sheet(lexicon, form, saved, options, clock)
 
-    return await answered(request, Job(draw, Load(is_slow=True)))
+    report, content = await answered(request, Job(draw, Load(is_slow=True), is_a_sheet=True))
+    if report.reason:
+        template = "The sheet could not be drawn within the server's time limit; send fewer puzzles."
+        raise InputError.of("timed_out", template)
+    return content, {"Wordindex-Notice": quote(worded_for(request, report.notice))} if report.notice else {}
 
 
 async def _body_of(request: Request) -> bytes:

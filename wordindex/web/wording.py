@@ -11,9 +11,14 @@ from wordindex.puzzles.kinds import KINDS
 # Each option's label on the pages. Advice about anything else is left out there.
 CONTROLS = {
     "age": "Age",
+    "author": "Author",
+    "book": "As a book",
     "clean": "No rude words",
+    "copies": "Copies",
     "days": "Days",
     "difficulty": "Difficulty",
+    "language": "Language",
+    "levels": "Three levels",
     "list": "Lists",
     "min_frequency": "How common",
     "names": "Names and abbreviations",
@@ -22,6 +27,7 @@ CONTROLS = {
     "theme_text": "Your own words",
     "title": "Title",
     "topic": "Topic",
+    "word_count": "Number of words",
 } | {option: label for kind in KINDS if kind.page for option, label in kind.page.controls.items()}
 # By code, the messages whose whole cause is a matter for the terminal.
 _ON_A_PAGE = {

@@ -57,6 +57,7 @@ class Listing:
         self.is_a_theme = False
         self.wanted: Language | None = None  # The language of a theme's words, if the user has shown it.
         self.has_bare_columns = False  # Nothing but their order told the words from their clues.
+        self.lines: dict[str, int] = {}  # By their letters, where the first words of a theme stand.
         self.title = ""  # That of the group which is being read.
         self.groups: dict[str, dict[str, str]] | None = None  # If wanted, each title's entries, with their meanings.
         self._meaning = ""  # That of the entries which are being read.
@@ -213,6 +214,8 @@ class Listing:
             elif self._possessives and _is_possessive(spelling.lower()):
                 self.skip(POSSESSIVE, spelling)
             else:
+                if self.is_a_theme and self.line and len(self.lines) < _LINES_NAMED:
+                    self.lines.setdefault(letters, self.line)
                 if self.groups is not None:
                     self.groups.setdefault(self.title, {}).setdefault(spelling, self._meaning)
                 yield spelling

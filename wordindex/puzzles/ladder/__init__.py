@@ -1,11 +1,11 @@
 """Word ladders: cold, cord, card, ward, warm."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, TypedDict
 
 import lazy_loader
 
-from wordindex.core.arguments import Option, Switch
+from wordindex.core.arguments import Option, Switch, Words
 from wordindex.core.languages import Language
 from wordindex.core.readers import OLDER_CHILD, is_at_most
 from wordindex.puzzles.kind import Command, Copier, Drawing, Load, MadeKind, Sheet, SolverPage
@@ -22,6 +22,7 @@ __getattr__, *_ = lazy_loader.attach(__name__, ["options"])
 
 class OnASheet(TypedDict, total=False):
     ladders: Annotated[int | None, Option("Make N ladders.", "N", least=0)]
+    ladder: Annotated[Words, Option("Make a ladder between two words, as in cold,warm. Repeatable.", "ENDS")]
     clued: Annotated[
         Switch, Option("Clues beside a ladder's rungs. Default: on up to age 11.", flags=("--clued/--no-clued",))
     ]
@@ -45,7 +46,10 @@ class Ladders(MadeKind["MadeLadder", "MakeLadder"]):
             "avoid": "Avoid these words",
             "common": "Keep to familiar words",
             "end": "To",
+            "ladder": "The first ladder's two ends",
+            "length": "Letters in a rung",
             "start": "From",
+            "steps": "Steps in a ladder",
         },
     )
     on_a_sheet, told_by, turn = 3, "start", 1
@@ -90,6 +94,9 @@ class Ladders(MadeKind["MadeLadder", "MakeLadder"]):
 
     def options_on(self, sheet: Sheet) -> Mapping[str, Any]:
         return {name: sheet[name] for name in OnASheet.__annotations__} | {"clued": _is_clued(sheet)}
+
+    def answers_on(self, sheet: Sheet) -> Sequence[str]:
+        return list(sheet["ladder"])
 
     def smaller(self, puzzle: "MadeLadder", sheet: Sheet) -> Mapping[str, Any] | None:
         return None if sheet["steps"] else {"steps": max(puzzle.steps - 1, 2), "difficulty": None}

@@ -1,5 +1,6 @@
 """Making ladders: pairs of ends are tried, those that belong together first, until one has a fair way between them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -33,6 +34,10 @@ _NO_LADDER = ("no_ladder", "other_steps")
 
 
 def make(setter: Setter, options: MakeLadder) -> MakeResult[MadeLadder]:
+    for typed in setter.brief.given:  # A sheet gives both ends as one answer.
+        if len(ends := re.findall(r"[^\s,:>→]+", re.sub(r"(?<=\w) to (?=\w)|->", " ", typed))) != 2:
+            raise InputError.of("bad_ladder", "Give <ladder> its two ends, as in cold,warm.", "ladder")
+        options = options | {"start": ends[0], "end": ends[1], "length": None, "steps": None, "difficulty": None}
     result = setter.batch(_Maker(setter, options).ladders)
     if result.puzzles or not isinstance(result.reason, Message) or result.reason.code not in _NO_LADDER:
         return result
