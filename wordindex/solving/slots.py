@@ -77,6 +77,9 @@ def _pattern(slot: str, language: Language, field: str) -> str | None:
     pattern = ""
     for piece in re.split("['’‘]", slot):
         if re.fullmatch("[0-9]+", piece) and int(piece):
+            if int(piece) > limits.PHRASE_LETTERS and re.fullmatch("[1-9]{1,9}", piece):
+                template = "No word has {size} letters; put commas between the lengths, as in {parted}."
+                raise InputError.of("too_large", template, field, size=piece, parted=",".join(piece))
             limits.check(int(piece), limits.PHRASE_LETTERS, "A word of the answer", "letters", field)
             pattern += OPEN_BOX * int(piece)
         else:

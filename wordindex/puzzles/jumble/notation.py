@@ -59,6 +59,8 @@ def parse_answer(text: str, circles: int, language: Language) -> Layout:
     boxes = sum(len(slot.pattern) for slot in layout if isinstance(slot, Slot))
     if not boxes:
         raise _bad_answer("The answer has no lengths; give them as in 3,4.")
+    if boxes != circles and re.fullmatch("[1-9]+", text.strip()) and sum(map(int, text.strip())) == circles:
+        raise _bad_answer("Put commas between the lengths, as in {parted}.", parted=",".join(text.strip()))
     if boxes != circles:
         template = "The clues have {circles:count circled letter} but the answer has {boxes}; make them agree."
         raise _bad_answer(template, circles=circles, boxes=boxes)
