@@ -11,6 +11,8 @@ from fastapi import FastAPI, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
+from wordindex.core import limits
+from wordindex.core.languages import LANGUAGES
 from wordindex.data.topics import written_topics
 from wordindex.player.page import STATIC as PLAYER_STATIC
 from wordindex.puzzles.kind import Kind
@@ -24,6 +26,7 @@ IMPORT_MAP = json.dumps({"imports": {"player/": "/static/player/", "puzzles/": "
 # Python asks the Windows registry, which may call a script text/plain. Browsers will not run that.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SOLVERS = [(kind, kind.page) for kind in KINDS if kind.page]
+_STATUS = '<div class="messages"><p id="status" class="status" role="status"></p></div>'
 _PLAY_BUTTON = '<button type="button" id="play">Play this</button>'
 
 
@@ -48,6 +51,7 @@ def add_to(app: FastAPI) -> None:
     for kind, page in _SOLVERS:
         content = _template(folder_of(kind) / "page.html").substitute(
             word_options=_shared("word-options").template,
+            status=_STATUS,
             example=escape(f"/{page.path}?{page.example[1]}"),
             play_button=_PLAY_BUTTON if copiers_for(page.path) else "",
         )
@@ -89,6 +93,11 @@ def _make_page() -> str:
     """A kind may add fields of its own, in `make.html`."""
     count, own = _shared("count"), [folder_of(kind) / "make.html" for kind in MADE_KINDS]
     return _shared("make").substitute(
+        status=_STATUS,
+        most=limits.SHEET_PUZZLES,
+        languages="".join(
+            f'<option value="{each.code}">{each.name}</option>' for each in LANGUAGES.values() if each.is_known
+        ),
         counts="".join(
             count.substitute(
                 name=kind.name,
@@ -101,7 +110,9 @@ def _make_page() -> str:
             for kind in MADE_KINDS
         ),
         own_fields="".join(file.read_text("utf-8") for file in own if file.exists()),
-        topics="".join(f'<option value="{escape(topic.names[0])}">' for topic in written_topics("en")),
+        topics="".join(
+            f'<option value="{escape(topic.names[0])}">' for code in LANGUAGES for topic in written_topics(code)
+        ),
     )
 
 

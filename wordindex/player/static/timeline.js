@@ -34,6 +34,11 @@ export class Timeline {
     this.#become(state, "change", run);
   }
 
+  // For a change that belongs to the last, and is no step of its own.
+  amend(state) {
+    this.#become(state, "change", this.#run);
+  }
+
   endRun() {
     this.#run = null;
   }

@@ -33,17 +33,18 @@ class Grids(MadeKind["MadeGrid", "MakeGrid"]):
     page = SolverPage(
         "grid",
         "Grid",
-        "Every word on a Boggle board, with its path and score.",
+        "Every word on a Boggle board or in a word search, or the cover of a Strands board.",
         example=("a 4 × 4 board", "board=eeyo%0Aditj%0Aourv%0Abwua"),
         controls={
             "board": "Board",
+            "cover": "Strands",
             "find": "Words to find",
             "min_length": "Shortest word",
             "no_diagonals": "No diagonals",
             "qu": "Q is Qu",
             "reuse_tiles": "Reuse tiles",
             "scoring": "Scoring",
-            "straight": "Straight lines only",
+            "straight": "Word search",
         },
     )
     on_a_sheet, told_by, turn = 1, "board", 3
@@ -98,5 +99,7 @@ class Grids(MadeKind["MadeGrid", "MakeGrid"]):
         if question == "make_grid":
             tiles = math.prod(parse_size(given["size"])) * given["count"]
             return Load(is_slow=tiles > _QUICK_TILES_TO_MAKE or (given["min_words"] or 0) > _QUICK_WORDS_TO_MAKE)
+        if given.get("cover"):
+            return Load(is_slow=True)
         is_large = sum(map(str.isalpha, given["board"])) > _QUICK_TILES or given["board"].count("?") > 1
         return Load(is_slow=is_large and question == "grid", lists_words=True, lists_all=True)

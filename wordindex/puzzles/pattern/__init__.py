@@ -19,9 +19,10 @@ class Patterns(Kind):
     page = SolverPage(
         "match",
         "Pattern",
-        "What fits a crossword slot or a Wordle row.",
+        "What fits a crossword slot, a Wordle or a Spelling Bee.",
         example=("c?o??w*", "pattern=c%3Fo%3F%3Fw*"),
         controls={
+            "bee": "Spelling Bee",
             "clue": "Clue (optional)",
             "containing": "Containing",
             "guess": "Wordle guesses",

@@ -13,10 +13,13 @@ async function fetched(path, parameters, request, read = (reply) => reply.json()
 }
 
 const posting = (body) => ({ method: "POST", body: JSON.stringify(body) });
-const asFile = async (reply) => (reply.ok ? { file: await reply.blob() } : reply.json());
+const asFile = async (reply) =>
+  reply.ok
+    ? { file: await reply.blob(), notice: decodeURIComponent(reply.headers.get("Wordindex-Notice") ?? "") }
+    : reply.json();
 
 export const get = (path, parameters, signal) => fetched(path, parameters, { signal });
-export const post = (path, body) => fetched(path, {}, posting(body));
+export const post = (path, body, parameters = {}) => fetched(path, parameters, posting(body));
 export const upload = (path, file) => fetched(path, { name: file.name }, { method: "POST", body: file });
 export const download = (path, body, parameters) => fetched(path, parameters, posting(body), asFile);
 export const ask = (method, parameters, signal) => get(`/api/${method}`, parameters, signal);

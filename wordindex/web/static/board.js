@@ -1,12 +1,12 @@
-// A board, with a word's path if there is one.
+// A board, with each path of a word if there is one, and those of any others more faintly.
 
 import { svg } from "./dom.js";
 
 const TILE = 60;
 const centre = ([row, column]) => [(column - 0.5) * TILE, (row - 0.5) * TILE];
 
-export function drawBoard(board, { word, path } = { path: [] }) {
-  const onPath = new Map(path.map((cell, step) => [String(cell), step]));
+export function drawBoard(board, { word, path, paths = [path] } = { path: [] }, others = []) {
+  const onPath = new Map(paths.flatMap((each) => each.map((cell, step) => [String(cell), step])));
   const cells = board.flatMap((tiles, row) => tiles.map((tile, column) => ({ tile, cell: [row + 1, column + 1] })));
   const squares = [];
   const letters = [];
@@ -27,7 +27,8 @@ export function drawBoard(board, { word, path } = { path: [] }) {
       "aria-label": word ? `${word}: ${steps}` : board.map((row) => row.join(" ")).join(", "),
     },
     squares,
-    svg("polyline", { points: path.map(centre).join(" ") }),
+    others.map((each) => svg("polyline", { class: "other", points: each.path.map(centre).join(" ") })),
+    paths.map((each) => svg("polyline", { points: each.map(centre).join(" ") })),
     letters,
   );
 }

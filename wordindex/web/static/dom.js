@@ -2,6 +2,12 @@
 
 export { button, counted, html, svg } from "player/elements.js";
 
+// Pairs of a key and its items, in the order in which the keys first come.
+export function grouped(items, keyOf) {
+  const keys = items.map(keyOf);
+  return [...new Set(keys)].map((key) => [key, items.filter((_, place) => keys[place] === key)]);
+}
+
 export function press(chosen, buttons) {
   for (const button of buttons) button.setAttribute("aria-pressed", button === chosen);
 }

@@ -1,10 +1,10 @@
-// The question's form: its fields as parameters and back, and messages beside them.
+// The question's form: its fields as parameters and back, and messages about them.
 
 import { html } from "./dom.js";
 import { hasMarks, lists, withClean } from "./the-index.js";
 
 export const form = document.querySelector("#question");
-export const fields = () => [...form.querySelectorAll("[name]")];
+export const fields = () => [...form.elements].filter((field) => field.name);
 
 if (!hasMarks) form.elements.clean?.closest("label").remove();
 const listChoice = document.querySelector("#lists");
@@ -15,11 +15,15 @@ if (listChoice && lists.length > 1) {
   listChoice.hidden = false;
 }
 
+// A list of `phrases` is parted at commas only, so that sea lion is one entry.
+const hasPhrases = (field) => field.dataset.list === "phrases";
+const itemsIn = (field) => field.value.split(hasPhrases(field) ? /[,;\n]/ : /[\s,]+/).map((item) => item.trim());
+
 // Only what differs from a field's default is kept, so that URLs stay short.
 export function readFields() {
   const parameters = new URLSearchParams();
   for (const field of fields()) {
-    let values = "list" in field.dataset ? field.value.split(/[\s,]+/) : [field.value.trim() && field.value];
+    let values = "list" in field.dataset ? itemsIn(field) : [field.value.trim() && field.value];
     if (field.name === "list") values = field.checked ? [field.value] : [];
     else if (field.type === "checkbox") values = field.checked === field.defaultChecked ? [] : [String(field.checked)];
     for (const value of values.filter(Boolean)) parameters.append(field.name, value);
@@ -32,7 +36,11 @@ export function fillFields(parameters) {
     const values = parameters.getAll(field.name);
     if (field.name === "list") field.checked = values.includes(field.value);
     else if (field.type === "checkbox") field.checked = values.length ? values[0] === "true" : field.defaultChecked;
-    else field.value = values.length || field.type === "hidden" ? values.join(" ") : (field.defaultValue ?? "");
+    else
+      field.value =
+        values.length || field.type === "hidden"
+          ? values.join(hasPhrases(field) ? ", " : " ")
+          : (field.defaultValue ?? "");
     if (values.length) field.closest("details")?.setAttribute("open", "");
   }
 }
@@ -44,18 +52,19 @@ export const wordOptions = (parameters) => forServer(parameters).filter(([name])
 
 export function clearProblem() {
   document.querySelector("#problem")?.remove();
+  document.querySelector(".messages").classList.remove("urgent");
   for (const field of fields()) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-errormessage");
   }
 }
 
+// It stands in the room that the page keeps for messages, so nothing moves.
 export function showProblem(name, message, invalid = true) {
   clearProblem();
-  const field = fields().find((candidate) => candidate.name === name) ?? fields()[0];
-  if (invalid) field.setAttribute("aria-invalid", "true");
-  field.setAttribute("aria-errormessage", "problem");
-  field.closest("details")?.setAttribute("open", "");
-  const line = field.closest("form > .row, details > .row") ?? field.closest("label");
-  line.after(html("p", { id: "problem", class: "problem", role: "alert" }, message));
+  const field = fields().find((candidate) => candidate.name === name);
+  if (invalid) field?.setAttribute("aria-invalid", "true");
+  field?.setAttribute("aria-errormessage", "problem");
+  document.querySelector(".messages").append(html("p", { id: "problem", class: "problem", role: "alert" }, message));
+  document.querySelector(".messages").classList.add("urgent");
 }

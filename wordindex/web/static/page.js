@@ -3,8 +3,7 @@
 import { latestOnly } from "./asking.js";
 import { html } from "./dom.js";
 import { clearProblem, fields, fillFields, form, forServer, readFields, showProblem } from "./form.js";
-import { playCopied } from "./play-link.js";
-import { draft, question, setDraft, setQuestion, setView, view } from "./state.js";
+import { draft, drawnBy, hasQuestion, question, runOf, setDraft, setQuestion, setView, view } from "./state.js";
 
 const MOST_RESULTS = 1000;
 const FIRST_WORDS = 200;
@@ -24,6 +23,10 @@ function showSearching() {
   status.textContent = "Searching…";
 }
 
+// The question on this solver's page, in the player.
+export const playCopied = (parameters) =>
+  location.assign(`/play?${new URLSearchParams([["solver", location.pathname.slice(1)], ...parameters])}`);
+
 export const stopAsking = () => askLatest();
 
 // `render` takes the reply and how many results to show, and returns a summary and the content. A page that `hasAll`
@@ -33,7 +36,7 @@ export async function showAnswer(page, parameters, before = 0) {
   const shown = before ? before * 3 : Number(view("shown")) || (hasAll(parameters) ? FIRST_WORDS : first);
   const limit = !first ? [] : [["limit", hasAll(parameters) ? 20000 : Math.min(shown, MOST_RESULTS)]];
   showSearching();
-  const reply = await askLatest(method, forServer(parameters, ...limit));
+  const reply = await askLatest(method, forServer(page.asked?.(parameters) ?? parameters, ...limit));
   if (!reply) return false;
   if (before && (reply.error || reply.reason)) {
     results.removeAttribute("aria-busy");
@@ -43,7 +46,7 @@ export async function showAnswer(page, parameters, before = 0) {
   if (reply.error || reply.reason) {
     showResults();
     complain(
-      reply.error ? reply.error.field : reasonBeside,
+      reply.error ? (reply.error.field ?? fields()[0].name) : reasonBeside,
       reply.error?.message ?? reply.reason,
       Boolean(reply.error),
     );
@@ -73,10 +76,17 @@ export async function showAnswer(page, parameters, before = 0) {
   return true;
 }
 
-// Runs a page whose fields are just its question. `show` draws the answer to the question in the URL.
-function runForm(show, prepare = () => {}) {
+// Runs a page whose fields are just its question. Beside what `showAnswer` takes, a page may have:
+//   prepare()     Tidies the fields before they are asked.
+//   restored()    Draws its own controls again from the fields.
+// Returns a function for those controls to call once they have changed a field, which asks without a step in Back.
+export function runPage(page) {
+  const isAsked = () => String(readFields()) === String(question());
   const empty = (parameters) =>
-    fields().find((field) => field.required && !parameters.has(field.name) && !parameters.has(field.dataset.unless));
+    fields().find(
+      ({ required, name, dataset }) =>
+        required && ![name, ...(dataset.unless ?? "").split(" ")].some((each) => parameters.has(each)),
+    );
   const isFilledIn = () => {
     const missing = empty(readFields());
     if (missing) showProblem(missing.name, `Fill in “${missing.labels[0].firstChild.textContent.trim()}” first.`);
@@ -84,19 +94,16 @@ function runForm(show, prepare = () => {}) {
     return !missing;
   };
   const draw = () => {
-    if (question().size && !empty(question())) return show(question());
+    if (hasQuestion() && !empty(question())) return showAnswer({ ...page, isAsked }, question());
     stopAsking();
     showResults();
   };
-  const submit = async () => {
-    prepare();
-    if (empty(readFields())) return false;
-    setQuestion(readFields());
+  const submit = async (amends = false) => {
+    page.prepare?.();
+    setDraft(readFields(), runOf(document.activeElement));
+    if (empty(readFields()) && !amends) return false;
+    setQuestion(readFields(), amends);
     return draw();
-  };
-  const restore = () => {
-    fillFields(draft());
-    draw();
   };
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -107,15 +114,14 @@ function runForm(show, prepare = () => {}) {
   });
   document.querySelector("#play")?.addEventListener("click", () => isFilledIn() && playCopied(readFields()));
   form.addEventListener("input", ({ target }) => {
-    setDraft(readFields());
-    if (target.matches("select, [type=checkbox]") && question().size) submit();
+    setDraft(readFields(), runOf(target));
+    if (target.matches("select, [type=checkbox]") && hasQuestion()) submit();
   });
-  addEventListener("popstate", restore);
-  restore();
+  drawnBy(() => {
+    fillFields(draft());
+    page.restored?.();
+    draw();
+  });
   empty(readFields())?.focus();
-}
-
-export function runPage(page) {
-  const isAsked = () => String(readFields()) === String(question());
-  runForm((parameters) => showAnswer({ ...page, isAsked }, parameters), page.prepare);
+  return () => submit(true);
 }

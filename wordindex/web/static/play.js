@@ -1,12 +1,13 @@
-// The player, for made puzzles in the link's fragment or for a solver's question in its query.
+// The player, for a solver's question, for what the Make page has made, or for puzzles in the link's fragment.
 
 import { showGames } from "player/player.js";
 import { get, post } from "./asking.js";
 import { html } from "./dom.js";
-import { unpacked } from "./play-link.js";
+import { DAMAGED, unpacked } from "./packing.js";
+import { asSaved, slotsOf } from "./sheet.js";
 import { withClean } from "./the-index.js";
+import { keptWork } from "./work.js";
 
-const DAMAGED = { reason: "This link is damaged. It may have been cut short when it was copied." };
 const question = new URLSearchParams(location.search);
 const waysBack = [...document.querySelector("#ways-back").content.children];
 const back = waysBack.find((link) => link.dataset.solver === question.get("solver"));
@@ -15,13 +16,22 @@ question.delete("solver");
 
 const copied = () => get(`/play/${solver}.json`, withClean([...question].filter(([, value]) => value)));
 
-async function games() {
-  if (!solver && !location.hash) return { reason: "There is no puzzle in this link." };
-  try {
-    return await (solver ? copied() : post("/play.json", unpacked(location.hash)));
-  } catch {
-    return DAMAGED;
+// `id` is that of a sheet, or of one of its puzzles.
+function made(id) {
+  for (const { sheet, fields } of keptWork().filter((work) => work.sheet)) {
+    const slot = slotsOf(sheet).find((each) => each.id === id);
+    const wanted = slot ? { ...sheet, days: [[slot]], isWeek: false } : sheet;
+    if (slot || sheet.id === id) return post("/play.json", asSaved(wanted, fields));
   }
+  return { reason: "This browser's Make page no longer has that puzzle. To pass one on, download the HTML there." };
+}
+
+async function games() {
+  if (solver) return copied();
+  if (question.has("made")) return made(question.get("made"));
+  if (!location.hash) return { reason: "There is no puzzle in this link." };
+  const sheet = await unpacked(location.hash);
+  return sheet ? post("/play.json", sheet) : { reason: DAMAGED };
 }
 
 const reply = await games();
@@ -35,6 +45,6 @@ if (reply.error || reply.reason) {
 for (const [name, value] of new URLSearchParams(back?.getAttribute("href").split("?")[1])) question.set(name, value);
 const onward = solver
   ? html("a", { href: `/${solver}?${question}` }, back.textContent)
-  : html("a", { href: "/make" }, "Make more puzzles");
+  : html("a", { href: "/make" }, question.has("made") ? "Back to the sheet" : "Make more puzzles");
 main.append(html("p", { class: "onward" }, onward));
 addEventListener("hashchange", () => location.reload());

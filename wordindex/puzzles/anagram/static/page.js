@@ -1,9 +1,18 @@
-import { counted, html, withArrows } from "web/dom.js";
+import { counted, grouped, html, withArrows } from "web/dom.js";
 import { form } from "web/form.js";
 import { defined, explainedList } from "web/meaning.js";
 import { runPage } from "web/page.js";
 
 const lettersIn = (word) => word.match(/\p{L}/gu).length;
+
+const plain = (text) =>
+  String(
+    text
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .match(/[\p{L}?]+/gu),
+  );
 
 // The words, with the last of each letter that a blank became marked.
 function marked(words, blanks = "") {
@@ -19,7 +28,11 @@ function marked(words, blanks = "") {
 }
 
 function render({ anagrams, blanks, meanings = [], complete, proven }, shown, asked) {
-  const items = anagrams.slice(0, shown).map((words, place) => html("li", {}, marked(words, blanks[place])));
+  const asTyped = (words) =>
+    plain(words.join(" ")) === plain(asked.get("letters")) && html("small", {}, " as you typed it");
+  const items = anagrams
+    .slice(0, shown)
+    .map((words, at) => html("li", {}, marked(words, blanks[at]), asTyped(words) || null));
   const notes = [
     blanks.length && "Coloured letters are the blanks.",
     /[.-]/.test(asked.get("letters")) && "Punctuation is left out; an unknown letter is ?.",
@@ -30,8 +43,8 @@ function render({ anagrams, blanks, meanings = [], complete, proven }, shown, as
     const summary = `${complete ? "" : "The best "}${counted(anagrams.length, "anagram")}${order}.`;
     return [[summary, ...notes].join(" "), withArrows(explainedList(items, meanings, "phrases")), anagrams.length];
   }
-  const groups = Map.groupBy(items, (_, place) => lettersIn(anagrams[place][0]));
-  const lists = [...groups].map(([length, own]) => [
+  const groups = grouped(items, (_, place) => lettersIn(anagrams[place][0]));
+  const lists = groups.map(([length, own]) => [
     html("h2", {}, counted(length, "letter")),
     html("ol", { class: "ranked words" }, own),
   ]);

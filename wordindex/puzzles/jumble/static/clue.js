@@ -22,6 +22,7 @@ export class Clue {
   #retyped = false;
   #carried = new Set(); // The circles from before the letters last changed.
   #letters = "";
+  #beforeDigits = []; // The circles as they were before each digit that has just been typed.
   #changed;
   fault = "";
 
@@ -33,11 +34,13 @@ export class Clue {
     this.#changed = changed;
     this.input.value = text;
     this.#takeTyped();
-    [this.picked, this.#retyped] = [picked, false];
+    [this.picked, this.#retyped, this.#beforeDigits] = [picked, false, []];
     this.input.addEventListener("input", () => {
       this.#takeTyped();
       changed();
     });
+    this.input.addEventListener("beforeinput", (event) => this.#takeBack(event));
+    this.input.addEventListener("blur", () => (this.#beforeDigits = []));
     this.asIs.addEventListener("input", () => (this.picked = null));
     this.input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
@@ -97,6 +100,16 @@ export class Clue {
     this.#drawBoxes();
   }
 
+  // A digit leaves no mark in the field, so Backspace after one takes back its circle and not a letter.
+  #takeBack(event) {
+    const isAtTheEnd = this.input.selectionStart === this.input.value.length;
+    if (event.inputType !== "deleteContentBackward" || !isAtTheEnd || !this.#beforeDigits.length) return;
+    event.preventDefault();
+    this.#circled = this.#beforeDigits.pop();
+    this.#drawBoxes();
+    this.#changed();
+  }
+
   // Digits after the letters are circles, with or without spaces and commas. Changing the letters keeps the circles,
   // but the first digit after a wholly new scramble starts afresh.
   #takeTyped() {
@@ -108,11 +121,12 @@ export class Clue {
     if (letters !== this.#letters) {
       this.#retyped ||= circles.length > 0 || !isMended(this.#letters, letters);
       [this.#words, this.picked, this.#asked, this.fault] = [[], null, null, ""];
-      this.#carried = new Set(this.#circled);
+      [this.#carried, this.#beforeDigits] = [new Set(this.#circled), []];
       this.problem.textContent = "";
     }
     if (circles.length && (pasted || this.#retyped)) this.#circled.clear();
     for (const place of circles.map(Number).filter(Boolean)) {
+      this.#beforeDigits.push(new Set(this.#circled));
       // Typing the same circles again after a mend must not take them away.
       if (this.#carried.delete(place)) this.#circled.delete(place);
       this.#toggle(place);

@@ -4,9 +4,8 @@ import { Clue } from "./clue.js";
 import "web/examples.js";
 import { clearProblem, fillFields, form, readFields, showProblem, wordOptions } from "web/form.js";
 import { defined } from "web/meaning.js";
-import { showAnswer, showResults, stopAsking } from "web/page.js";
-import { playCopied } from "web/play-link.js";
-import { draft, question, setDraft, setQuestion, setView, view } from "web/state.js";
+import { playCopied, showAnswer, showResults, stopAsking } from "web/page.js";
+import { draft, drawnBy, question, runOf, setDraft, setQuestion, setView, view } from "web/state.js";
 import { asPrinted, drawSlots } from "./slots.js";
 
 const PAPER_CLUES = 4;
@@ -15,13 +14,11 @@ const FAULT_PAUSE = 1200; // Half a word is no fault, so a complaint waits longe
 const SETTLING = 3000; // Answers that have stood this long are a solved puzzle, which Back should return to.
 
 const answer = form.elements.answer;
-const undo = document.querySelector("#undo");
 const hide = document.querySelector("#hide");
 const gather = latestOnly();
 let clues = [];
 let timers = [];
 let settled = false;
-let undoable = []; // The puzzle as it was before each removal.
 
 const later = (action, delay) => timers.push(setTimeout(action, delay));
 const typedClues = () => clues.filter((clue) => clue.scramble);
@@ -62,16 +59,16 @@ function addClue(state = {}) {
   return clue;
 }
 
-function undoably(change) {
-  const before = readPuzzle();
+function withFewerClues(change) {
   change();
+  setDraft(readPuzzle(), null);
   setQuestion(readPuzzle());
-  restore([...undoable, before]);
+  restore();
 }
 
 function removed(clue) {
   const place = clues.indexOf(clue);
-  undoably(() => {
+  withFewerClues(() => {
     if (clues.length > 1) clues.splice(place, 1);
     else clue.input.value = "";
   });
@@ -111,10 +108,9 @@ function changed(withCaption = false) {
       .filter(Boolean)
       .join();
   const another = settled && scrambles(puzzle) !== scrambles(question());
+  setDraft(readPuzzle(), runOf(document.activeElement));
   setQuestion(puzzle, !another);
-  setDraft(readPuzzle());
   settled &&= !another;
-  [undoable, undo.hidden] = [[], true];
   cancel();
   clearProblem();
   later(() => update(FAULT_PAUSE), TYPING_PAUSE);
@@ -136,7 +132,7 @@ async function update(faultPause = 0) {
     for (const clue of clues) later(() => (clue.problem.textContent = clue.fault), clue.fault ? faultPause : 0);
     showCircled();
   });
-  if (hide.checked) return showResults("The answers are hidden. Once the puzzle is in, press “Play this”.");
+  if (hide.checked) return showResults("The answers are hidden. Type the puzzle in, and then press “Play this”.");
   if (!given().length || !asked.has("answer"))
     return showResults("They appear here once the clues and the answer's lengths are in.");
   const parameters = new URLSearchParams([
@@ -170,19 +166,20 @@ async function showCircled() {
 
 const showSlots = () => drawSlots(document.querySelector("#slots"), answer, () => changed());
 
-function restore(earlier = []) {
-  const opened = draft();
+function restore() {
+  const [opened, focused] = [draft(), clues.findIndex(({ input }) => input === document.activeElement)];
   cancel();
   fillFields(opened);
   hide.checked = Boolean(view("unsolved"));
   document.querySelector("#clues").replaceChildren();
-  [clues, settled, undoable, undo.hidden] = [[], false, earlier, !earlier.length];
+  [clues, settled] = [[], false];
   opened.getAll("clues").forEach((text, place) => {
     const picked = opened.getAll("pick").find((pick) => pick.startsWith(`${place}:`));
     const clue = addClue({ text, picked: picked?.split(":")[1] });
     clue.asIs.checked = opened.getAll("as_is").some((named) => [clue.scramble, numberOf(clue)].includes(named));
   });
   if (!clues.length) Array.from({ length: PAPER_CLUES }, () => addClue());
+  clues[focused]?.input.focus();
   showSlots();
   update();
 }
@@ -192,16 +189,11 @@ document.querySelector("#add").addEventListener("click", () => {
   changed();
 });
 document.querySelector("#clear").addEventListener("click", () => {
-  undoably(() => {
+  withFewerClues(() => {
     [answer.value, form.elements.caption.value, clues] = ["", "", []];
     Array.from({ length: PAPER_CLUES }, () => addClue());
   });
   clues[0].input.focus();
-});
-undo.addEventListener("click", () => {
-  setQuestion(undoable.at(-1));
-  restore(undoable.slice(0, -1));
-  if (undo.hidden) clues[0].input.focus();
 });
 hide.addEventListener("change", () => {
   setView("unsolved", hide.checked ? "true" : "");
@@ -213,14 +205,13 @@ document.querySelector("#play").addEventListener("click", () => {
   const typed = typedClues().map((clue) => ["clues", clue.text(clue.scramble.replace(/\s/g, ""))]);
   if (typed.length) return playCopied([...typed, ...asIs, ...readFields()]);
   if (!hide.checked) hide.click();
-  document.querySelector("#how").textContent = "Type the puzzle in, and then press “Play this” again.";
   clues[0].input.focus();
 });
 answer.addEventListener("input", () => {
   showSlots();
   changed();
 });
-form.elements.caption.addEventListener("input", () => setDraft(readPuzzle()));
+form.elements.caption.addEventListener("input", ({ target }) => setDraft(readPuzzle(), target));
 form.addEventListener(
   "change",
   ({ target }) => target.matches("select, [type=checkbox], [name=caption]") && changed(true),
@@ -231,6 +222,5 @@ form.addEventListener("submit", async (event) => {
   cancel();
   if (await update()) document.querySelector(".answers li")?.scrollIntoView({ block: "nearest" });
 });
-addEventListener("popstate", () => restore());
-restore();
+drawnBy(restore);
 if (!typedClues().length) clues[0].input.focus();

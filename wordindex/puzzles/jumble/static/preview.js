@@ -18,3 +18,6 @@ export function preview(puzzle, editable) {
     answer: [...definedWords(puzzle.clue_words), ": ", html("b", {}, puzzle.solution)],
   };
 }
+
+// A caption is written for one answer, so a roll keeps both if either is the user's own.
+export const keptInARoll = ({ solution, caption }) => ({ options: { jumble: [solution] }, fields: { caption } });

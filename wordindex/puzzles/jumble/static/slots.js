@@ -1,5 +1,6 @@
 // The answer's boxes. They are a view of the lengths field: a letter typed in a box turns `3,4` into `d??,4`.
 
+import { letterBox } from "player/typing.js";
 import { html } from "web/dom.js";
 
 // A printed word, a mark, a gap, or a run of boxes.
@@ -41,9 +42,8 @@ export function drawSlots(container, field, changed) {
       html("input", {
         class: "box",
         value: /\p{L}/u.test(letter) ? letter : "",
-        autocapitalize: "off",
         "aria-label": `Word ${number}, letter ${before + at + 1}`,
-        input: typed,
+        ...letterBox(typed),
         keydown: moved,
         focus: ({ target }) => target.select(),
       });
@@ -75,9 +75,9 @@ export function drawSlots(container, field, changed) {
   }
 
   // Pasted letters run on through the boxes.
-  function typed({ target, data, inputType }) {
+  function typed(text, target) {
     const at = boxes.indexOf(target);
-    const letters = (inputType === "insertText" && data ? data : target.value).match(/\p{L}/gu) ?? [];
+    const letters = text.normalize("NFC").match(/\p{L}/gu) ?? [];
     target.value = "";
     for (const [offset, letter] of letters.slice(0, boxes.length - at).entries()) boxes[at + offset].value = letter;
     let place = 0;

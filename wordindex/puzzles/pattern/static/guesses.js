@@ -1,41 +1,93 @@
-// Wordle rows as tiles to tap. They are a view of the field: tapping the E turns `speed` into `speed:..y..`.
+// A row for each Wordle guess: its word, and tiles to tap. They keep a hidden field, as in `speed:..y..`.
 
 import { button, html } from "web/dom.js";
 
 const NAMES = { ".": "grey", y: "yellow", g: "green" };
 const NEXT = { ".": "y", y: "g", g: "." };
-const colourOf = (sign = "") => (/[g🟩🟧]/iu.test(sign) ? "g" : /[y🟨🟦]/iu.test(sign) ? "y" : ".");
+const SQUARE = /:?(?:large_)?(?:green|orange|yellow|blue|black|white)(?:_large)?_square:?|[🟩🟧🟨🟦⬛⬜]/giu;
+const colourOf = (sign) =>
+  /^g$|green|orange|[🟩🟧]/iu.test(sign) ? "g" : /^y$|yellow|blue|[🟨🟦]/iu.test(sign) ? "y" : ".";
 
-const rowsIn = (field) => field.value.split(/[\s,]+/).filter(Boolean);
-
-// A word with no colours yet is all grey.
-export function colourIn(field) {
-  const coloured = (row) => (row.includes(":") ? row : `${row}:${".".repeat([...row.normalize("NFC")].length)}`);
-  field.value = rowsIn(field).map(coloured).join(" ");
+// A word, and any colours that were pasted or written after it.
+function parsed(text) {
+  const squares = text.match(SQUARE);
+  const [word, codes = ""] = text.replace(SQUARE, "").normalize("NFC").replaceAll("…", "...").split(":");
+  return { word: word.replace(/\P{L}/gu, ""), colours: (squares ?? [...codes.trim()]).map(colourOf) };
 }
 
-export function drawGuesses(container, field, changed) {
-  const drawn = (text, number) => {
-    const [word, signs = ""] = text.normalize("NFC").replaceAll("\ufe0f", "").split(":");
-    const colours = [...word].map((_, at) => colourOf([...signs][at]));
+export class Guesses {
+  #list;
+  #field;
+  #tapped;
+  #rows = [];
+
+  // `tapped` is called when a tile or a button has changed the field.
+  constructor(list, field, tapped) {
+    [this.#list, this.#field, this.#tapped] = [list, field, tapped];
+  }
+
+  draw() {
+    this.#rows = [];
+    this.#list.replaceChildren();
+    for (const text of [...this.#field.value.split(" ").filter(Boolean), ""]) this.#addRow(parsed(text));
+  }
+
+  // Into the last row, which is always an empty one.
+  add(word) {
+    const { input } = this.#rows.at(-1);
+    input.value = word;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    input.nextSibling.firstChild.focus();
+  }
+
+  #addRow(row) {
+    const tiles = html("div", { role: "group", "aria-label": `Colours of guess ${this.#rows.length + 1}` });
+    const typed = ({ isComposing }) => {
+      const { word, colours } = parsed(row.input.value);
+      Object.assign(row, { word, colours: colours.length ? colours : row.colours });
+      if (colours.length >= word.length && !isComposing) row.input.value = word;
+      this.#drawTiles(row, tiles);
+      if (word && row === this.#rows.at(-1)) this.#addRow(parsed(""));
+      this.#write();
+    };
+    const label = `Guess ${this.#rows.length + 1}`;
+    row.input = html("input", {
+      class: "big",
+      "aria-label": label,
+      placeholder: label,
+      value: row.word,
+      autocapitalize: "off",
+      spellcheck: "false",
+      input: typed,
+    });
+    this.#rows.push(row);
+    this.#drawTiles(row, tiles);
+    this.#list.append(html("li", {}, row.input, tiles));
+  }
+
+  #drawTiles(row, tiles) {
     const tile = (letter, at) => {
       const paint = () => {
-        element.className = NAMES[colours[at]];
-        element.setAttribute("aria-label", `${letter}, letter ${at + 1} of ${word}: ${NAMES[colours[at]]}`);
+        element.className = NAMES[row.colours[at] ?? "."];
+        element.setAttribute("aria-label", `${letter}, letter ${at + 1} of ${row.word}: ${element.className}`);
       };
       const element = button(letter, () => {
-        colours[at] = NEXT[colours[at]];
-        const rows = rowsIn(field);
-        field.value = rows.with(number, `${word}:${colours.join("")}`).join(" ");
+        row.colours[at] = NEXT[row.colours[at] ?? "."];
         paint();
-        changed();
+        this.#write();
+        this.#tapped();
       });
       paint();
       return element;
     };
-    return html("div", {}, [...word].map(tile));
-  };
-  const rows = rowsIn(field).map(drawn);
-  const how = html("p", { class: "hint" }, "Tap a tile to make it yellow, and again to make it green.");
-  container.replaceChildren(...rows, ...(rows.length ? [how] : []));
+    tiles.replaceChildren(...[...row.word].map(tile));
+  }
+
+  #write() {
+    const written = ({ word, colours }) => `${word}:${[...word].map((_, at) => colours[at] ?? ".").join("")}`;
+    this.#field.value = this.#rows
+      .filter(({ word }) => word)
+      .map(written)
+      .join(" ");
+  }
 }
