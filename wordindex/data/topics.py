@@ -47,6 +47,12 @@ def written_topics(language: str) -> list[WrittenTopic]:
 
 
 @cache
+def on_request(language: str) -> frozenset[str]:
+    """The topics that are never drawn by chance, since many readers would not know their words."""
+    return frozenset(lines_of(FOLDER / language / "topics-on-request.txt"))
+
+
+@cache
 def topic_meanings(language: str) -> dict[tuple[str, str], str]:
     """By topic and word: among trees, bark is not what a dog does."""
     files = [*files_in(language, "topic-meanings"), *files_in(language, "adult-topics")]
