@@ -9,6 +9,7 @@ from wordindex.core.letters import fold
 NONE, MENTION, CLASH = 0, 1, 2  # How badly two words go together.
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = ("", "s", "es", "ed", "d", "ing", "n", "en")
+_SHORTEST_PART = 4
 _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
 
 
@@ -17,12 +18,14 @@ class Clashes:
         """Words are given as their letters, here and to `clue_of`."""
         self._language, self._clue_of = language, clue_of
         self._named: dict[str, set[str]] = {}
+        self._texts: dict[str, str] = {}
 
     def between(self, word: str, other: str) -> int:
         """RAIN lies inside RAINBOW, and gift and present are each other's clues."""
-        mentions = (word in self._words_in_clue(other)) + (other in self._words_in_clue(word))
+        mentions = self._is_in_clue(word, other) + self._is_in_clue(other, word)
+        are_akin = word[:_SHORTEST_PART] == other[:_SHORTEST_PART]  # As grandma and grandmother are.
         is_one_clue = self._clue_of(word) and self._clue_of(word) == self._clue_of(other)
-        return CLASH if word in other or other in word or is_one_clue else mentions
+        return CLASH if word in other or other in word or is_one_clue else max(mentions, are_akin)
 
     def kept_apart(self, clues: Mapping[str, str | None], fixed: Mapping[str, str]) -> dict[str, str | None]:
         """For words that the user put together. Of two clues that name each other, one at least no longer does.
@@ -39,12 +42,18 @@ class Clashes:
                     kept |= usable or dict.fromkeys(list(ours)[:1])
         return kept
 
+    def _is_in_clue(self, word: str, clued: str) -> bool:
+        """Dustpan, bean and gliding give DUST, BEANS and GLIDE away too."""
+        named, stem = self._words_in_clue(clued), word.removesuffix("s").removesuffix("e")
+        return word in named or any(len(each) >= _SHORTEST_PART and each in self._texts[clued] for each in (word, stem))
+
     def _words_in_clue(self, word: str) -> set[str]:
         """With what each could be a form of, and each two together, as in sea lion."""
         if word not in self._named:
             words = _WORD.findall(
                 fold((self._clue_of(word) or "").replace(" ", "\n").replace("'", "\n"), self._language)
             )
+            self._texts[word] = " ".join(words)
             runs = [*words, *map(str.__add__, words, words[1:])]
             self._named[word] = {each.removesuffix(ending) for each in runs for ending in _ENDINGS}
         return self._named[word]

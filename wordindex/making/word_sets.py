@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordindex.core import limits
-from wordindex.core.letters import letters_of, lower
+from wordindex.core.letters import fold, letters_of, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import WordSetOptions
-from wordindex.data.topics import school_topics, written_topics
+from wordindex.data.topics import on_request, school_topics, written_topics
 from wordindex.making.clashes import MENTION, NONE, Clashes
 from wordindex.making.difficulty import LEVELS
 from wordindex.making.puzzle import OnATopic
@@ -95,11 +95,12 @@ class WordSets:
         # Only the school topics are for readers of a given age, and only they can be judged by a list of one's own.
         is_for_anyone = not self._options["age"] and setter.vocabulary.readers.band
         written = (written_topics if is_for_anyone else school_topics)(self._language.code)
-        topics = {topic.names[0]: topic for topic in written}
+        topics = {topic.names[0]: topic for topic in written if topic.names[0] not in on_request(self._language.code)}
         while topics:
             name = min(setter.dice.shuffled(list(topics)), key=self._topics_used.__getitem__)
             known = setter.vocabulary.of_topic(topics[name])
-            words = [word for word in known if len(word) in _CHOSEN_LENGTHS and suits(word)]
+            offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
+            words = [word for word in known if offered[word] and len(word) in _CHOSEN_LENGTHS and suits(word)]
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
@@ -124,15 +125,26 @@ class WordSets:
         return WordSet(words, topic, Clashes(self._language, clues.get).kept_apart(clues, fixed))
 
     def _apart(self, spellings: dict[str, str], topic: str | None, number: int) -> Iterator[list[str]]:
-        """Of words that we choose, none clashes with another. One is in another's clue only to make up the number."""
+        """Of words that we choose, none clashes with another.
+
+        One is in another's clue, or in the topic's name, only to make up the number.
+        """
         clashes = Clashes(self._language, lambda word: self._setter.clue(spellings[word], topic))
+        heading = fold(topic or "", self._language)
+
+        def fitting(words: list[str], worst: int, chosen: list[str]) -> list[str]:
+            for word in words:
+                if len(chosen) < number and all(clashes.between(word, other) <= worst for other in chosen):
+                    chosen = [*chosen, word]
+            return chosen
+
         for turn in self._in_turn(list(spellings), min(_CHOICE * number, len(spellings)), ranked=True):
-            chosen: list[str] = []
-            for worst in (NONE, MENTION):
-                for word in turn:
-                    if len(chosen) < number and all(clashes.between(word, other) <= worst for other in chosen):
-                        chosen.append(word)
-            yield chosen
+            unnamed = [word for word in turn if word not in heading]
+            chosen = fitting(unnamed, NONE, [])
+            if len(chosen) < number:  # A word such as FISH, which is in many clues, may have kept the others out.
+                troubles = {word: sum(clashes.between(word, other) > NONE for other in unnamed) for word in unnamed}
+                chosen = fitting(sorted(unnamed, key=troubles.__getitem__), NONE, [])
+            yield fitting(turn, MENTION, chosen)
 
     def _notice_if_short(self, words: int) -> None:
         if words < (self._options["word_count"] or 0):
