@@ -14,7 +14,6 @@ Pair = tuple[str, str]
 # Similarities in thousandths. Pairs within one tier are taken in any order, so that seeds differ.
 _TIERS = (550, 480, 420, 370, 330, 300)
 _TOGETHER = 420
-_STRONG_TICKETS = 2  # An opposite or a first association gets this many draws for an early place.
 _ROWS = 500  # Of the table of similarities at a time, which bounds the memory.
 
 
@@ -28,9 +27,9 @@ class Relations:
         self._written = {(fold(start, language), fold(end, language)): strong for (start, end), strong in written}
 
     def written(self, lengths: Collection[int]) -> list[Pair]:
-        pairs = {pair: strong for pair, strong in self._written.items() if len(pair[0]) in lengths}
-        tickets = [pair for pair, strong in pairs.items() for _ in range(_STRONG_TICKETS if strong else 1)]
-        return list(dict.fromkeys(self._dice.shuffled(tickets)))
+        """The strong ones first."""
+        pairs = self._dice.shuffled([pair for pair in self._written if len(pair[0]) in lengths])
+        return sorted(pairs, key=self._written.__getitem__, reverse=True)
 
     def near(self, starts: Sequence[str], ends: Sequence[str]) -> Iterator[Pair]:
         """Pairs of one length that are near in meaning, the nearest first."""
