@@ -66,3 +66,9 @@ def test_a_scrambles_hint_does_not_stop_at_a_marked_word(bundled):
 
 def test_a_jumbles_hint_does_not_stop_at_a_marked_word(bundled):
     assert bundled.hint_jumble("SELTIT:1,2", 2, level=2).hint == "Clue 1 is TITL__."
+
+
+def test_green_is_never_scrambled_into_another_languages_slur(bundled):
+    made = bundled.make_scramble(["green"], count=40, seed=1).puzzles
+    assert len(made) > 10
+    assert "NEGER" not in {each.words[0].scrambled for each in made}
