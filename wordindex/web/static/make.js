@@ -115,7 +115,7 @@ form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || isSafe) return;
   event.preventDefault();
   event.target.blur();
-  event.target.focus();
+  event.target.focus({ preventScroll: true });
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
