@@ -26,7 +26,7 @@ class ReadWord:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ThemeAsRead:
     words: list[ReadWord]  # The first of them.
     total: int
     skipped: list[SkippedLine]
@@ -60,11 +60,11 @@ def _word_and_clue(typed: str, language: Language) -> tuple[str, str]:
     return fold(word, language), clue
 
 
-def reading_of(brief: Brief, options: SheetOptions) -> Reading:
+def reading_of(brief: Brief, options: SheetOptions) -> ThemeAsRead:
     theme, setter = brief.theme or Theme({}), Setter(brief, with_defaults(MakerOptions, options))
     words = [
         ReadWord(spelling, setter.article(spelling), setter.clue(spelling), theme.lines.get(word))
         for word, spelling in list(theme.words.items())[:_WORDS_SHOWN]
     ]
     notice = joined(brief.notices) if brief.notices else None
-    return Reading(words, len(theme.words), list(theme.skipped), list(theme.groups), notice)
+    return ThemeAsRead(words, len(theme.words), list(theme.skipped), list(theme.groups), notice)

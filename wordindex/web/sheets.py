@@ -25,7 +25,7 @@ from wordindex.puzzles.saved import saved_batches
 from wordindex.sheets.contents import Finished, SheetReport, make_sheet
 from wordindex.sheets.games import copiers_for, game_of_copied, games_of_saved
 from wordindex.sheets.options import DEFAULT_TITLE, SheetOptions
-from wordindex.sheets.own_words import Reading, reading_of
+from wordindex.sheets.own_words import ThemeAsRead, reading_of
 from wordindex.sheets.planner import Part
 from wordindex.web.lanes import Job
 from wordindex.web.routes import answered, route_for
@@ -78,7 +78,7 @@ async def theme(request: Request) -> Response:
     """How the same body's theme or topic is read, before anything is made."""
     _, options = _sheet_in(await _object_in(request))
 
-    def reading(index: OpenIndex, clock: Clock) -> Reading | dict[str, str]:
+    def reading(index: OpenIndex, clock: Clock) -> ThemeAsRead | dict[str, str]:
         with index.words(options, any_age=True) as lexicon, suppress(OutOfTime):
             return reading_of(read_brief(lexicon, options, clock, reads_files=False), options)
         return {"reason": clock.ran_out()}
