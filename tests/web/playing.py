@@ -20,6 +20,7 @@ def boxes(page, name):
 
 
 def typed_in(page, name):
+    boxes(page, name).wait_for()
     return "".join(boxes(page, name).locator("input").evaluate_all("boxes => boxes.map(box => box.value)"))
 
 

@@ -1,5 +1,7 @@
 """A crossword, played with the keys and taps that solvers know."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -110,4 +112,5 @@ def test_the_make_page_has_crosswords_on_the_browsers_paper(page, locale, paper)
     page.add_init_script(f"Object.defineProperty(navigator, 'language', {{ value: '{locale}' }})")
     page.goto("/make?ladders=0&grids=0&jumbles=0&crosswords=1&topic=farm")
     expect(page.locator(".crossword-preview span").first).to_be_visible()
-    expect(page.get_by_label("Paper")).to_have_value(paper)
+    with page.expect_request(re.compile(f"sheet.pdf.*paper={paper}")):
+        page.get_by_text("Download the PDF").click()

@@ -65,7 +65,7 @@ def test_a_clue_puts_its_answer_first_with_a_meaning(page, link, clue, first):
 
 def test_wordle_tiles_are_tapped(page, bundled):
     page.goto("/match")
-    page.get_by_label("Wordle guesses").fill("speed")
+    page.get_by_label("Guess 1", exact=True).fill("speed")
     page.get_by_label("e, letter 3 of speed").click()
     page.get_by_label("d, letter 5 of speed").click()
     page.get_by_label("d, letter 5 of speed").click()

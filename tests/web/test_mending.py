@@ -32,19 +32,28 @@ def test_circles_may_have_spaces_and_commas(page, typed, enter):
 def test_a_mended_clue_keeps_its_circles(page, digits):
     page.goto("/jumble")
     clue(page, 1).press_sequentially("kolax13")
-    page.keyboard.press("Backspace")
+    page.keyboard.press("Shift+ArrowLeft")
     page.keyboard.type("c" + digits)
     expect_circles(page, 1, 3, 5)
     page.keyboard.type("5")
     expect_circles(page, 1, 3)
 
 
+def test_backspace_after_a_digit_takes_back_its_circle(page):
+    page.goto("/jumble")
+    clue(page, 1).press_sequentially("ccaoo125")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("4")
+    expect_circles(page, 1, 2, 4)
+    expect(clue(page, 1)).to_have_value("ccaoo")
+    field(page, "answer").fill("722")
+    expect(page.get_by_role("alert")).to_contain_text("7,2,2")
+
+
 def test_undo_stays_on_the_page_and_undoes_each_removal(page):
     page.goto("/")
     page.goto("/jumble")
-    button(page, "Clear").click()
-    button(page, "Undo").click()
-    expect(clue(page, 1)).to_be_focused()
+    expect(button(page, "Undo")).to_be_disabled()
     page.goto(DOG_DAYS)
     page.get_by_label("Remove clue 1").click()
     button(page, "Clear").click()

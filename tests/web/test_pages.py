@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.web.serving import served_here
 from wordindex import WordIndex
 
-PAGES = ["jumble", "grid", "ladder", "anagram", "match", "make"]
+PAGES = ["jumble", "grid", "ladder", "anagram", "match", "chain", "make"]
 
 
 def best_answer(page):

@@ -112,8 +112,9 @@ def test_a_rung_is_typed_with_its_accents(page, index_of, language, words):
     start, second, third, end = words.split()
     with served_here(index_of([start, second, third, end], language=language).path) as address:
         page.goto(f"{address}/play?solver=ladder&start={start}&end={end}&names=true")
-        type_word(page, "Rung 1", second + third)
-        is_finished(page, "Solved in 3 steps!")
+        page.locator("input.square").first.click()
+        page.keyboard.type(second + third)
+        is_finished(page, " 3 ")
 
 
 def test_a_board_is_traced_tapped_and_typed(page):
@@ -252,7 +253,7 @@ def test_the_hints_of_a_made_puzzle_lead_to_its_finish(page, bundled, kind, opti
             page.get_by_label("Your word").fill(hint.split('"')[1])
             page.keyboard.press("Enter")
         else:
-            word = hint.removeprefix("It is ") if hint[6:].isupper() else hint.split('"')[1]
+            word = hint.removeprefix("The answer is ") if hint.startswith("The answer") else hint.split('"')[1]
             page.locator(".notes:has(.hinted span)").locator("xpath=preceding-sibling::div[1]//input").first.click()
             page.keyboard.type(word)
         expect(page.locator(".hinted span")).to_have_count(0)

@@ -23,6 +23,8 @@ QUESTIONS = [
     ("jumble", {"clues": ["GHUDO:1,2,4", "YADIS:1,2,4,5"], "answer": "3,4"}),
     ("match", {"pattern": "p?r?s", "names": True}),
     ("match", {"pattern": "viii"}),
+    ("match", {"bee": "eaclnow"}),
+    ("chain", {"sides": "tyi/spr/bmg/aoh"}),
     ("lookup", {"word": "polish"}),
     ("info", {}),
     ("define", {"word": "geese"}),
@@ -185,3 +187,16 @@ def test_a_request_for_puzzles_names_no_file_and_is_checked(client, body):
 )
 def test_a_puzzle_that_disagrees_with_itself_is_not_played(client, puzzle):
     assert client.post("/play.json", json={"puzzles": [puzzle]}).status_code == 400
+
+
+def test_only_an_allowed_sites_pages_may_read_the_api(bundled, client):
+    def allowed(client, origin, path="/api/match?pattern=cat"):
+        reply = client.get(path, headers={"Origin": origin, "Sec-Fetch-Site": "cross-site", "Sec-Fetch-Mode": "cors"})
+        return reply.is_success and reply.headers.get("access-control-allow-origin") == origin
+
+    assert not allowed(client, "https://game.example")
+    options = ["--db", bundled.path, "--allow-origin", "https://game.example/play/"]
+    with served(*options, program=PATIENT) as address, client_for(address) as own:
+        assert allowed(own, "https://game.example")
+        assert not allowed(own, "https://other.example")
+        assert not allowed(own, "https://game.example", "/make")
