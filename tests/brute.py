@@ -129,3 +129,45 @@ def wordle_colours(guess, answer):
         if colours[-1] == "y":
             spare.remove(guessed)
     return colours
+
+
+def chains(words, sides, size):
+    """Of just so many words, with none to spare at either end."""
+    side_of = {letter: side for side in sides for letter in side}
+    words = [
+        word
+        for word in words
+        if len(word) >= 3
+        and set(word) <= side_of.keys()
+        and all(side_of[one] != side_of[other] for one, other in itertools.pairwise(word))
+    ]
+
+    def is_whole(chain):
+        return set("".join(chain)) == side_of.keys()
+
+    return sorted(
+        list(chain)
+        for chain in itertools.permutations(words, size)
+        if all(one[-1] == other[0] for one, other in itertools.pairwise(chain))
+        and is_whole(chain)
+        and not is_whole(chain[1:])
+        and not is_whole(chain[:-1])
+    )
+
+
+def covers(words, board):
+    """Each set of words that uses every tile once, and of which one touches two opposite sides."""
+    places = [(word, path) for word in words if len(word) >= 4 for path in grid_paths(word, board)]
+
+    def spans(path):
+        return len({row for row, _ in path}) == len(board) or len({column for _, column in path}) == len(board[0])
+
+    def grow(chosen, free):
+        if not free:
+            yield chosen
+        for word, path in places if free else ():
+            if min(free) in path and free.issuperset(path) and word not in dict(chosen):
+                yield from grow([*chosen, (word, path)], free.difference(path))
+
+    tiles = set(itertools.product(range(len(board)), range(len(board[0]))))
+    return {frozenset(dict(chosen)) for chosen in grow([], tiles) if any(spans(path) for _, path in chosen)}

@@ -80,4 +80,7 @@ def test_the_command_needs_a_pattern_or_a_guess(index_of):
     db = index_of(["cat", "cot", "dog"]).path
     assert run("match", "--guess", "cut:g.g", "--guess", "bad:...", "--db", db).stdout == "cot\n"
     refused = run("match", "--db", db)
-    assert (refused.returncode, refused.stderr) == (2, "Error: Give a pattern, such as c?t, or a row in --guess.\n")
+    assert (refused.returncode, refused.stderr) == (
+        2,
+        "Error: Give a pattern, such as c?t, a row in --guess or the letters of a --bee.\n",
+    )

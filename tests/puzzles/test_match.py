@@ -100,3 +100,9 @@ def test_without_applies_to_the_open_places(plain):
 
 def test_a_dollar_in_a_class_is_no_anchor(plain):
     assert plain.match("[$c]at", regex=True).words == ["cat"]
+
+
+@pytest.mark.parametrize(("typed", "words"), [("(3,5)", ["ice cream"]), ("(4-2)", ["make-up"]), ("(7)", ["giraffe"])])
+def test_an_enumeration_is_read_as_crosswords_print_it(index_of, typed, words):
+    index = index_of(["ice cream", "make-up", "giraffe", "icebound", "banana"])
+    assert index.match(typed).words == words

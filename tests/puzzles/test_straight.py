@@ -69,3 +69,17 @@ def test_a_hint_with_no_list_keeps_to_straight_words(bundled):
 def test_bad_words_to_find(bundled, find):
     with pytest.raises(InputError):
         bundled.grid(BOARD, find=find)
+
+
+def test_every_place_of_a_word_is_given(index_of):
+    rows = ["catac", "axxxa", "txxxt"]
+    [found] = index_of(["cat"]).grid("/".join(rows), straight=True).words
+    assert sorted(found.paths) == sorted(brute.straight_paths("cat", rows))
+    assert len(found.paths) == 4
+
+
+@pytest.mark.parametrize("bank", ["\nsea lion, whale\n", "\nWords to find:\nSEA LION\nWHALE\n"])
+@pytest.mark.parametrize("size", ["", "2 7\n", "2x7\n"])
+def test_a_saved_search_may_have_its_size_above_and_its_bank_below(index_of, size, bank):
+    result = index_of(["seal", "lion"]).grid(f"{size}S E A L I O N\nX W H A L E X\n{bank}", straight=True)
+    assert sorted(each.word.lower() for each in result.words) == ["sea lion", "whale"]
