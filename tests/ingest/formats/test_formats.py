@@ -183,10 +183,11 @@ def test_the_report_accounts_for_every_line(ingest):
 
 
 def test_hunspell_says_what_is_left_out_and_heeds_its_affix_file(ingest, write):
+    assert ".aff" in ingest("2\nsnow/A\ncat\n", "en.dic")[1].notices[0]
     write("SET ISO8859-2\n", "pl.aff")
     words, report = ingest("2\nśnieg/A\nkot\n".encode("iso8859-2"), "pl.dic")
     assert sorted(words) == ["kot", "śnieg"]
-    assert "inflected forms are left out" in report.notices[0]
+    assert report.notices == []
 
 
 @pytest.mark.parametrize(
@@ -260,7 +261,7 @@ def test_a_hunspell_stem_that_needs_an_affix_may_take_an_empty_one(ingest, write
     ]
     write("\n".join(rules), "fr.aff")
     stems = "7\nmaison/S.()\nmanger/a0()\ncorps/S.()\nfinir/a0()\nanti/c0()\nchat/()\nchat\n"
-    assert sorted(ingest(stems, "fr.dic", language="fr")[0]) == ["chat", "maison", "manger"]
+    assert sorted(ingest(stems, "fr.dic", language="fr")[0]) == ["chat", "maison", "maisons", "manger", "mangez"]
 
 
 REAL = Path(__file__).with_name("real")
@@ -270,7 +271,7 @@ REAL = Path(__file__).with_name("real")
     ("name", "options", "words"),
     [
         ("groups.txt", {}, "cat, cot, dog, Los Angeles, New York, San Diego"),
-        ("flags.dic", {"language": "de"}, "Haus"),
+        ("flags.dic", {"language": "de"}, "Haus, Hauses"),
         ("array.js", {}, "apple, grape, lemon, mango, peach"),
         ("markers.txt", {}, "honey, honeys, mud, muds, river, rivers"),
         ("bracket.tsv", {}, "colour, meadow, river"),

@@ -22,7 +22,7 @@ from wordindex.ingest.formats.decoding import uploaded
 from wordindex.ingest.formats.reading import ReadingOptions, read_list, read_pasted, text_to_paste
 
 REAL = Path(__file__).with_name("real")
-AS_A_THEME = ReadingOptions(keep_possessives=True, needs_ranking=False)
+AS_A_THEME = ReadingOptions(keep_possessives=True, is_a_theme=True)
 
 
 def contents(file):
