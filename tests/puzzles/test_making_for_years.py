@@ -1,0 +1,53 @@
+"""What an editor would strike out of a long run of default puzzles."""
+
+import itertools
+import re
+from collections import Counter
+
+import pytest
+
+from wordindex.data.topics import on_request, written_pairs, written_topics
+
+
+@pytest.fixture(scope="module")
+def ladders(bundled):
+    return bundled.make_ladder(count=2000, seed=1)
+
+
+def test_1000_ladders_have_ends_that_belong_together_and_then_the_batch_stops(ladders):
+    assert 1000 <= len(ladders.puzzles) < 2000
+    assert {(made.start, made.end) for made in ladders.puzzles} <= written_pairs("en").keys()
+    assert "No more pairs" in ladders.reason
+
+
+def test_they_vary_keep_to_known_words_and_share_no_run(bundled, ladders):
+    first = ladders.puzzles[:100]
+    assert len({len(made.start) for made in first}) >= 3
+    assert len({made.steps for made in first}) >= 4
+    assert {word for made in ladders.puzzles for word in made.solution} - set(bundled.words(age=11)) == set()
+    runs = Counter(frozenset(made.solution[at : at + 3]) for made in ladders.puzzles for at in range(made.steps - 1))
+    assert max(runs.values()) == 1
+    assert set("hake pate dint tock sate".split()).isdisjoint(bundled.words(age=11))
+
+
+def test_a_narrower_batch_is_filled_and_counts_its_random_ends(bundled):
+    result = bundled.make_ladder(count=60, length=6, seed=1)
+    assert len(result.puzzles) == 60
+    assert re.search(r"The ends of \d+ ladders are only random", result.notice)
+
+
+@pytest.mark.parametrize("kind", ["search", "scramble"])
+def test_no_chosen_word_lies_in_another_and_few_in_anothers_clue(bundled, kind):
+    puzzles, mentions = getattr(bundled, f"make_{kind}")(count=60, seed=1).puzzles, 0
+    for made in puzzles:
+        pairs = list(itertools.permutations(made.words, 2))
+        assert [(one.word, other.word) for one, other in pairs if one.word.lower() in other.word.lower()] == []
+        mentions += any(re.search(rf"\b{one.word}", other.clue or "") for one, other in pairs if len(one.word) > 3)
+    assert mentions <= 3
+    assert on_request("en").isdisjoint(made.topic for made in puzzles)
+    assert on_request("en") <= {topic.names[0] for topic in written_topics("en")}
+
+
+def test_two_given_words_are_not_each_others_clues(bundled):
+    clues = {each.word: each.clue or "" for each in bundled.make_scramble(["gift", "present"], seed=1).puzzles[0].words}
+    assert not ("present" in clues["gift"] and "gift" in clues["present"])

@@ -1,0 +1,85 @@
+"""A book as Amazon KDP wants its interior, read back from the PDF."""
+
+from dataclasses import asdict
+
+import pdfplumber
+import pytest
+from pypdf import PdfReader
+
+from tests.conftest import ONE_OF_EACH
+from wordindex import InputError
+
+GROUPS = {"Birds": ["robin", "wren", "heron"], "Fish": ["trout", "perch", "bream"], "Trees": ["oak", "larch", "rowan"]}
+FRONT = {"title": "Rainy days", "subtitle": "Puzzles for two", "author": "A. Setter", "copyright": "© 2027 A. Setter"}
+
+
+@pytest.fixture(scope="module")
+def book(bundled, tmp_path_factory):
+    file = tmp_path_factory.mktemp("book") / "a.pdf"
+    return bundled.sheet(file, book=True, paper="6x9", seed="quince", **ONE_OF_EACH, **FRONT)
+
+
+def test_the_front_has_the_title_the_copyright_and_the_contents(book):
+    texts = [page.extract_text() for page in PdfReader(book.file).pages]
+    assert texts[0].split("\n") == ["Rainy days", "Puzzles for two", "A. Setter"]
+    assert "© 2027 A. Setter" in texts[1]
+    _, line = texts[2].split("Crosswords")
+    assert "Crossword" in texts[int(line.strip(" .").split()[0]) - 1]
+    assert [word for word in ("quince", "Jumble") if word in "".join(texts)] == []
+    assert "fewer than 24" in book.notice
+
+
+def test_type_and_lines_are_thick_enough_and_the_properties_are_the_books_own(book):
+    with pdfplumber.open(book.file) as pdf:
+        assert min(char["size"] for char in pdf.chars if char["upright"]) >= 7
+        assert min(each["linewidth"] for each in [*pdf.lines, *pdf.rects, *pdf.curves] if each["stroke"]) >= 0.75
+    reader = PdfReader(book.file)
+    fonts = [font.get_object() for page in reader.pages for font in page["/Resources"]["/Font"].values()]
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    assert (reader.outline, reader.metadata.author) == ([], "A. Setter")
+    assert [value for value in reader.metadata.values() if "anonymous" in value or "D:2000" in value] == []
+
+
+@pytest.mark.parametrize(("searches", "pages", "inches"), [(6, 1, 0.375), (130, 151, 0.5), (260, 301, 0.625)])
+def test_the_inside_margin_grows_with_the_pages(bundled, tmp_path, searches, pages, inches):
+    made = {"puzzles": [asdict(bundled.make_search(size="15x15", seed=1).puzzles[0])] * searches}
+    report = bundled.sheet(tmp_path / "a.pdf", made, book=True, paper="6x9")
+    assert report.pages >= pages
+    with pdfplumber.open(report.file, pages=[5, 6]) as pdf:
+        right, left = ([*page.chars, *page.rects] for page in pdf.pages)
+        assert min(each["x0"] for each in right) >= inches * 72
+        assert max(each["x1"] for each in left) <= (6 - inches) * 72
+
+
+@pytest.mark.parametrize("paper", ["a5", "6x9"])
+def test_no_default_puzzle_is_split_in_large_print(bundled, tmp_path, paper):
+    counts = dict.fromkeys(ONE_OF_EACH, 3)
+    report = bundled.sheet(tmp_path / "a.pdf", paper=paper, large_print=True, difficulty="rising", seed=1, **counts)
+    assert "could hold" not in (report.notice or "")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", "Title,Word\n" + "".join(f"{title},{word}\n" for title in GROUPS for word in GROUPS[title])),
+        ("a.md", "".join(f"# {title}\n" + "\n".join(words) + "\n\n" for title, words in GROUPS.items())),
+        ("a.txt", "".join(f"{title}:\n" + "\n".join(words) + "\n\n" for title, words in GROUPS.items())),
+    ],
+)
+def test_each_puzzle_has_the_next_groups_words_and_title(bundled, write, name, text):
+    report = bundled.sheet(None, theme=write(text, name), book=True, searches=2, scrambles=1, seed=1)
+    assert {made.topic: {each.word for each in made.words} for made in report.puzzles} == {
+        title: set(words) for title, words in GROUPS.items()
+    }
+    assert '"Trees"' in bundled.sheet(None, theme=write(text, name), book=True, searches=2).notice
+
+
+def test_front_pages_need_a_book(bundled, tmp_path):
+    with pytest.raises(InputError, match="--book"):
+        bundled.sheet(tmp_path / "a.pdf", author="A. Setter")
+
+
+@pytest.mark.parametrize(("spelling", "heading"), [("us", "Colors"), ("uk", "Colours")])
+def test_a_heading_follows_the_spelling(bundled, tmp_path, spelling, heading):
+    report = bundled.sheet(tmp_path / "a.pdf", topic="colours", spelling=spelling, searches=1, title="A")
+    assert heading in PdfReader(report.file).pages[0].extract_text()
