@@ -11,7 +11,7 @@ from tests.conftest import SMALL
 from wordindex import InputError, StoreError, WordIndex
 from wordindex.web.routes import METHODS
 
-REQUIRED = {"board": "cat/dog", "clues": ["LOOF:1"], "rungs": ["fool", "pool"], "file": "edits.txt"}
+REQUIRED = {"board": "cat/dog", "clues": ["LOOF:1"], "rungs": ["fool", "pool"], "file": "edits.txt", "sides": "ca/t"}
 
 
 def test_every_argument_of_every_method_refuses_a_wrong_type(index_of):

@@ -93,7 +93,7 @@ def crosswords(db):
     """Of 15 words of each topic, drawn by chance."""
     chance, figures = random.Random(1), []
     with WordIndex.open(db) as index:
-        for topic in written_topics():
+        for topic in written_topics("en"):
             [made] = index.make_crossword(chance.sample(topic.words, 15), seed=1).puzzles
             squares = [tuple(square) for each in made.words for square in each.path]
             filled = len(set(squares))

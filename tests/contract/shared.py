@@ -27,7 +27,7 @@ SHARED_CASES = [
     {"names": True, "count": 2, "difficulty": "rising"},
     {"min_frequency": 4, "clean": True},
     {"list": ["everyday"], "spelling": "uk", "familiar": 3.6},
-    {"age": 8, "topic": "the sea"},
+    {"age": 8, "topic": "the sea", "language": "en"},
     {"theme": "space", "min_frequency": 2, "familiar": 2},
     {"theme_text": "a,ship,it sails\nb,boat,\nc,sail,", "age": 12}
     | {"format": "csv", "encoding": "utf-8", "column": 2, "clue_column": 3},

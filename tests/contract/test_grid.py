@@ -58,7 +58,7 @@ def test_the_contract(index, tmp_path, options):
         verdicts = index.check_grid(made.board, every_word, **rules | {"clean": True}).words
         is_young = options.get("age") == 8  # They count words.
         accepted = {letters(each.word): 1 if is_young else each.score for each in verdicts if each.valid}
-        assert {word: points for word, (points, _) in game["words"].items()} == accepted
+        assert {word: points for word, (points, *_) in game["words"].items()} == accepted
         key = set(map(letters, in_the_key(index, alone, tmp_path, options)))
         assert set() != key == {word for word, *_ in game["hints"]} <= accepted.keys()
 

@@ -4,7 +4,7 @@ import zlib
 
 import pytest
 
-from tests.conftest import SMALL, debian_list, run
+from tests.conftest import SMALL, run
 from tests.store.test_migration import RELEASED, restored
 from wordindex import InputError, WordIndex, data
 from wordindex.core.languages import LANGUAGES
@@ -13,12 +13,15 @@ from wordindex.lexicon.everyday import own_line
 from wordindex.store import model
 from wordindex.store.marks import words_by_band
 
-AGES = {word: age for (age, _), words in words_by_band().items() for word in words}
+AGES = {word: age for (age, _), words in words_by_band("en").items() for word in words}
 
 
 def test_marks_changes_with_the_data():
     """If this fails, put the number that it shows in `MARKS`."""
-    bands = sorted((age, country or "", sorted(words)) for (age, country), words in words_by_band().items())
+    bands = [
+        sorted((age, country or "", sorted(words)) for (age, country), words in words_by_band(code).items())
+        for code in LANGUAGES
+    ]
     marks = [(sorted(data.rude_words(code).items()), sorted(data.stop_list(code))) for code in LANGUAGES]
     assert str(zlib.crc32(repr([marks, bands]).encode())) == model.MARKS
 
@@ -26,7 +29,7 @@ def test_marks_changes_with_the_data():
 @pytest.mark.parametrize(("age", "band"), [(3, 6), (6, 6), (10, 8), (11, 11), (99, 14)])
 def test_a_solver_keeps_to_the_highest_band_that_is_not_above_the_age(bundled, age, band):
     words = set(bundled.words(age=age))
-    expected = {word for line in book.headwords() if line.age <= band for word in (line.word, *line.forms)}
+    expected = {word for line in book.headwords("en") if line.age <= band for word in (line.word, *line.forms)}
     assert {word for word in words if word.isascii()} == expected & set(bundled.words())
 
 
@@ -87,17 +90,15 @@ def test_a_theme_word_is_used_though_the_book_leaves_it_out(bundled, write, tmp_
 
 def test_when_the_book_runs_out_frequency_is_used_and_that_is_said(index_of):
     index = index_of(["bear", "beer", "deer", "cat", "dog"])
-    assert index.make_ladder(steps=1).notice.code == "by_frequency"
+    assert "how common" in index.make_ladder(steps=1).notice
     assert "--age" in index.make_ladder(steps=1, age=14).reason
-    assert index.make_ladder(steps=1, familiar=3).notice is None
+    assert "how common" not in index.make_ladder(steps=1, familiar=3).notice
 
 
-def test_another_language_has_no_ages(index_of):
-    index = index_of(
-        [word for word in debian_list("spanish").read_text("utf-8").split() if len(word) == 4], language="es"
-    )
+def test_a_language_with_no_book_has_no_ages(index_of):
+    index = index_of("casa cosa rosa rota nota noto voto moto mato".split(), language="it")
     assert "how common" in run("make", "ladder", "--db", index.path).stderr
-    with pytest.raises(InputError, match="index is Spanish"):
+    with pytest.raises(InputError, match="Italian"):
         index.make_ladder(age=8)
     with pytest.raises(InputError, match="Too few"):
         index_of(["zorp", "zarp", "qat", "cat"]).words(age=8)

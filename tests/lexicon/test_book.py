@@ -22,11 +22,11 @@ TWINS_OF_NO_COUNTRY = [{"ambiance", "ambience"}, {"drily", "dryly"}]
 
 @pytest.fixture(scope="module")
 def headwords():
-    return {each.word: each for each in book.headwords()}
+    return {each.word: each for each in book.headwords("en")}
 
 
 def page(letter):
-    return (book.BOOK / f"{letter}.txt").read_text(encoding="utf-8").splitlines()
+    return (data.FOLDER / "en/book" / f"{letter}.txt").read_text(encoding="utf-8").splitlines()
 
 
 def words_in(text):
@@ -45,7 +45,7 @@ def test_a_page_has_the_words_of_its_letter_in_order(letter):
 
 
 def test_no_headword_is_repeated():
-    assert [word for word, count in Counter(each.word for each in book.headwords()).items() if count > 1] == []
+    assert [word for word, count in Counter(each.word for each in book.headwords("en")).items() if count > 1] == []
 
 
 def test_there_are_enough_headwords(headwords):

@@ -18,7 +18,7 @@ def texts(index, word, **choice):
 
 
 def meaning(word):
-    return own_line(word).meaning
+    return own_line(word).meaning.replace("___", word)
 
 
 @pytest.mark.parametrize(
@@ -133,10 +133,10 @@ def test_a_lists_own_definitions_come_first_and_go_with_it(index_of, write, cont
     assert "not in the list" in index.define("zorp").reason
 
 
-def test_another_language_has_only_its_lists_definitions(index_of):
-    index = index_of("chat: un animal\npain: un aliment\nchien\n", language="fr")
-    assert [each.text for each in index.define("pain").definitions] == ["un aliment"]
-    assert run("define", "chien", "--db", index.path).returncode == 1
+def test_a_language_with_no_book_has_only_its_lists_definitions(index_of):
+    index = index_of("gatto: un animale\npane: un cibo\ncane\n", language="it")
+    assert [each.text for each in index.define("pane").definitions] == ["un cibo"]
+    assert run("define", "cane", "--db", index.path).returncode == 1
 
 
 def test_on_a_terminal_lookup_leads_with_the_meaning(bundled):
@@ -189,7 +189,11 @@ def test_the_users_definition_is_the_clue_with_the_word_blanked(index_of, word, 
     assert asked(index, clue_for, spelling) == clue
 
 
-def test_another_language_has_only_its_lists_clues(index_of):
-    index = index_of("chat: le père des chatons\nchien: un animal\npain\n", language="fr")
-    assert asked(index, clue_for, "chat") == "le père des ___"
-    assert asked(index, clue_for, "pain") is None
+def test_a_language_with_no_book_has_only_its_lists_clues(index_of):
+    index = index_of("gatto: un gatto adulto che miagola\ncane: un animale\npane\n", language="it")
+    assert asked(index, clue_for, "gatto") == "un ___ adulto che miagola"
+    assert asked(index, clue_for, "pane") is None
+
+
+def test_a_meaning_that_is_shown_has_no_blank(bundled):
+    assert bundled.define("does").definitions[0].text == 'to carry out a job: "do your homework"'

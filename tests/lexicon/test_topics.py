@@ -12,12 +12,12 @@ def test_a_topic_that_is_not_written_is_refused(bundled, subject, age):
             question(topic=subject, age=age)
         offered = refusal.value.message.values["others"]
         assert offered
-        assert set(offered) <= {topic.names[0] for topic in written_topics()}
+        assert set(offered) <= {topic.names[0] for topic in written_topics("en")}
 
 
 @pytest.mark.parametrize(
     ("subject", "nearest"),
-    [("dinosuars", "dinosaurs"), ("sharks", "ocean"), ("jazz", "music"), ("chicks", "baby animals")],
+    [("dinosuars", "dinosaurs"), ("sharks", "ocean"), ("saxophone", "music")],
 )
 def test_the_refusal_names_the_nearest_topic_first(bundled, subject, nearest):
     with pytest.raises(InputError, match=f"try {nearest}"):

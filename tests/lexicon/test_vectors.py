@@ -15,7 +15,7 @@ def test_related_words_are_nearer(word, near, far):
 
 
 def test_nearly_every_headword_has_a_vector():
-    known = [entry.word in english_vectors() for entry in book.headwords()]
+    known = [entry.word in english_vectors() for entry in book.headwords("en")]
     assert sum(known) > 0.99 * len(known)
 
 

@@ -9,8 +9,8 @@ from wordindex import data
 from wordindex.core.languages import LANGUAGES
 from wordindex.core.letters import fold
 from wordindex.data.riddles import riddles
-from wordindex.data.topics import topic_meanings, written_topics
-from wordindex.puzzles.ladder.ends import written_pairs
+from wordindex.data.topics import school_topics, topic_meanings, written_pairs, written_topics
+from wordindex.puzzles.jumble.answers import parse_solution
 
 COMMON_TOPICS = "animals farm ocean space weather seasons holidays food sport body jobs music".split()
 
@@ -24,29 +24,52 @@ def repeated(items):
     return [item for item, count in Counter(items).items() if count > 1]
 
 
-def test_each_topic_has_30_to_80_different_words_of_the_book(book):
-    assert len(written_topics()) >= 100
-    for topic in written_topics():
-        assert 30 <= len(set(topic.words)) == len(topic.words) <= 80, topic.names[0]
-        assert set(topic.words) - book == set(), topic.names[0]
+def test_each_school_topic_has_30_to_80_words_of_the_book_or_with_its_own_clue(book):
+    assert len(school_topics("en")) >= 100
+    for topic in school_topics("en"):
+        name = topic.names[0]
+        assert 30 <= len(topic.words) <= 80, name
+        assert [word for word in topic.words.keys() - book if (name, word) not in topic_meanings("en")] == [], name
+
+
+def test_100_topics_for_adults_have_40_words_each():
+    sizes = [len(topic.words) for topic in written_topics("en") if topic.is_for_adults]
+    assert len(sizes) >= 100
+    assert min(sizes) >= 40
+
+
+def test_a_topic_is_as_its_teacher_would_have_it(bundled):
+    assert "frog" not in bundled.words(topic="reptiles")
+    assert {"diya", "Lakshmi"} <= set(bundled.words(topic="diwali"))
+    for spelling, has_it in (("us", False), ("uk", True)):
+        puzzles = bundled.make_scramble(topic="clothes", spelling=spelling, count=12, seed=1).puzzles
+        assert any(each.word == "jumper" for made in puzzles for each in made.words) == has_it
 
 
 def test_no_name_means_two_topics():
-    assert repeated(name for topic in written_topics() for name in topic.names) == []
+    assert repeated(name for topic in written_topics("en") for name in topic.names) == []
 
 
 def test_each_pair_is_two_words_of_the_book_of_one_length(book):
-    assert [pair for pair in written_pairs() if len(pair[0]) != len(pair[1]) or set(pair) - book] == []
-    assert repeated(map(frozenset, written_pairs())) == []
+    assert [pair for pair in written_pairs("en") if len(pair[0]) != len(pair[1]) or set(pair) - book] == []
+    assert repeated(map(frozenset, written_pairs("en"))) == []
 
 
-def test_no_two_riddles_share_an_answer_or_a_caption():
-    assert repeated(re.sub(r"\(.*?\)|\W", "", riddle.answer) for riddle in riddles()) == []
+def test_no_two_riddles_share_a_joke_or_a_caption():
+    assert repeated(parse_solution(riddle.answer, LANGUAGES["en"]).joke for riddle in riddles()) == []
     assert repeated(riddle.caption for riddle in riddles()) == []
 
 
+def test_three_years_of_riddles_have_varied_captions_and_none_is_for_the_nursery(bundled):
+    captions = [made.caption for made in bundled.make_jumble(count=1100, seed=1).puzzles]
+    assert len(set(captions)) == 1100
+    assert set(captions) <= {riddle.caption for riddle in riddles() if riddle.age > 8}
+    assert max(Counter(caption.split()[0] for caption in captions).values()) < 1100 / 3
+    assert sum(caption.endswith("?") for caption in captions) > 1100 / 6
+
+
 def test_each_riddle_has_a_band_and_written_topics():
-    names = {topic.names[0] for topic in written_topics()}
+    names = {topic.names[0] for topic in written_topics("en")}
     assert [riddle for riddle in riddles() if riddle.age not in (6, 8, 11, 14) or set(riddle.topics) - names] == []
 
 
@@ -71,8 +94,8 @@ def test_children_of_eight_have_riddles_for_every_common_topic():
 
 
 def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
-    words = {topic.names[0]: topic.words for topic in written_topics()}
-    for (topic, word), meaning in topic_meanings().items():
+    words = {topic.names[0]: topic.words for topic in written_topics("en")}
+    for (topic, word), meaning in topic_meanings("en").items():
         assert word in words[topic]
         assert len(meaning) <= 70
         assert {word, f"{word}s", *data.rude_words("en")}.isdisjoint(re.findall(r"\w+", meaning)), meaning

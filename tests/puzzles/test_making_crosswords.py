@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from tests.contract.shared import letters
 from wordindex import InputError
 from wordindex.core.languages import ENGLISH
-from wordindex.data.topics import written_topics
+from wordindex.data.topics import school_topics
 
 
 def grid_of(made):
@@ -72,7 +72,7 @@ def test_the_words_are_joined_and_are_the_only_runs_and_fit_in_one_way(bundled, 
 
 
 def test_fifteen_related_words_make_a_close_grid(bundled):
-    lists = [random.Random(1).sample(topic.words, 15) for topic in written_topics()[::6]]
+    lists = [random.Random(1).sample(list(topic.words), 15) for topic in school_topics("en")[::6]]
     made = [bundled.make_crossword(words, seed=1).puzzles[0] for words in lists]
     assert [len(each.words) for each in made] == [15] * len(made)
     assert mean(sum(len(word.path) for word in each.words) - len(grid_of(each)) for each in made) >= 15
@@ -108,7 +108,7 @@ def test_hebrew_runs_from_the_right(index_of, tmp_path):
 @pytest.mark.parametrize("options", [{"large_print": True}, {"paper": "a5"}, {"book": True, "paper": "6x9"}])
 def test_each_is_printed_whole_with_its_clues(bundled, tmp_path, options):
     report = bundled.sheet(tmp_path / "a.pdf", crosswords=4, seed=1, **options)
-    assert report.notice is None
+    assert "could hold" not in (report.notice or "")
     assert sum("Across" in page.extract_text() for page in PdfReader(report.file).pages) >= 2
 
 

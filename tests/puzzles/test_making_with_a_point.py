@@ -33,7 +33,7 @@ def identity(made):
 
 def test_the_ends_of_most_ladders_are_a_written_pair(bundled):
     ladders = make(bundled, "ladder", count=100).puzzles
-    assert sum((made.start, made.end) in written_pairs() for made in ladders) == 100
+    assert sum((made.start, made.end) in written_pairs("en") for made in ladders) == 100
     assert sum(all(word.endswith("s") for word in made.solution) for made in ladders) == 0
 
 

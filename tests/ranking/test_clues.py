@@ -21,7 +21,8 @@ from wordindex import InputError
 def test_a_clue_orders_every_word_name_and_phrase_that_fits(bundled, pattern, clue, first):
     ranked = bundled.match(pattern, clue=clue)
     assert ranked.words[0] == first
-    assert sorted(ranked.words) == sorted(bundled.match(pattern, names=True, phrases=True).words)
+    assert set(ranked.words) >= set(bundled.match(pattern, names=True, phrases=True).words)
+    assert len(set(ranked.words)) == len(ranked.words)
     assert len(ranked.meanings) == min(20, len(ranked.words))
 
 

@@ -86,7 +86,7 @@ def test_a_name_that_promises_another_format_is_refused(bundled, tmp_path, endin
 @pytest.mark.parametrize("code", [code for code, language in LANGUAGES.items() if language.is_known])
 def test_every_language_has_the_shared_lines_and_keeps_each_lines_blanks(code):
     def blanks(lines):
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in lines.items()}
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in lines.items() if isinstance(text, str)}
 
     own = blanks(tomllib.loads((ROOT / f"wordindex/data/{code}/wording.toml").read_text("utf-8")))
     english = blanks(wording_of(LANGUAGES["en"]))

@@ -41,3 +41,10 @@ def test_the_manuals_queries_give_what_they_show_without_a_scan(bundled, query, 
 
 def test_the_manual_has_an_example_of_each_view():
     assert {re.search(r"FROM (\w+)", query)[1] for query, _ in EXAMPLES} >= {"playable_words", "neighbours", "anagrams"}
+
+
+def test_a_playable_word_has_its_age(bundled):
+    with closing(sqlite3.connect(bundled.path)) as db:
+        query = "SELECT word, age FROM playable_words WHERE letters IN ('cat', 'zyzzyva', 'corm')"
+        ages = dict(db.execute(query))
+    assert (ages["cat"], ages["corm"]) == (6, None)
