@@ -9,7 +9,7 @@ const { api, css, javascript } = require("@mdn/browser-compat-data");
 const FLOOR = { safari: 16.4, safari_ios: 16.4, chrome: 110, firefox: 115 };
 const SYNTAX = 2022;
 // A browser that lacks one of these passes over it, and the page still works.
-const OPTIONAL = ["accent-color", "field-sizing", "print-color-adjust", "user-select", "resize", "cursor", "selection"];
+const OPTIONAL = ["accent-color", "field-sizing", "print-color-adjust", "user-select", "resize", "selection"];
 
 const isReady = (oldest) => (each) =>
   !each.prefix &&
@@ -25,6 +25,8 @@ const memberOf = (owner, name) => owners[owner]?.[name] ?? owners[owner]?.[`${na
 const files = readdirSync("wordindex", { recursive: true }).map((name) => `wordindex/${name}`);
 const staticFiles = (ending) => files.filter((name) => name.includes("/static/") && name.endsWith(ending));
 const faults = [];
+
+const isCalled = (node) => ts.isCallExpression(node.parent) && node.parent.expression === node;
 
 function checkScripts(scripts) {
   const paths = { "web/*": ["web/static/*"], "player/*": ["player/static/*"] };
@@ -54,8 +56,7 @@ function checkScripts(scripts) {
     const source = program.getSourceFile(script);
     acorn.parse(source.text, { ecmaVersion: SYNTAX, sourceType: "module" });
     const visit = (node) => {
-      const isUsed =
-        ts.isIdentifier(node) && (checker.getSymbolAtLocation(node) || ts.isCallExpression(node.parent.parent));
+      const isUsed = ts.isIdentifier(node) && (checker.getSymbolAtLocation(node) || isCalled(node.parent));
       const features = isUsed ? featuresOf(node).filter(Boolean) : [];
       if (features.length && features.every(isTooNew)) faults.push(`${script}: ${node.parent.getText().slice(0, 60)}`);
       ts.forEachChild(node, visit);
