@@ -20,7 +20,7 @@ from wordindex.ranking.sounds import distance_to_a_part, english_sounds, skeleto
 from wordindex.solving.slots import OPEN_BOX, Slot
 from wordindex.store.marks import marks_of
 
-_FAMILIAR = 2.5  # The Zipf value of the rarest word that a reader would recognise in a pun.
+_FAMILIAR = 2.3  # The Zipf value of the rarest word that a reader would recognise in a pun.
 _FOREIGN_LETTERS = 2  # How many of its letters the word that is bent may lose.
 _SHORTEST_INSERT, _LONGEST_INSERT = 3, 8
 _UNHEARD = 150  # The charge for a change whose sound is not known.
