@@ -132,3 +132,9 @@ def test_the_player_speaks_the_puzzles_language(new_page, bundled, tmp_path, lan
     expect(page.locator(".game.finished")).to_have_count(1)
     expect(page.locator(".bank")).to_contain_text(noun.replace("ß", "?").upper().replace("?", "ß"))
     assert not re.search(r"(?i)\b(the|word|letter|again|solved|undo)\b", page.locator("main").inner_text())
+
+
+def test_no_box_has_a_red_ring_until_its_word_is_wrong(page):
+    page.goto(LADDER)
+    type_word(page, "Rung 1", "co")
+    expect(boxes(page, "Rung 2").locator("input").first).to_have_css("box-shadow", "none")
