@@ -93,3 +93,8 @@ def test_every_saying_is_translated_with_its_blanks(code):
 
 def test_a_language_is_a_folder_of_data():
     assert all((data.FOLDER / code / "headings.txt").exists() for code in OTHERS)
+
+
+def test_a_clue_is_matched_with_the_books_meanings(index_of):
+    index = index_of(["amigo", "ahora", "abaco", "abeja"], language="es")
+    assert index.match("a????", clue="sirve para contar con bolitas").words[0] == "abaco"

@@ -8,6 +8,7 @@ from wordindex.core import limits
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
+from wordindex.lexicon.everyday import own_line
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, words_in
 from wordindex.store.model import ADD, LORE, RUDE, WORD, Entry
@@ -65,7 +66,7 @@ def is_unasked(entry: Entry, lexicon: Lexicon) -> bool:
 
 def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Message:
     """The message says why the clue is of no use."""
-    language, defined = lexicon.language, lexicon.definitions_among({entry.letters for entry in entries})
+    language, defined = lexicon.language, _definitions(lexicon, entries)
     texts = [text for own in defined.values() for text in own]
     wanted = _stems(clue, language)
     marks = [_ALL_WORDS_SHARED * len(wanted & _stems(text, language)) / max(len(wanted), 1) for text in texts]
@@ -91,6 +92,15 @@ def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Messag
     return Fits(scores, last, own, english.senses.tolist() if english else ())
 
 
+def _definitions(lexicon: Lexicon, entries: Sequence[Entry]) -> dict[str, list[str]]:
+    """The user's own, and the word book's. The English book is in the thesaurus already."""
+    defined = lexicon.definitions_among({entry.letters for entry in entries})
+    for entry in entries if lexicon.language.code != "en" else ():
+        if entry.age and (line := own_line(entry.spelling, lexicon.language)):
+            defined[entry.letters] = [*defined.get(entry.letters, []), line.definition]
+    return defined
+
+
 def _kept_last(lexicon: Lexicon, entries: Sequence[Entry], fits_well: list[bool]) -> list[bool]:
     """A rude word is excused by a plain sense that fits well, unless it was the user who marked it.
 
@@ -112,7 +122,7 @@ def _why_unused(language: Language, has_definitions: bool) -> Message:
     if language.code == "en":
         cause = "No word of the clue is known"
     elif has_definitions:
-        cause = "No definition in your lists has a word of the clue"
+        cause = "No definition has a word of the clue"
     else:
-        cause = "Only English has meanings of its own, and your lists define none of these words"
+        cause = "None of these words has a definition, in your lists or in a word book"
     return Message("clue_unused", cause + ", so these are in the usual order.")
