@@ -21,9 +21,9 @@ from wordindex.data import book
 from wordindex.ingest.formats.reading import ListFile
 from wordindex.ingest.formats.zipf import tokens, zipf_table
 
-_COMMONEST, _SHORT, _SHORT_LETTERS = 25_000, 6_000, 5
-_SHORTEST_COMPOUND = 7
-_MOST_SECONDS = 80  # Then a slow machine does without the rarest.
+_BEFORE_THE_BOOK, _COMMONEST, _SHORT, _SHORT_LETTERS = 5_000, 25_000, 6_000, 5
+_SHORTEST_COMPOUND, _ENDING = 7, 2
+_MOST_SECONDS = 70  # Then a slow machine does without the rarest.
 _BETWEEN_REPORTS = 200
 _STAGE = "Finding inflected forms"
 _STEMS_ONLY = "{file} is a Hunspell dictionary, and only its stems were read; for inflected forms, "
@@ -59,7 +59,8 @@ def _candidates(stems: list[str], language: Language) -> list[str]:
     in_book = tokens([word for word, _, _ in book.banded_words(language.code)], language)
     commonest = list(islice(others, _COMMONEST))
     short = islice((token for token in others if len(token) <= _SHORT_LETTERS), _SHORT)
-    return [token for token in dict.fromkeys([*commonest, *in_book, *short]) if token and token not in known]
+    in_order = [*commonest[:_BEFORE_THE_BOOK], *in_book, *commonest, *short]
+    return [token for token in dict.fromkeys(in_order) if token and token not in known]
 
 
 class _Checker:
@@ -72,12 +73,17 @@ class _Checker:
             raise InputError.of("bad_file", template, file=str(affixes)) from error
         rules = self._dictionary.aff
         self._marks = {rules.NEEDAFFIX, rules.ONLYINCOMPOUND, rules.FORBIDDENWORD} - {None}
+        self._stands_alone: dict[object, bool] = {}
 
     def needs_more(self, stem: str) -> bool:
-        """Only a marked stem is looked up, since Polish has 300,000."""
+        """French marks 66,000 stems, so one is looked up for all that have its flags and its ending."""
         homonyms = self._dictionary.dic.homonyms(stem)
-        is_marked = bool(homonyms) and all(self._marks & each.flags for each in homonyms)
-        return is_marked and not (self._stems_of(stem) and self._accepts(stem))
+        if not homonyms or not all(self._marks & each.flags for each in homonyms):
+            return False
+        sort = (frozenset(frozenset(each.flags) for each in homonyms), stem[-_ENDING:])
+        if sort not in self._stands_alone:
+            self._stands_alone[sort] = stem in self._stems_of(stem) and self._accepts(stem)
+        return not self._stands_alone[sort]
 
     def spellings_of(self, token: str) -> Iterator[str]:
         """`wordfreq` has no capitals, no ß and no final sigma."""
