@@ -39,10 +39,10 @@ class Decency:
     def marked_runs(self, letters: str) -> Iterator[range]:
         """Where a marked word lies in some letters."""
         by_prefix = self._by_prefix
-        for start in [start for start in range(len(letters)) if letters[start : start + _PREFIX] in by_prefix]:
-            for word in by_prefix[letters[start : start + _PREFIX]]:
-                if letters.startswith(word, start):
-                    yield range(start, start + len(word))
+        for start in range(len(letters)):
+            words = by_prefix.get(letters[start : start + _PREFIX])
+            if words and letters.startswith(words, start):  # One test of them all rules out nearly every place.
+                yield from (range(start, start + len(word)) for word in words if letters.startswith(word, start))
 
     def may_be_printed(self, letters: str) -> bool:
         """Of letters that fell together by chance."""
@@ -55,13 +55,13 @@ class Decency:
         return word[:length]
 
     @cached_property
-    def _by_prefix(self) -> dict[str, list[str]]:
+    def _by_prefix(self) -> dict[str, tuple[str, ...]]:
         """Readers of any language know the English words. No single letter is barred, or nothing could be spelt."""
         found = defaultdict(list)
         for word in sorted(self._marks.letters | marks_of(ENGLISH).letters | self._added):
             if len(word) >= _PREFIX:
                 found[word[:_PREFIX]].append(word)
-        return found
+        return {prefix: tuple(words) for prefix, words in found.items()}
 
     def _headings(self, spelling: str) -> Iterator[str]:
         for word in {spelling, *self._marks.parts_of(lower(spelling, self._language))}:

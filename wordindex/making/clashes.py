@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache
 
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
@@ -16,7 +17,7 @@ _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
 class Clashes:
     def __init__(self, language: Language, clue_of: Callable[[str], str | None]) -> None:
         """Words are given as their letters, here and to `clue_of`."""
-        self._language, self._clue_of = language, clue_of
+        self._language, self._clue_of = language, cache(clue_of)
         self._named: dict[str, set[str]] = {}
         self._texts: dict[str, str] = {}
 
@@ -45,7 +46,8 @@ class Clashes:
     def _is_in_clue(self, word: str, clued: str) -> bool:
         """Dustpan, bean and gliding give DUST, BEANS and GLIDE away too."""
         named, stem = self._words_in_clue(clued), word.removesuffix("s").removesuffix("e")
-        return word in named or any(len(each) >= _SHORTEST_PART and each in self._texts[clued] for each in (word, stem))
+        part = stem if len(stem) >= _SHORTEST_PART else word
+        return word in named or (len(part) >= _SHORTEST_PART and part in self._texts[clued])
 
     def _words_in_clue(self, word: str) -> set[str]:
         """With what each could be a form of, and each two together, as in sea lion."""
