@@ -14,7 +14,7 @@ from wordindex.store.model import ORDINARY, RUDE, WORD, Entry
 SHORTEST, _LETTERS, _FOR_A_PANGRAM = 4, 7, 7
 _ACCEPTED_FROM, _KNOWN_STEM = 2.0, 2.2  # In Zipf.
 # What speaks for an English word that the book lacks, as fitted on published puzzles.
-_A_ZIPF_STEP, _A_LETTER, _IF_DEFINED, _IF_A_FORM, _ENOUGH = 1.1, 0.3, 0.8, 1.4, 4.2
+_A_ZIPF_STEP, _A_LETTER, _IF_DEFINED, _IF_A_FORM, _ENOUGH = 1.1, 0.3, 0.8, 1.4, 4.3
 
 
 @dataclass(frozen=True)
