@@ -1,7 +1,5 @@
 """A book as Amazon KDP wants its interior, read back from the PDF."""
 
-from dataclasses import asdict
-
 import pdfplumber
 import pytest
 from pypdf import PdfReader
@@ -40,11 +38,10 @@ def test_type_and_lines_are_thick_enough_and_the_properties_are_the_books_own(bo
     assert [value for value in reader.metadata.values() if "anonymous" in value or "D:2000" in value] == []
 
 
-@pytest.mark.parametrize(("searches", "pages", "inches"), [(6, 1, 0.375), (130, 151, 0.5), (260, 301, 0.625)])
-def test_the_inside_margin_grows_with_the_pages(bundled, tmp_path, searches, pages, inches):
-    made = {"puzzles": [asdict(bundled.make_search(size="15x15", seed=1).puzzles[0])] * searches}
-    report = bundled.sheet(tmp_path / "a.pdf", made, book=True, paper="6x9")
-    assert report.pages >= pages
+@pytest.mark.parametrize(("thick", "inches"), [(700, 0.75), (7, 0.875)])
+def test_the_inside_margin_suits_any_book_up_to_700_pages_and_then_grows(bundled, tmp_path, monkeypatch, thick, inches):
+    monkeypatch.setattr("wordindex.sheets.book._THICK", thick)
+    report = bundled.sheet(tmp_path / "a.pdf", searches=6, size="15x15", book=True, paper="6x9", seed=1)
     with pdfplumber.open(report.file, pages=[5, 6]) as pdf:
         right, left = ([*page.chars, *page.rects] for page in pdf.pages)
         assert min(each["x0"] for each in right) >= inches * 72
@@ -83,3 +80,9 @@ def test_front_pages_need_a_book(bundled, tmp_path):
 def test_a_heading_follows_the_spelling(bundled, tmp_path, spelling, heading):
     report = bundled.sheet(tmp_path / "a.pdf", topic="colours", spelling=spelling, searches=1, title="A")
     assert heading in PdfReader(report.file).pages[0].extract_text()
+
+
+def test_a_title_that_is_typed_in_two_ways_is_one_group(bundled, write):
+    table = write("Title,Word\nBirds,robin\nBIRDS.,wren\n birds,heron\nFish,trout\nFish,perch", "a.csv")
+    puzzles = bundled.sheet(None, theme=table, book=True, seed=1).puzzles
+    assert [(made.topic, len(made.words)) for made in puzzles] == [("Birds", 3), ("Fish", 2)]

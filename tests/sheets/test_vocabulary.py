@@ -87,3 +87,8 @@ def test_a_topic_in_the_language_needs_no_index_of_its_own(bundled):
 def test_sharp_s_is_shown_as_itself(bundled, tmp_path):
     report = bundled.sheet(tmp_path / "a.pdf", theme_text="die Straße\nder Fuß", language="de", searches=1, seed=1)
     assert "STRAßE" in PdfReader(report.file).pages[0].extract_text()
+
+
+def test_a_header_of_two_languages_may_have_a_further_column(bundled, write):
+    table = write("English,Spanish,Seen in\ndog,el perro,May\nspider,la araña,June", "a.csv")
+    assert read(bundled, table, "es")[1] == {"el perro": "dog", "la araña": "spider"}

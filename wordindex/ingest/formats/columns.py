@@ -81,7 +81,12 @@ def header_at(rows: Sequence[Row], named: NamedColumns, is_a_table: bool) -> int
         titled = set(names) & set(WORD_HEADERS) and (is_a_table or sum(name in _HEADERS for name in names) > 1)
         if titled and row[0] in WORD_HEADERS and any(len(name.split()) > _LONGEST_TITLE for name in names):
             titled = False  # The word `answer`, with its definition.
-        if titled or _names_languages(names) or any(_name(wanted) in names for wanted in named if wanted):
+        known = [name for name in names if not is_a_table or name in _HEADERS or name in headings("language")]
+        if (
+            titled
+            or _names_languages(known if len(known) == 2 else names)
+            or any(_name(wanted) in names for wanted in named if wanted)
+        ):
             return place
         over_numbers = [cell(row, column) for column in Sample(rows[place + 1 : place + 100]).numeric]
         if len(names) > 1 and not all(map(_BROKEN_NUMBER.search, over_numbers)):

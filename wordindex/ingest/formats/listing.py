@@ -162,12 +162,15 @@ class Listing:
             yield spellings, [value_of(score, decimal, sign) for score in written]
 
     def titled(self) -> dict[str, dict[str, str]]:
-        """The groups that have titles, with their entries as `blocks` gives them."""
-        return {
-            title: {self._as_words(entry): " ".join(meaning.split()) for entry, meaning in entries.items()}
-            for title, entries in (self.groups or {}).items()
-            if title
-        }
+        """The groups that have titles, with their entries as `blocks` gives them. `BIRDS.` is the title `Birds`."""
+        groups: dict[str, dict[str, str]] = {}
+        first_typed: dict[str, str] = {}
+        for typed, entries in (self.groups or {}).items():
+            if title := " ".join(typed.split()):
+                key = unicodedata.normalize("NFKC", title).casefold().rstrip(".:")
+                own = {self._as_words(entry): " ".join(meaning.split()) for entry, meaning in entries.items()}
+                groups.setdefault(first_typed.setdefault(key, title), {}).update(own)
+        return groups
 
     def sample(self) -> list[str]:
         """Evenly spaced spellings, enough to judge the list by."""
