@@ -41,3 +41,7 @@ def test_a_word_that_cannot_be_the_answer_may_split_the_rest_best(bundled):
 def test_a_row_from_slack_is_read_as_its_colours(bundled):
     row = "crane :black_large_square::large_yellow_square::large_green_square::white_large_square::large_green_square:"
     assert bundled.match(guess=[row]) == bundled.match(guess=["crane:.yg.g"])
+
+
+def test_an_everyday_word_is_likely_though_it_is_not_for_children(bundled):
+    assert bundled.match(guess=["speed:..y.y", "older:..yy."]).words[0] == "death"

@@ -14,14 +14,14 @@ from wordindex.core.clock import Clock
 from wordindex.lexicon.inflected import regular_forms
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.puzzles.pattern.guesses import NextGuess
-from wordindex.store.model import DECENT, FAMILIAR, ORDINARY, RUDE, WORD, Entry
+from wordindex.store.model import DECENT, ORDINARY, RUDE, WORD, Entry
 
 _SUGGESTIONS = 5
-_MOST_ANSWERS, _MOST_PAIRS = 600, 1_000_000  # The likeliest answers stand for the rest, and guesses are the commonest.
+_MOST_ANSWERS, _MOST_PAIRS = 400, 400_000  # The likeliest answers stand for the rest, and guesses are the commonest.
 _EVEN_CHANCE, _STEEPNESS = 2.3, 2.5  # A word of this Zipf value is as likely as not to be one that a setter would use.
 _IN_THE_BOOK, _OUTSIDE_IT, _IF_A_FORM, _IF_UNFIT = 0.8, 0.6, 0.01, 0.05
 _WORTH_A_GUESS = 0.2  # Against the likeliest answer's chance. Any other guess is a word that people know.
-_KNOWN_GUESS = 2.5  # In Zipf.
+_KNOWN_GUESS, _EVERYDAY = 2.5, 4.0  # In Zipf. The book lacks some everyday words, such as death, for being grim.
 _GUESSES_A_BIT = 0.25  # After the next one. A guess tells about four bits.
 _LONGEST = 30  # Letters. A row of colours must fit in 64 bits.
 
@@ -32,7 +32,8 @@ def likeliest_first(lexicon: Lexicon, entries: Sequence[Entry]) -> dict[Entry, f
 
     def chance(entry: Entry) -> float:
         known = 1 / (1 + math.exp(_STEEPNESS * (_EVEN_CHANCE - entry.frequency)))
-        known = max(known, _IN_THE_BOOK) if entry.age or entry.own else known * _OUTSIDE_IT
+        is_everyday = entry.age or entry.own or entry.frequency >= _EVERYDAY
+        known = max(known, _IN_THE_BOOK) if is_everyday else known * _OUTSIDE_IT
         is_fit = entry.rude != RUDE and entry.tier == ORDINARY and entry.kind == WORD
         return known * (_IF_A_FORM if entry.letters in forms else 1) * (1 if is_fit else _IF_UNFIT)
 
@@ -63,7 +64,7 @@ def next_guesses(lexicon: Lexicon, chances: dict[Entry, float], clock: Clock) ->
         return []
     weights = np.array([chances[entry] for entry in answers])
     further, left = _outlook(_colours(guesses, answers), weights / weights.sum(), 3 ** len(answers[0].letters) - 1)
-    further += [0.01 * (entry.frequency < FAMILIAR) for entry in guesses]  # Of two alike, the one that people know.
+    further += [0.03 * (not entry.age) for entry in guesses]  # Of two alike, the one that people know.
     best = np.argsort(further.round(6), kind="stable") if len(answers) > 2 else range(len(guesses))
     suggested = {guesses[at].letters: at for at in reversed(best[: 2 * _SUGGESTIONS])}
     places = [at for at in best[: 2 * _SUGGESTIONS] if at in suggested.values()][:_SUGGESTIONS]
