@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from wordindex.core.errors import InputError
 from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import letters_of
-from wordindex.lexicon import wordnet
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.model import ORDINARY, RUDE, WORD, Entry
 
 SHORTEST, _LETTERS, _FOR_A_PANGRAM = 4, 7, 7
 _ACCEPTED_FROM, _KNOWN_STEM = 2.0, 2.2  # In Zipf.
 # What speaks for an English word that the book lacks, as fitted on published puzzles.
-_A_ZIPF_STEP, _A_LETTER, _IF_DEFINED, _IF_A_FORM, _ENOUGH = 1.1, 0.3, 0.8, 1.4, 4.3
+_A_ZIPF_STEP, _A_LETTER, _IF_DEFINED, _IF_A_FORM, _ENOUGH = 1.1, 0.3, 0.8, 1.4, 4.25
 
 
 @dataclass(frozen=True)
@@ -41,6 +40,7 @@ def likely_among(entries: Sequence[Entry], lexicon: Lexicon) -> set[Entry]:
     if lexicon.language != ENGLISH:
         floor = _ACCEPTED_FROM if lexicon.language.is_known else 0
         return {entry for entry in fit if entry.age or entry.own or entry.frequency >= floor}
+    from wordindex.lexicon import wordnet  # Any other pattern starts sooner without it.
 
     def is_a_form_of_a_known_word(word: str) -> bool:
         stem = re.sub("(ing|ed)$", "", word)

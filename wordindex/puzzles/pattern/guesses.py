@@ -24,7 +24,7 @@ _COLOURS = {
 _SLACK_SQUARES = dict(
     zip("large_green large_orange large_yellow large_blue black_large white_large".split(), "🟩🟧🟨🟦⬛⬜", strict=True)
 )
-_SLACK = re.compile(rf"(?i):?({'|'.join(_SLACK_SQUARES)})_square:?")
+_SLACK = rf"(?i):?({'|'.join(_SLACK_SQUARES)})_square:?"
 _IGNORED = re.compile(r"[\s\ufe0f]")  # A phone may follow a square with a variation selector.
 
 
@@ -80,7 +80,7 @@ def _counts(row: Guess) -> list[tuple[str, int, int]]:
 
 
 def _parsed(text: str, language: Language) -> Guess:
-    row = _SLACK.sub(lambda square: _SLACK_SQUARES[square[1].lower()], text)
+    row = re.sub(_SLACK, lambda square: _SLACK_SQUARES[square[1].lower()], text)
     word, _, typed = (row if ":" in row else re.sub("(?=[🟩🟧🟨🟦⬛⬜])", ":", row, count=1)).partition(":")
     # A phone turns three dots into one character.
     signs = _IGNORED.sub("", typed).lower().replace("…", "...")

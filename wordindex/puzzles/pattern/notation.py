@@ -13,9 +13,7 @@ from wordindex.core.messages import Message
 
 ONE_LETTER = "?._"
 _LENGTHS = rf"[0-9]{{1,3}}(?:[{DASHES}\s,.'’]+[0-9]{{1,3}})*"
-_ENUMERATION = re.compile(
-    rf"\s*(?:(?P<letters>[^()\d]*?)\s*[(\[]\s*(?P<inside>{_LENGTHS})\s*[)\]]|(?P<bare>{_LENGTHS}))\s*"
-)
+_ENUMERATION = rf"\s*(?:(?P<letters>[^()\d]*?)\s*[(\[]\s*(?P<inside>{_LENGTHS})\s*[)\]]|(?P<bare>{_LENGTHS}))\s*"
 
 
 def parse_pattern(pattern: str, language: Language) -> str:
@@ -47,7 +45,7 @@ def parse_pattern(pattern: str, language: Language) -> str:
 
 def _from_enumeration(pattern: str) -> str:
     """`(3,5)` is `??? ?????`, and `i?e????? (3,5)` is `i?e ?????`. Any other pattern is left as it is."""
-    if not (found := _ENUMERATION.fullmatch(pattern)):
+    if not any(map(str.isdigit, pattern)) or not (found := re.fullmatch(_ENUMERATION, pattern)):
         return pattern
     words = re.split(rf"[{DASHES}\s,.]+", found["inside"] or found["bare"])
     lengths = [sum(map(int, re.findall("[0-9]+", word))) for word in words]  # An apostrophe parts no words.

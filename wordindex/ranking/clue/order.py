@@ -8,7 +8,6 @@ from wordindex.core import limits
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message
-from wordindex.lexicon.everyday import own_line
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.ranking.clue.wording import BLANK, FUNCTION_WORDS, words_in
 from wordindex.store.model import ADD, LORE, RUDE, WORD, Entry
@@ -94,6 +93,8 @@ def fits(lexicon: Lexicon, clue: str, entries: Sequence[Entry]) -> Fits | Messag
 
 def _definitions(lexicon: Lexicon, entries: Sequence[Entry]) -> dict[str, list[str]]:
     """The user's own, and the word book's. The English book is in the thesaurus already."""
+    from wordindex.lexicon.everyday import own_line  # A question with no clue starts sooner without it.
+
     defined = lexicon.definitions_among({entry.letters for entry in entries})
     for entry in entries if lexicon.language.code != "en" else ():
         if entry.age and (line := own_line(entry.spelling, lexicon.language)):
