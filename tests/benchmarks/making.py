@@ -20,12 +20,12 @@ from tests import brute
 from tests.benchmarks.measuring import Run, agree, alternate, process
 from tests.conftest import KINDS
 from wordindex import WordIndex
-from wordindex.data.topics import written_topics
+from wordindex.data.topics import school_topics
 
 WORDINDEX = [sys.executable, "-m", "wordindex"]
 FLOOR = process(sys.executable, "-c", "import typer, sqlite3")
 YEAR = 365
-ONE_TARGET, BOOK_TARGET, PEER_TARGET = 3, 60, 0.5
+ONE_TARGET, BOOK_TARGET, PEER_TARGET = 3, 40, 0.5
 YEAR_TARGETS = {"ladder": 20, "jumble": 20, "scramble": 20, "grid": 45, "search": 45, "crossword": 45}
 WORDS = "whale shark dolphin octopus coral starfish turtle seaweed lobster walrus oyster island anchor squid reef"
 WARM_SEARCHES = 100
@@ -93,8 +93,8 @@ def crosswords(db):
     """Of 15 words of each topic, drawn by chance."""
     chance, figures = random.Random(1), []
     with WordIndex.open(db) as index:
-        for topic in written_topics("en"):
-            [made] = index.make_crossword(chance.sample(topic.words, 15), seed=1).puzzles
+        for topic in school_topics("en"):
+            [made] = index.make_crossword(chance.sample(list(topic.words), 15), seed=1).puzzles
             squares = [tuple(square) for each in made.words for square in each.path]
             filled = len(set(squares))
             figures.append((len(made.words) == 15, len(squares) - filled, filled / made.rows / made.columns))
