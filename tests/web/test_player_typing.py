@@ -77,7 +77,7 @@ def test_a_composed_letter_fills_one_box(page, bundled):
     page.goto(link_to(bundled.make_scramble(["café"], seed=1, difficulty="hard").puzzles))
     type_word(page, "Word 1", "c")
     keyboard = page.context.new_cdp_session(page)
-    for steps in (["a"], ["f"], ["´", "é"]):  # noqa: RUF001
+    for steps in (["a"], ["f"], ["´", "é"]):
         for text in steps:
             keyboard.send("Input.imeSetComposition", {"text": text, "selectionStart": 1, "selectionEnd": 1})
         keyboard.send("Input.insertText", {"text": steps[-1]})
@@ -138,3 +138,11 @@ def test_no_box_has_a_red_ring_until_its_word_is_wrong(page):
     page.goto(LADDER)
     type_word(page, "Rung 1", "co")
     expect(boxes(page, "Rung 2").locator("input").first).to_have_css("box-shadow", "none")
+
+
+def test_typing_goes_on_after_a_click_on_hint(page):
+    page.goto(JUMBLE)
+    type_word(page, "Word 1", "doughdaysi")
+    last_hint(page)
+    page.keyboard.type("daisy")
+    expect(page.locator(".rings")).to_have_text("DOGDASY")

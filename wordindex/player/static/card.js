@@ -16,6 +16,9 @@ function wordBank(words) {
   return html("div", { class: "word-bank" }, html("b", {}, say("Word bank:")), html("ul", {}, items));
 }
 
+// A click on a button must leave the cursor in its box, or what is typed next would be lost.
+const keepTheCursor = (event) => event.preventDefault();
+
 export class Card {
   isFinished = false;
   #game;
@@ -53,7 +56,7 @@ export class Card {
       this.#body,
       game.word_bank?.length ? wordBank(game.word_bank) : "",
       html("div", { class: "ending" }, this.#finish, this.#question, this.#unsaved),
-      html("div", { class: "actions" }, actions),
+      html("div", { class: "actions", mousedown: keepTheCursor }, actions),
     );
     this.#timeline.watch((cause) => this.#became(cause));
     watchProgress(game.keys, () => this.#timeline.reset(savedProgress(game.keys) ?? this.#timeline.state));
@@ -110,6 +113,7 @@ export class Card {
     this.#dropHint();
     this.#shownHint = { ...hint, level };
     const more = level < hint.texts.length - 1 ? button(say("Tell me more"), () => this.#hint(hint)) : null;
+    more?.addEventListener("mousedown", keepTheCursor);
     hint.notes.hint.append(html("span", {}, hint.texts[level]), more ?? "");
     hint.notes.bringForward();
     hint.notes.hint.scrollIntoView({ block: "nearest" });
