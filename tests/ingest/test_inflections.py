@@ -29,7 +29,7 @@ def test_the_forms_are_those_that_the_affix_file_allows(write, tmp_path):
 
 def test_a_damaged_affix_file_is_named(write, tmp_path):
     write("SET UTF-8\nSFX S Y many\n", "es.aff")
-    with pytest.raises(InputError, match="es.aff"):
+    with pytest.raises(InputError, match=r"es\.aff"):
         WordIndex.build(write("1\ncasa/S\n", "es.dic"), tmp_path / "es.db", language="es")
 
 

@@ -92,3 +92,8 @@ def test_sharp_s_is_shown_as_itself(bundled, tmp_path):
 def test_a_header_of_two_languages_may_have_a_further_column(bundled, write):
     table = write("English,Spanish,Seen in\ndog,el perro,May\nspider,la araña,June", "a.csv")
     assert read(bundled, table, "es")[1] == {"el perro": "dog", "la araña": "spider"}
+
+
+def test_with_no_language_a_notice_says_which_side_is_played(bundled):
+    assert "the Spanish ones are their clues" in bundled.make_search(theme_text=ANIMALS, seed=1).notice
+    assert bundled.make_search(theme_text="large: big\ntiny: small\nrapid: fast", seed=1).notice is None

@@ -11,6 +11,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.model import WORD
 
 _WORDS_TRIED = 300
+_USUAL_TRANSLATION = 2  # In words. A definition is longer.
 _SURELY_ITS_OWN = 0.7  # If the index has this share of the words, nothing slow need be loaded to tell.
 
 
@@ -53,3 +54,15 @@ def in_their_language(
         return lexicon, []
     template = "The words look {other}, so the puzzles are in {other}[; if that is wrong, give <language>]."
     return lexicon.in_language(other.code), [Message("language_taken", template, other=other.name)]
+
+
+def other_side(clues: Sequence[str], language: Language) -> list[Message]:
+    """A notice, if the clues are translations that the user may have meant for the words."""
+    if language != ENGLISH or 2 * sum(len(clue.split()) <= _USUAL_TRANSLATION for clue in clues) <= len(clues):
+        return []
+    from wordindex.ingest.formats.tongues import plain_language
+
+    if (other := plain_language(clues, language)) == language:
+        return []
+    template = "The English words are played, and the {other} ones are their clues[; for the reverse, give <language>]."
+    return [Message("other_side", template, other=other.name)]

@@ -18,7 +18,7 @@ from wordindex.core.typed_words import named
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
-from wordindex.making.foreign_words import Noun, articles_of, in_their_language, noun_in
+from wordindex.making.foreign_words import Noun, articles_of, in_their_language, noun_in, other_side
 
 if TYPE_CHECKING:
     from wordindex.ingest.formats.reading import ListFile
@@ -121,6 +121,7 @@ def _from_text_or_file(lexicon: Lexicon, options: SetterOptions, clock: Clock) -
     )
     own, notices = in_their_language(lexicon, file.listing.spellings(), options)
     theme = _from_file(own, file if own is lexicon else read(own.language), option, clock)
+    notices += [] if wanted else other_side(list(theme.meanings.values()), own.language)
     return own, theme._replace(notices=[*notices, *theme.notices])
 
 
