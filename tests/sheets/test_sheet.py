@@ -108,3 +108,10 @@ def test_a_saved_sheet_keeps_its_title_age_and_days(bundled, write):
     week = bundled.sheet(None, topic="the ocean", age=8, days=2, seed=1)
     again = bundled.sheet(None, write(json.dumps(week, default=vars)))
     assert (again.title, again.age, again.days, again.puzzles) == ("The ocean", 8, week.days, week.puzzles)
+
+
+def test_a_ladders_ends_are_given_together(bundled):
+    [made] = bundled.sheet(None, ladder=["cold to warm"], seed=1).puzzles
+    assert (made.start, made.end) == ("cold", "warm")
+    with pytest.raises(InputError, match="--ladder two words with the same number"):
+        bundled.sheet(None, ladder=["cat horse"])

@@ -37,6 +37,8 @@ def make(setter: Setter, options: MakeLadder) -> MakeResult[MadeLadder]:
     for typed in setter.brief.given:  # A sheet gives both ends as one answer.
         if len(ends := re.findall(r"[^\s,:>→]+", re.sub(r"(?<=\w) to (?=\w)|->", " ", typed))) != 2:
             raise InputError.of("bad_ladder", "Give <ladder> its two ends, as in cold,warm.", "ladder")
+        if len({len(fold(end, setter.lexicon.language)) for end in ends}) > 1 and not options["add_remove"]:
+            raise InputError.of("bad_ladder", "Give <ladder> two words with the same number of letters.", "ladder")
         options = options | {"start": ends[0], "end": ends[1], "length": None, "steps": None, "difficulty": None}
     result = setter.batch(_Maker(setter, options).ladders)
     if result.puzzles or not isinstance(result.reason, Message) or result.reason.code not in _NO_LADDER:

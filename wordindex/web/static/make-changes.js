@@ -39,10 +39,12 @@ export async function newSheet(state, { onMade }) {
   const counts = countsIn(state.fields) ?? (groups.length ? [[searches, Math.ceil(groups.length / days)]] : null);
   checkSize(days * (counts ?? []).reduce((sum, [, count]) => sum + count, 0), "days");
   const [maker, made, waiting] = [new Maker(settings, [], onMade), [], [...groups]];
+  const given = []; // These are made first, so that no other puzzle has taken their answers.
+  for (const [kind, own] of answersIn(state.fields)) given.push(await maker.one(kind, { day: 0, days: 1 }, own));
   while (made.length < days) made.push(await newDay(maker, counts, { day: made.length, days }, waiting));
-  for (const [kind, own] of answersIn(state.fields)) {
-    const first = made[0].findIndex((slot) => slot.kind === kind.name);
-    made[0][first < 0 ? made[0].length : first] = await maker.one(kind, { day: 0, days: 1 }, own);
+  for (const own of given) {
+    const first = made[0].findIndex((slot) => slot.kind === own.kind);
+    made[0][first < 0 ? made[0].length : first] = own;
   }
   if (!made[0].length) throw new Refusal({ message: "Ask for at least one puzzle.", field: counts[0][0].plural });
   checkSize(made.flat().length, "days");

@@ -33,6 +33,7 @@ async function showWordsUsed(sheet) {
   ]);
   if (about === shownWords) return;
   shownWords = about;
+  wordsUsed.replaceChildren();
   const hasTheme = THEMES.some((name) => name in sheet.settings);
   const reply = hasTheme ? await post("/sheet.json", { ...sheet.settings, book: false, made: asSaved(sheet, "") }) : {};
   if (about !== shownWords) return;

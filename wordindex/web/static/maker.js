@@ -61,7 +61,7 @@ export class Maker {
     if (reply.reason) return { fault: reply.reason };
     this.#avoided.push(...reply.puzzles);
     [this.title, this.language] = [reply.title, reply.language];
-    if (reply.notice) this.notices.add(reply.notice);
+    for (const sentence of reply.notice?.split(/(?<=\.) (?=[A-Z])/) ?? []) this.notices.add(sentence);
     this.#made += reply.puzzles.length;
     this.#onMade(this.#made);
     return { slots: reply.puzzles.map((puzzle) => slotOf(puzzle)) };
