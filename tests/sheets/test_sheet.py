@@ -115,3 +115,8 @@ def test_a_ladders_ends_are_given_together(bundled):
     assert (made.start, made.end) == ("cold", "warm")
     with pytest.raises(InputError, match="--ladder two words with the same number"):
         bundled.sheet(None, ladder=["cat horse"])
+
+
+def test_no_other_ladder_takes_the_ends_that_were_given(index_of):
+    report = index_of(["cat", "cot", "cog", "dog", "dig"]).sheet(None, ladders=2, ladder=["cat,dog"], seed=1)
+    assert [{made.start, made.end} for made in report.puzzles].count({"cat", "dog"}) == 1

@@ -58,6 +58,8 @@ def _new(planner: Planner, counts: Counts | None) -> list[list[Puzzle]]:
     """The new puzzles of each day. A sheet that has no days is one day here."""
     week_long, day = planner.options["days"] or 1, planner.part.day
     days = week_long if day is None else 1
+    answers = answers_asked(planner.options).items()  # First, so that no other puzzle takes one of them.
+    given = [puzzle for (kind, answer), count in answers for puzzle in planner.make(kind, count, [answer])]
     if planner.theme and (groups := planner.theme.groups):
         asked = counts if counts and has_counts(planner.options) else one_for_each(groups)
         new = _dealt(grouped(planner, groups, asked), days)
@@ -70,8 +72,6 @@ def _new(planner: Planner, counts: Counts | None) -> list[list[Puzzle]]:
         make = partial(planner.make, is_asked_for=has_counts(planner.options), difficulty=difficulty)
         batches = [make(kind, count * days) for kind, count in counts.items() if count]
         new = [[puzzle for batch in batches for puzzle in _dealt(batch, days)[each]] for each in range(days)]
-    answers = answers_asked(planner.options).items()
-    given = [puzzle for (kind, answer), count in answers for puzzle in planner.make(kind, count, [answer])]
     return [own + more for own, more in zip(new, _dealt(given, days), strict=True)]
 
 
