@@ -100,7 +100,8 @@ class WordSets:
             name = min(setter.dice.shuffled(list(topics)), key=self._topics_used.__getitem__)
             known = setter.vocabulary.of_topic(topics[name])
             offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
-            words = [word for word in known if offered[word] and len(word) in _CHOSEN_LENGTHS and suits(word)]
+            single = [word for word in known if offered[word] and known[word].isalpha()]
+            words = [word for word in single if len(word) in _CHOSEN_LENGTHS and suits(word)]
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
