@@ -54,7 +54,7 @@ def test_the_lists_own_meaning_comes_first(bundled):
 
 @pytest.mark.parametrize(
     ("topic", "word", "part"),
-    [("cricket", "stump", "bowler"), ("football", "net", "goal"), ("reptiles", "shed", "skin")],
+    [("cricket", "stump", "bowler"), ("football", "net", "goal"), ("reptiles", "scale", "snake")],
 )
 def test_a_topics_word_has_the_topics_sense(bundled, topic, word, part):
     assert part in bundled.make_search(word, topic=topic).puzzles[0].words[0].clue

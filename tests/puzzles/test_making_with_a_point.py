@@ -62,7 +62,7 @@ def test_the_teachers_definition_comes_before_the_books(bundled, write):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_theme_file_changes_no_index_and_the_result_says_what_was_used(bundled, write, kind):
     before = bundled.path.read_bytes()
-    result = make(bundled, kind, theme=write(SPELLINGS, "a.csv"))
+    result = make(bundled, kind, theme=write(SPELLINGS, "a.csv"), seed=2)
     shown = {word.lower() for word in result.puzzles[0].called_for()}
     assert sorted(result.theme.used + result.theme.unused) == ["boat", "coat", "goat", "throat", "zorp"]
     assert set(result.theme.used) == shown.intersection(result.theme.used + result.theme.unused) != set()

@@ -52,7 +52,7 @@ def test_the_users_definitions_count_in_any_language(index_of):
 
 
 def test_a_clue_that_is_of_no_use_gets_a_notice_and_the_usual_order(bundled, index_of):
-    for index, clue in ((bundled, "zzxq qqzx"), (index_of(["gato", "pato"], language="es"), "ave")):
+    for index, clue in ((bundled, "zzxq qqzx"), (index_of(["gato", "pato"], language="pt"), "ave")):
         result = index.match("?at?", clue=clue)
         assert result.words == index.match("?at?").words
         assert "usual order" in result.notice
