@@ -1,6 +1,7 @@
 """Which words belong together at the two ends of a ladder: the written pairs, and then words near in meaning."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from itertools import product
 
 from wordindex.core.languages import ENGLISH
@@ -63,22 +64,27 @@ class Relations:
             from wordindex.lexicon.vectors import SAME, english_vectors
 
             for end, similarity in zip(meaningful, english_vectors().similarities(start, meaningful), strict=True):
-                is_written = (start, end) in self._written or (end, start) in self._written
                 is_form = start in end or end in start
-                closeness[end] = SAME if is_written else -1 if is_form else _tier(similarity)
+                closeness[end] = SAME if self._is_written(start, end) else -1 if is_form else _tier(similarity)
         return closeness
 
     def belong_together(self, start: str, end: str) -> bool:
-        if (start, end) in self._written or (end, start) in self._written:
+        if self._is_written(start, end):
             return True
         return self.closeness(start, [end])[end] >= (_TOGETHER if self._language == ENGLISH else 1)
+
+    def _is_written(self, start: str, end: str) -> bool:
+        return (start, end) in self._written or (end, start) in self._written
+
+    @cached_property
+    def _topics(self) -> list[set[str]]:
+        return [{fold(word, self._language) for word in topic.words} for topic in school_topics(self._language.code)]
 
     def _meaningful(self, words: Sequence[str]) -> list[str]:
         return [word for word in words if word in content_headwords(self._language)]
 
     def _sharing_a_topic(self, starts: set[str], ends: set[str]) -> list[Pair]:
-        topics = [{fold(word, self._language) for word in topic.words} for topic in school_topics(self._language.code)]
-        pairs = {pair for words in topics for pair in product(words & starts, words & ends)}
+        pairs = {pair for words in self._topics for pair in product(words & starts, words & ends)}
         return sorted((start, end) for start, end in pairs if len(start) == len(end) and start != end)
 
     def _are_names(self, pair: Pair) -> bool:
