@@ -93,13 +93,8 @@ class _Board:
 
     def with_a_spanning_word(self, pieces: list[_Piece], count: int | None) -> Iterator[_Found]:
         short = {piece.word for piece in pieces if len(piece.word) < SHORTEST}
-        sizes = range(max(len(short), 1), _MOST_RUN_TOGETHER + 1)
-        if count:
-            sizes = (
-                range(len(pieces) - count + 1, len(pieces) - count + 2)
-                if len(pieces) - count + 1 in sizes
-                else range(0)
-            )
+        possible = range(max(len(short), 1), _MOST_RUN_TOGETHER + 1)
+        sizes = [size for size in possible if not count or size == len(pieces) - count + 1]
         runs = [([piece.word], path) for piece in pieces for path in piece.paths] if sizes else []
         while runs:
             words, path = runs.pop()
