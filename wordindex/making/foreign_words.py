@@ -41,9 +41,9 @@ def in_their_language(
 ) -> tuple[Lexicon, list[Message]]:
     """In the wrong one, letters would be folded and articles fused. The notice says if another was taken."""
     language = lexicon.language
-    words = {lower(word, language) for entry in entries[:_WORDS_TRIED] for word in words_of(entry)}
     if options["language"] or lexicon.choice.lists or not language.is_known:
         return lexicon, []
+    words = {lower(word, language) for entry in entries[:_WORDS_TRIED] for word in words_of(entry)}
     stored = lexicon.stored({fold(word, language) for word in words})
     known = words & {lower(entry.spelling, language) for entry in stored if entry.kind == WORD}
     if len(known) >= _SURELY_ITS_OWN * len(words):
