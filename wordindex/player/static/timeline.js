@@ -4,7 +4,7 @@ import { button } from "player/elements.js";
 import { say } from "player/say.js";
 
 const MOST_STEPS = 100;
-const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
+export const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
 
 export class Timeline {
   #earlier = [];

@@ -1,12 +1,12 @@
 // The changes that need new puzzles. Each takes the page's state, asks the server, and returns a function from a sheet
 // to the changed one. That is applied to the sheet as it is by then, so a clue that was typed meanwhile is kept.
 
+import { same } from "player/timeline.js";
 import { answersIn, checkSize, countOf, countsIn, dayCount, KINDS, settingsIn } from "./make-form.js";
 import { changesToWords, readingOf } from "./make-words.js";
 import { Maker, Refusal } from "./maker.js";
 import { newId, puzzlesOf, slotsOf, withSlot } from "./sheet.js";
 
-const same = (first, second) => JSON.stringify(first) === JSON.stringify(second);
 const ofKind = (day, kind) => day.filter((slot) => slot.kind === kind.name);
 
 // A puzzle that carries a list takes the next of the `groups` that the sheet has used least.
