@@ -6,7 +6,9 @@ from collections import Counter
 
 import pytest
 
+from wordindex.core.languages import ENGLISH
 from wordindex.data.topics import on_request, written_pairs, written_topics
+from wordindex.making.clashes import MENTION, NONE, Clashes
 
 
 @pytest.fixture(scope="module")
@@ -51,3 +53,25 @@ def test_no_chosen_word_lies_in_another_and_few_in_anothers_clue(bundled, kind):
 def test_two_given_words_are_not_each_others_clues(bundled):
     clues = {each.word: each.clue or "" for each in bundled.make_scramble(["gift", "present"], seed=1).puzzles[0].words}
     assert not ("present" in clues["gift"] and "gift" in clues["present"])
+
+
+@pytest.mark.parametrize(
+    ("clues", "expected"),
+    [
+        ({"bridal": "like a white gown", "veil": "what a bride lifts"}, MENTION),
+        ({"raider": "a sudden attacker", "plunder": "goods taken in a raid"}, MENTION),
+        ({"leaf": "a page", "fern": "a plant with feathery leaves"}, MENTION),
+        ({"tooth": "a molar", "comb": "it has teeth"}, MENTION),
+        ({"morse": "a code of dots and dashes", "telegraph": "it sent dots and dashes"}, MENTION),
+        ({"compass": "it points north", "rival": "a competitor"}, NONE),
+    ],
+)
+def test_a_clue_gives_away_a_word_of_the_same_root_and_a_clue_that_it_echoes(clues, expected):
+    assert Clashes(ENGLISH, clues.get).between(*clues) == expected
+
+
+@pytest.mark.parametrize(("topic", "word"), [("poetry", "poem"), ("bees", "beehive"), ("dogs", "doghouse")])
+def test_no_chosen_word_is_given_away_by_the_title(bundled, topic, word):
+    assert word in bundled.words(topic=topic)
+    puzzles = bundled.make_scramble(topic=topic, count=3, seed=1).puzzles
+    assert word not in {each.word for made in puzzles for each in made.words}

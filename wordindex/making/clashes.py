@@ -3,30 +3,41 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
 from wordindex.core.languages import Language
 from wordindex.core.letters import fold
+from wordindex.lexicon.everyday import own_line
 
 NONE, MENTION, CLASH = 0, 1, 2  # How badly two words go together.
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = ("", "s", "es", "ed", "d", "ing", "n", "en")
 _SHORTEST_PART = 4
 _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
+_LONGEST_ENDING = 2  # Of the shorter of two words that have one root.
+
+
+class _Text(NamedTuple):
+    words: str  # Folded, with a space between each two.
+    named: set[str]  # Its words, what each could be a form of, and each two together, as in sea lion.
+    phrases: set[tuple[str, str]]  # Each two long words that have only short ones between them.
 
 
 class Clashes:
     def __init__(self, language: Language, clue_of: Callable[[str], str | None]) -> None:
         """Words are given as their letters, here and to `clue_of`."""
         self._language, self._clue_of = language, cache(clue_of)
-        self._named: dict[str, set[str]] = {}
-        self._texts: dict[str, str] = {}
+        self._clue = cache(lambda word: _read(self._clue_of(word) or "", language))
+        self._forms = cache(lambda word: _forms_of(word, language))
 
     def between(self, word: str, other: str) -> int:
         """RAIN lies inside RAINBOW, and gift and present are each other's clues."""
         mentions = self._is_in_clue(word, other) + self._is_in_clue(other, word)
         are_akin = word[:_SHORTEST_PART] == other[:_SHORTEST_PART]  # As grandma and grandmother are.
+        do_echo = bool(self._clue(word).phrases & self._clue(other).phrases)  # Both have "dots and dashes".
         is_one_clue = self._clue_of(word) and self._clue_of(word) == self._clue_of(other)
-        return CLASH if word in other or other in word or is_one_clue else max(mentions, are_akin)
+        return CLASH if word in other or other in word or is_one_clue else max(mentions, are_akin, do_echo)
 
     def kept_apart(self, clues: Mapping[str, str | None], fixed: Mapping[str, str]) -> dict[str, str | None]:
         """For words that the user put together. Of two clues that name each other, one at least no longer does.
@@ -35,8 +46,8 @@ class Clashes:
         """
         kept = dict(clues)
         for word in clues:
-            for other in sorted(self._words_in_clue(word) & clues.keys()):
-                if word < other and word in self._words_in_clue(other):
+            for other in sorted(self._clue(word).named & clues.keys()):
+                if word < other and word in self._clue(other).named:
                     ours = {own: named for own, named in ((word, other), (other, word)) if own not in fixed}
                     blanked = {own: self._without(named, kept[own] or "") for own, named in ours.items()}
                     usable = {own: text for own, text in blanked.items() if len(text.split()) >= _FEWEST_LEFT}
@@ -44,22 +55,41 @@ class Clashes:
         return kept
 
     def _is_in_clue(self, word: str, clued: str) -> bool:
-        """Dustpan, bean and gliding give DUST, BEANS and GLIDE away too."""
-        named, stem = self._words_in_clue(clued), word.removesuffix("s").removesuffix("e")
-        part = stem if len(stem) >= _SHORTEST_PART else word
-        return word in named or (len(part) >= _SHORTEST_PART and part in self._texts[clued])
-
-    def _words_in_clue(self, word: str) -> set[str]:
-        """With what each could be a form of, and each two together, as in sea lion."""
-        if word not in self._named:
-            words = _WORD.findall(
-                fold((self._clue_of(word) or "").replace(" ", "\n").replace("'", "\n"), self._language)
-            )
-            self._texts[word] = " ".join(words)
-            runs = [*words, *map(str.__add__, words, words[1:])]
-            self._named[word] = {each.removesuffix(ending) for each in runs for ending in _ENDINGS}
-        return self._named[word]
+        """Dustpan, leaves and bride give DUST, LEAF and BRIDAL away too."""
+        clue = self._clue(clued)
+        if not clue.named.isdisjoint(self._forms(word)):
+            return True
+        if len(word) < _SHORTEST_PART or word[:_SHORTEST_PART] not in clue.words:
+            return False
+        return word in clue.words or any(_have_one_root(word, each, _SHORTEST_PART) for each in clue.words.split())
 
     def _without(self, named: str, clue: str) -> str:
         forms = {named + ending for ending in _ENDINGS}
         return _WORD.sub(lambda found: "___" if fold(found[0], self._language) in forms else found[0], clue)
+
+
+def is_in_title(word: str, title: str, language: Language) -> bool:
+    """Poetry gives POEM away, and Hiking HIKER."""
+    words = _words_in(title, language)
+    return word in "".join(words) or any(_have_one_root(word, each, _SHORTEST_PART - 1) for each in words)
+
+
+def _have_one_root(word: str, other: str, shortest: int) -> bool:
+    root = word[: max(shortest, min(len(word), len(other)) - _LONGEST_ENDING)]
+    return len(root) >= shortest and other.startswith(root)
+
+
+def _forms_of(word: str, language: Language) -> set[str]:
+    line = own_line(word, language)
+    return {word, *(fold(form, language) for form in (line.forms if line else ()))}
+
+
+def _words_in(text: str, language: Language) -> list[str]:
+    return _WORD.findall(fold(text.replace(" ", "\n").replace("'", "\n"), language))
+
+
+def _read(clue: str, language: Language) -> _Text:
+    words = _words_in(clue, language)
+    runs = [*words, *map(str.__add__, words, words[1:])]
+    named = {each.removesuffix(ending) for each in runs for ending in _ENDINGS}
+    return _Text(" ".join(words), named, set(pairwise(each for each in words if len(each) >= _SHORTEST_PART)))

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordindex.core import limits
-from wordindex.core.letters import fold, letters_of, lower
+from wordindex.core.letters import letters_of, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import WordSetOptions
 from wordindex.data.topics import on_request, school_topics, written_topics
-from wordindex.making.clashes import MENTION, NONE, Clashes
+from wordindex.lexicon.topics import heading_for
+from wordindex.making.clashes import MENTION, NONE, Clashes, is_in_title
 from wordindex.making.difficulty import LEVELS
 from wordindex.making.puzzle import OnATopic
 from wordindex.making.setter import Impossible, Setter
@@ -131,7 +132,7 @@ class WordSets:
         One is in another's clue, or in the topic's name, only to make up the number.
         """
         clashes = Clashes(self._language, lambda word: self._setter.clue(spellings[word], topic))
-        heading = fold(topic or "", self._language)
+        title = heading_for(topic or "", self._language, self._setter.vocabulary.readers.country)
 
         def fitting(words: list[str], worst: int, chosen: list[str]) -> list[str]:
             for word in words:
@@ -140,7 +141,7 @@ class WordSets:
             return chosen
 
         for turn in self._in_turn(list(spellings), min(_CHOICE * number, len(spellings)), ranked=True):
-            unnamed = [word for word in turn if word not in heading]
+            unnamed = [word for word in turn if not is_in_title(word, title, self._language)]
             chosen = fitting(unnamed, NONE, [])
             if len(chosen) < number:  # A word such as FISH, which is in many clues, may have kept the others out.
                 troubles = {word: sum(clashes.between(word, other) > NONE for other in unnamed) for word in unnamed}
