@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from wordindex.core.languages import ENGLISH
+from wordindex.data import poor_words
 from wordindex.data.topics import on_request, written_pairs, written_topics
 from wordindex.making.clashes import MENTION, NONE, Clashes
 
@@ -30,6 +31,22 @@ def test_they_vary_keep_to_known_words_and_share_no_run(bundled, ladders):
     runs = Counter(frozenset(made.solution[at : at + 3]) for made in ladders.puzzles for at in range(made.steps - 1))
     assert max(runs.values()) == 1
     assert set("hake pate dint tock sate".split()).isdisjoint(bundled.words(age=11))
+
+
+def test_a_ladder_goes_round_a_poor_word_if_it_can(bundled):
+    ways = {tuple(bundled.make_ladder(start="hay", end="hem", seed=seed).puzzles[0].solution) for seed in range(8)}
+    assert ways == {("hay", "ham", "hem")}  # Though small children know hey too.
+
+
+def test_a_jumbles_clues_are_known_by_11_unless_it_is_hard_and_none_is_poor(bundled):
+    usual, hard = (
+        {word for made in bundled.make_jumble(count=150, seed=1, difficulty=level).puzzles for word in made.clue_words}
+        for level in (None, "hard")
+    )
+    known = set(bundled.words(age=11))
+    assert usual - known == set()
+    assert hard - known
+    assert (usual | hard) & poor_words("en") == set()
 
 
 def test_a_narrower_batch_is_filled_and_counts_its_random_ends(bundled):

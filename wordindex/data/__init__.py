@@ -73,6 +73,12 @@ def rude_words(language: str) -> dict[str, str]:
     return {word: heading for heading, line in lines for word in line.split()}
 
 
+@cache
+def poor_words(language: str) -> frozenset[str]:
+    """Known words that a maker passes over when it has a choice. Most languages have none."""
+    return frozenset(" ".join(lines_of(FOLDER / language / "poor-words.txt")).split())
+
+
 def stop_list(language: str) -> list[str]:
     """The default stopwords. Most languages have none."""
     return " ".join(lines_of(FOLDER / language / "stopwords.txt")).replace(",", " ").split()

@@ -19,7 +19,7 @@ from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.vocabulary import Vocabulary, readers_of
 from wordindex.making.dice import Dice
-from wordindex.making.difficulty import level_wanted, word_level
+from wordindex.making.difficulty import HARD, level_wanted, word_level
 from wordindex.making.foreign_words import Noun, articles_of, noun_in
 from wordindex.making.puzzle import Clued, Puzzle
 from wordindex.making.themes import Theme, ThemeUse
@@ -27,6 +27,7 @@ from wordindex.solving.budget import Outcome, Result
 from wordindex.store.model import BANDS
 
 Made = TypeVar("Made", bound=Puzzle)
+_USUAL_BAND = 11
 _BY_FREQUENCY = "Words were chosen by how common they are, so read them before you hand them out."
 
 
@@ -167,6 +168,13 @@ class Setter:
 
     def familiar(self, length: int) -> dict[str, str]:
         return self.vocabulary.of_length(length, self.clock.expired)
+
+    def easier_vocabulary(self) -> Vocabulary | None:
+        """For words that must be found without a clue, if the readers have no age and the puzzle need not be hard."""
+        readers = self.vocabulary.readers
+        if not readers.band or self.has_an_age or readers.or_common or self.difficulty == HARD:
+            return None
+        return Vocabulary(self.lexicon, readers._replace(band=_USUAL_BAND), self.theme_words)
 
     def more_words(self) -> str:
         """Advice that would let a puzzle call for more words."""

@@ -11,7 +11,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 
+from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import lacking
+from wordindex.data import poor_words
 from wordindex.making.difficulty import LEVELS
 from wordindex.making.setter import Setter
 from wordindex.puzzles.jumble.difficulty import LONGEST_THEME_WORD
@@ -25,6 +27,7 @@ _SHORTEST_THEME_WORD = 4
 _RESTING_PUZZLES = 4  # A large theme's word waits for so many before it is a clue again.
 _LARGE_THEME = 30  # A smaller one is a list to be practised, and has too few words to rest any.
 _ENOUGH_WORDS = 500
+_FORM = re.compile("([^s]s|[^e]ed|[aeiouy].*ing)$")
 _CHOICES = 8  # Words that would do as a clue, among which to look for a fresh one of the right level.
 _RARE = 2.8  # A Zipf value. Readers know docent and flagon when they see them, but would not think of them.
 _RARE_FAULTS = _LEVEL_FAULTS = 2  # Each earlier use of a word is one fault.
@@ -35,7 +38,7 @@ class ClueChooser:
     def __init__(self, setter: Setter, made: Sequence[frozenset[str]]) -> None:
         """`made` has the clue words of each puzzle so far, and grows with the batch."""
         self._setter, self._dice, self._made = setter, setter.dice, made
-        self._by_length: dict[int, list[str]] = {}
+        self._offered: dict[tuple[int, str | None], list[str]] = {}  # By length and difficulty.
         self._has_one_solution: dict[str, bool] = {}
 
     def choose(self, answer: Captioned, lengths: list[int], themed: int) -> Circles | None:
@@ -61,7 +64,7 @@ class ClueChooser:
 
     def letters_seen(self) -> set[str]:
         """Those of every word that has been on offer as a clue."""
-        return {letter for words in self._by_length.values() for word in words for letter in word}
+        return {letter for words in self._offered.values() for word in words for letter in word}
 
     def _best_of(self, clues: Iterator[_Circled]) -> _Circled | None:
         """The first with a word of the theme, or a common word of the level wanted that no puzzle has had yet."""
@@ -118,13 +121,21 @@ class ClueChooser:
         return self._has_one_solution[word]
 
     def _words(self, length: int) -> list[str]:
-        if length not in self._by_length:
-            words = list(self._setter.familiar(length))
-            # As in the paper, plurals and forms of verbs are left out, if that leaves enough.
-            plain = [word for word in words if not re.search("([^s]s|[^e]ed|[aeiouy].*ing)$", word)]
-            plenty = self._setter.lexicon.language.code == "en" and len(plain) > _ENOUGH_WORDS
-            self._by_length[length] = self._dice.shuffled(plain if plenty else words)
-        return self._by_length[length]
+        key = length, self._setter.difficulty
+        if key not in self._offered:
+            self._offered[key] = self._dice.shuffled(self._best_words(length))
+        return self._offered[key]
+
+    def _best_words(self, length: int) -> list[str]:
+        """As in the paper, hard words, poor ones, plurals and forms of verbs are left out, if that leaves enough."""
+        setter = self._setter
+        if setter.lexicon.language == ENGLISH:
+            for vocabulary in filter(None, (setter.easier_vocabulary(), setter.vocabulary)):
+                words = vocabulary.of_length(length, setter.clock.expired)
+                plain = [word for word in words if not _FORM.search(word) and word not in poor_words(ENGLISH.code)]
+                if len(plain) > _ENOUGH_WORDS:
+                    return plain
+        return list(setter.familiar(length))
 
 
 def _frequency(entry: Entry) -> float:

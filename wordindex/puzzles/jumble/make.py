@@ -99,11 +99,12 @@ class _Maker:
                 if chosen and self._has_fit_circles(chosen) and (scrambles := self._scrambles(sorted(chosen, key=len))):
                     self._made.append(frozenset(chosen))
                     self._answers.add(solution.joke)
+                    spellings = self._setter.vocabulary.among(chosen)
                     return MadeJumble(
                         clues=[
                             f"{upper(text, language)}:{','.join(map(str, chosen[word]))}" for text, word in scrambles
                         ],
-                        clue_words=[self._setter.familiar(len(word))[word] for _, word in scrambles],
+                        clue_words=[spellings[word] for _, word in scrambles],
                         answer=solution.answer,
                         solution=solution.text,
                         caption=self._options["caption"] or answer.caption,

@@ -10,9 +10,7 @@ from wordindex.core.languages import ENGLISH
 from wordindex.core.letters import fold, letters_of
 from wordindex.core.messages import Message
 from wordindex.lexicon.absence import why_absent
-from wordindex.lexicon.vocabulary import Vocabulary
 from wordindex.making.advice import trial_of
-from wordindex.making.difficulty import HARD
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.ladder.advice import advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, can_have, difficulty_of, steps_for
@@ -28,7 +26,6 @@ _FARTHEST_PAIRS = 9  # Steps. So few pairs are further apart that only a walk fi
 _MOST_FAILURES = 250  # Pairs or start words in a row that lead to nothing.
 _MOST_MISSES = 40  # Ladders in a row, from one start word, that have another difficulty than the one wanted.
 _LARGE_THEME = 200  # Its words are no longer related just by being in it.
-_USUAL_BAND = 11
 _NARROWING = "length steps unique start end age difficulty clued add_remove common avoid min_frequency".split()
 _NO_LADDER = ("no_ladder", "other_steps")
 
@@ -97,10 +94,9 @@ class _Maker:
 
     def _in_the_easiest_words(self, graph: Graph) -> Iterator[Ladder]:
         """Words known by 11 and runs of rungs that are new. Each gives way only if the count cannot be filled so."""
-        setter, readers = self._setter, self._setter.vocabulary.readers
+        setter = self._setter
         vocabularies = [setter.vocabulary]
-        if readers.band and not (setter.has_an_age or readers.or_common or self._level == HARD):
-            easier = Vocabulary(self._lexicon, readers._replace(band=_USUAL_BAND), setter.theme_words)
+        if easier := setter.easier_vocabulary():
             vocabularies = [easier, *(vocabularies if self._given else [])]
         for vocabulary in vocabularies:
             self._routes = Routes(setter, vocabulary, graph, self._moves, self._typed, self._options["clued"])

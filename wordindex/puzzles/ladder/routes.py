@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice, pairwise
 
 from wordindex.core.languages import ENGLISH
+from wordindex.data import poor_words
 from wordindex.lexicon.content_words import content_headwords
 from wordindex.lexicon.vocabulary import Vocabulary
 from wordindex.making.setter import Setter
@@ -129,7 +130,8 @@ class Routes:
         setter, language = self._setter, self._setter.lexicon.language
         for word, level in setter.word_levels(sorted(words.difference(self._costs))).items():
             is_form = _FORM.search(word) if language == ENGLISH else word not in content_headwords(language)
-            self._costs[word] = _LEVEL_COSTS[level] + (_FORM_COST if is_form else 0) + setter.dice.below(_CHANCE)
+            cost = _LEVEL_COSTS[-1 if word in poor_words(language.code) else level]
+            self._costs[word] = cost + (_FORM_COST if is_form else 0) + setter.dice.below(_CHANCE)
             if word in setter.theme_words:
                 self._costs[word] = -_THEME_GAIN
 
