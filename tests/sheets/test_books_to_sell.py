@@ -1,5 +1,6 @@
 """A book as Amazon KDP wants its interior, read back from the PDF."""
 
+import openpyxl
 import pdfplumber
 import pytest
 from pypdf import PdfReader
@@ -8,6 +9,8 @@ from tests.conftest import ONE_OF_EACH
 from wordindex import InputError
 
 GROUPS = {"Birds": ["robin", "wren", "heron"], "Fish": ["trout", "perch", "bream"], "Trees": ["oak", "larch", "rowan"]}
+A_ROW_EACH = "".join(",".join([title, *words]) + "\n" for title, words in GROUPS.items())
+A_COLUMN_EACH = "".join(",".join(row) + "\n" for row in [GROUPS, *zip(*GROUPS.values(), strict=True)])
 FRONT = {"title": "Rainy days", "subtitle": "Puzzles for two", "author": "A. Setter", "copyright": "© 2027 A. Setter"}
 
 
@@ -61,6 +64,13 @@ def test_no_default_puzzle_is_split_in_large_print(bundled, tmp_path, paper):
         ("a.csv", "Title,Word\n" + "".join(f"{title},{word}\n" for title in GROUPS for word in GROUPS[title])),
         ("a.md", "".join(f"# {title}\n" + "\n".join(words) + "\n\n" for title, words in GROUPS.items())),
         ("a.txt", "".join(f"{title}:\n" + "\n".join(words) + "\n\n" for title, words in GROUPS.items())),
+        ("a.csv", "Title,Word 1,Word 2,Word 3\n" + A_ROW_EACH),
+        ("a.txt", "Theme;Words\n" + A_ROW_EACH.replace(",", ";")),
+        ("a.csv", A_ROW_EACH),
+        ("a.csv", A_COLUMN_EACH),
+        ("a.csv", "sep=,\nMy book,,\n" + A_COLUMN_EACH),
+        ("a.csv", "Notes,Title,Word 1,Word 2,Word 3\n" + "".join(f"done,{row}\n" for row in A_ROW_EACH.split())),
+        ("a.txt", A_COLUMN_EACH.replace(",", "\t")),
     ],
 )
 def test_each_puzzle_has_the_next_groups_words_and_title(bundled, write, name, text):
@@ -69,6 +79,28 @@ def test_each_puzzle_has_the_next_groups_words_and_title(bundled, write, name, t
         title: set(words) for title, words in GROUPS.items()
     }
     assert '"Trees"' in bundled.sheet(None, theme=write(text, name), book=True, searches=2).notice
+
+
+def test_a_workbooks_columns_of_any_length_are_groups(bundled, tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in (["Sea life", "Pets", "Fruit"], ["crab", "cat", "fig"], ["sea lion", "dog", "plum"], [None, "pony"]):
+        workbook.active.append(row)
+    workbook.save(tmp_path / "a.xlsx")
+    puzzles = bundled.sheet(None, theme=tmp_path / "a.xlsx", book=True, seed=1).puzzles
+    assert [(made.topic, len(made.words)) for made in puzzles] == [("Sea life", 2), ("Pets", 3), ("Fruit", 2)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.csv", "Title,Word 1,Word 2\nBirds,robin,wren\nFish,trout,perch", "perch robin trout wren"),
+        ("a.txt", "Robin, wren, heron\nTrout, perch, bream", "bream heron perch robin trout wren"),
+    ],
+)
+def test_a_capital_alone_makes_no_title_of_a_typed_word_but_a_header_does(bundled, write, name, text, words):
+    for book in (False, True):
+        puzzles = bundled.sheet(None, theme=write(text, name), book=book, searches=2, seed=1).puzzles
+        assert {each.word.lower() for made in puzzles for each in made.words} == set(words.split())
 
 
 def test_front_pages_need_a_book(bundled, tmp_path):

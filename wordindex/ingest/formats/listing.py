@@ -128,8 +128,7 @@ class Listing:
         """Spelling, part of speech and text of each definition that the list gave."""
         for entry, part, written in self._definitions:
             self.check()
-            # A terminal would act on a control code.
-            text = " ".join("".join(char if char.isprintable() else " " for char in written).split())
+            text = _printable(written)
             if (marked := _PART_MARK.match(text)) and marked["part"] in _PARTS:
                 part, text = marked["part"], text[marked.end() :]
             for spelling in self._spellings_in(entry) if text else ():
@@ -166,7 +165,7 @@ class Listing:
         groups: dict[str, dict[str, str]] = {}
         first_typed: dict[str, str] = {}
         for typed, entries in (self.groups or {}).items():
-            if title := " ".join(typed.split()):
+            if title := _printable(typed):
                 key = unicodedata.normalize("NFKC", title).casefold().rstrip(".:")
                 own = {self._as_words(entry): " ".join(meaning.split()) for entry, meaning in entries.items()}
                 groups.setdefault(first_typed.setdefault(key, title), {}).update(own)
@@ -222,6 +221,11 @@ class Listing:
                 if self.groups is not None:
                     self.groups.setdefault(self.title, {}).setdefault(spelling, self._meaning)
                 yield spelling
+
+
+def _printable(text: str) -> str:
+    """A terminal would act on a control code."""
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
 
 
 def _is_possessive(spelling: str) -> bool:

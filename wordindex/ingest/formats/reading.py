@@ -19,6 +19,7 @@ from wordindex.ingest.formats import (
     short_lists,
     tables,
     vocabulary_lists,
+    wide_tables,
     workbooks,
 )
 from wordindex.ingest.formats.columns import NamedColumns, Row
@@ -158,7 +159,9 @@ def _read_workbook(source: Source, named: NamedColumns, into: Listing) -> tuple[
     head = list(islice(sheet.rows, short_lists.MOST_LINES_OF_A_BOOK + 1))
     described, is_short = f"sheet {quoted(sheet.name)}", short_lists.is_short(typed := _as_lines(head), into)
     is_one_column = all(sum(map(bool, row)) < 2 for row in head)
-    if is_short and not any(named) and (is_one_column or shapes.is_a_grid_of_words(head, is_spreadsheet=True)):
+    if is_short and not any(named) and wide_tables.read_if_wide(source, head, into):
+        described += ", words in every column"
+    elif is_short and not any(named) and (is_one_column or shapes.is_a_grid_of_words(head, is_spreadsheet=True)):
         short_lists.read_short_list(typed, into, is_spreadsheet=True, is_a_grid=True)
     else:
         described += ", " + tables.read_table(source, enumerate(chain(head, sheet.rows), 1), named, into, is_short)
@@ -191,7 +194,10 @@ def _read(source: Source, format: str | None, named: NamedColumns, into: Listing
     sample = [line for line in filled if not lines.is_comment(line) or re.match(r"#\w*[,;\t]", line)]
     delimiter = tables.delimiter_of(sample, _DELIMITERS.get(format, ","))
     is_short = short_lists.is_short(whole := start.splitlines(), into) and format != "lines"
-    if is_short and not format and not any(named) and shapes.is_typed(source, sample, delimiter):
+    is_unsettled = is_short and not format and not any(named)
+    if is_unsettled and (wide := wide_tables.read_lines_if_wide(source, whole, into)):
+        return wide, "words in every column"
+    if is_unsettled and shapes.is_typed(source, sample, delimiter):
         is_a_grid = shapes.is_a_grid_of_words([line.split("\t") for line in whole], source.is_spreadsheet)
         return short_lists.read_short_list(whole, into, source.is_spreadsheet, is_a_grid), ""
     taken = format or shapes.format_of(source, sample, delimiter, has_columns=any(named))
