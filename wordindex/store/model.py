@@ -75,6 +75,11 @@ class Entry(NamedTuple):
     country: str | None = None  # us or uk, if only one spells it so.
     listed: bool = True  # It is in one of the lists that the question chose.
 
+    @property
+    def suits_a_daily_game(self) -> bool:
+        """Their editors take no rude word, name, abbreviation or phrase."""
+        return self.rude != RUDE and self.tier == ORDINARY and self.kind == WORD
+
     def is_as_common_as(self, zipf: float) -> bool:
         return self.frequency >= zipf or self.own
 

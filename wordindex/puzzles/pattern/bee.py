@@ -8,7 +8,7 @@ from wordindex.core.errors import InputError
 from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import letters_of
 from wordindex.lexicon.lexicon import Lexicon
-from wordindex.store.model import ORDINARY, RUDE, WORD, Entry
+from wordindex.store.model import WORD, Entry
 
 SHORTEST, _LETTERS, _FOR_A_PANGRAM = 4, 7, 7
 _ACCEPTED_FROM, _KNOWN_STEM = 2.0, 2.2  # In Zipf.
@@ -36,7 +36,7 @@ def hive_of(typed: str, language: Language) -> str:
 
 def likely_among(entries: Sequence[Entry], lexicon: Lexicon) -> set[Entry]:
     """Those that an editor would accept. In English that is an American one."""
-    fit = [entry for entry in entries if entry.rude != RUDE and entry.tier == ORDINARY and entry.kind == WORD]
+    fit = [entry for entry in entries if entry.suits_a_daily_game]
     if lexicon.language != ENGLISH:
         floor = _ACCEPTED_FROM if lexicon.language.is_known else 0
         return {entry for entry in fit if entry.age or entry.own or entry.frequency >= floor}

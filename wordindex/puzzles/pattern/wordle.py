@@ -14,7 +14,7 @@ from wordindex.core.clock import Clock
 from wordindex.lexicon.inflected import regular_forms
 from wordindex.lexicon.lexicon import Lexicon, commonest_first
 from wordindex.puzzles.pattern.guesses import NextGuess
-from wordindex.store.model import DECENT, ORDINARY, RUDE, WORD, Entry
+from wordindex.store.model import DECENT, RUDE, WORD, Entry
 
 _SUGGESTIONS = 5
 _MOST_ANSWERS, _MOST_PAIRS = 400, 400_000  # The likeliest answers stand for the rest, and guesses are the commonest.
@@ -34,8 +34,7 @@ def likeliest_first(lexicon: Lexicon, entries: Sequence[Entry]) -> dict[Entry, f
         known = 1 / (1 + math.exp(_STEEPNESS * (_EVEN_CHANCE - entry.frequency)))
         is_everyday = entry.age or entry.own or entry.frequency >= _EVERYDAY
         known = max(known, _IN_THE_BOOK) if is_everyday else known * _OUTSIDE_IT
-        is_fit = entry.rude != RUDE and entry.tier == ORDINARY and entry.kind == WORD
-        return known * (_IF_A_FORM if entry.letters in forms else 1) * (1 if is_fit else _IF_UNFIT)
+        return known * (_IF_A_FORM if entry.letters in forms else 1) * (1 if entry.suits_a_daily_game else _IF_UNFIT)
 
     def rank(entry: Entry) -> tuple[object, ...]:
         return entry.rude == RUDE, entry.letters in forms, chance(entry) < _IN_THE_BOOK, commonest_first(entry)
