@@ -49,6 +49,11 @@ class ListedWord(Protocol):
         """It is not played, but a key and a word bank show it."""
 
 
+def articles_by_word(words: Sequence[ListedWord]) -> dict[str, str | None]:
+    """As a word bank takes them."""
+    return {each.word: each.article for each in words}
+
+
 @runtime_checkable
 class Carrier(OnATopic, Protocol):
     """A puzzle of a kind that takes any list, so that it can be made again from its own words."""

@@ -1,6 +1,7 @@
 """A crossword on paper."""
 
 from wordindex.core.letters import reads_from_right
+from wordindex.making.puzzle import articles_by_word
 from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import (
     MIDDLE,
@@ -46,7 +47,7 @@ def can_be_worked(puzzle: MadeCrossword) -> bool:
 def body(puzzle: MadeCrossword, room: Room, style: Style, worked: bool) -> list[Block]:
     """The clues go beside the grid or below it, whichever takes less height."""
     written = puzzle.words[0].squares if worked else []
-    bank = word_bank({each.word: each.article for each in puzzle.words}, room.width, style)
+    bank = word_bank(articles_by_word(puzzle.words), room.width, style)
     # In large print a square must still hold its number.
     smallest = max(_SMALLEST_SQUARE, width_of("00", PLAIN, style.least) + 1.2)
     is_roomy = style.is_book or smallest > _SMALLEST_SQUARE

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wordindex.making.puzzle import articles_by_word
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.crossword.puzzle import ACROSS, CrossedWord, MadeCrossword, Square
 from wordindex.solving.word_hints import word_hints
@@ -25,7 +26,7 @@ def game(tables: Tables, puzzle: MadeCrossword) -> Game:
         columns=puzzle.columns,
         squares=squares,
         words=[_word(tables, each, places) for each in puzzle.words],
-        word_bank=tables.word_bank({each.word: each.article for each in puzzle.words}),
+        word_bank=tables.word_bank(articles_by_word(puzzle.words)),
     )
 
 

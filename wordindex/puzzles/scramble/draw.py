@@ -3,6 +3,7 @@
 from itertools import accumulate, pairwise
 
 from wordindex.core.letters import letters_of, parts_of
+from wordindex.making.puzzle import articles_by_word
 from wordindex.paper.bank import word_bank
 from wordindex.paper.blocks import Block, beside, flowed, in_columns, lines, padded, paragraph, stacked, widened
 from wordindex.paper.boxes import side_for, word_boxes
@@ -69,7 +70,7 @@ def body(puzzle: MadeScramble, room: Room, style: Style, worked: bool) -> list[B
         if width <= room.width
     ]
     rows = [padded(widened(row, room.width), below=1.6) for row in min(tables, key=lambda rows: stacked(rows).height)]
-    return [*rows, *word_bank({each.word: each.article for each in puzzle.words}, room.width, style)]
+    return [*rows, *word_bank(articles_by_word(puzzle.words), room.width, style)]
 
 
 def _boxes(word: str, lengths: list[int], shown: int, side: float, width: float, style: Style) -> Block:

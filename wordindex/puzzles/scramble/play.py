@@ -6,6 +6,7 @@ from typing import Any, Unpack
 from wordindex.core.letters import fold, letters_of, parts_of
 from wordindex.core.messages import Message
 from wordindex.core.options import VocabularyOptions
+from wordindex.making.puzzle import articles_by_word
 from wordindex.player.tables import Game, Tables
 from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
 from wordindex.solving.word_hints import word_hints
@@ -13,7 +14,7 @@ from wordindex.solving.word_hints import word_hints
 
 def game(tables: Tables, puzzle: MadeScramble) -> Game:
     rows = [_row(tables, each) for each in puzzle.words]
-    return _game(tables, rows) | {"word_bank": tables.word_bank({each.word: each.article for each in puzzle.words})}
+    return _game(tables, rows) | {"word_bank": tables.word_bank(articles_by_word(puzzle.words))}
 
 
 def copied(tables: Tables, letters: str, **_: Unpack[VocabularyOptions]) -> Game | Message:
