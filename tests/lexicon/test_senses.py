@@ -57,7 +57,7 @@ def test_the_lists_own_meaning_comes_first(bundled):
     [("cricket", "stump", "bowler"), ("football", "net", "goal"), ("reptiles", "scale", "snake")],
 )
 def test_a_topics_word_has_the_topics_sense(bundled, topic, word, part):
-    assert part in bundled.make_search(word, topic=topic).puzzles[0].words[0].clue
+    assert part in bundled.make_search(word, topic=topic, age=11).puzzles[0].words[0].clue
 
 
 def test_each_school_sense_is_a_fit_clue():

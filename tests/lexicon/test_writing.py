@@ -9,7 +9,7 @@ from wordindex import data
 from wordindex.core.languages import LANGUAGES
 from wordindex.core.letters import fold
 from wordindex.data.riddles import riddles
-from wordindex.data.topics import school_topics, topic_meanings, written_pairs, written_topics
+from wordindex.data.topics import adult_clues, school_topics, topic_meanings, written_pairs, written_topics
 from wordindex.puzzles.jumble.answers import parse_solution
 
 COMMON_TOPICS = "animals farm ocean space weather seasons holidays food sport body jobs music".split()
@@ -95,7 +95,7 @@ def test_children_of_eight_have_riddles_for_every_common_topic():
 
 def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
     words = {topic.names[0]: topic.words for topic in written_topics("en")}
-    for (topic, word), meaning in topic_meanings("en").items():
+    for (topic, word), meaning in [*topic_meanings("en").items(), *adult_clues("en").items()]:
         assert word in words[topic]
         assert len(meaning) <= 70
         assert {word, f"{word}s", *data.rude_words("en")}.isdisjoint(re.findall(r"\w+", meaning)), meaning
@@ -103,10 +103,18 @@ def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
 
 def test_a_word_is_clued_in_the_sense_of_its_topic(bundled):
     clues = [
-        bundled.make_search("wave", seed=1, **options).puzzles[0].words[0].clue for options in ({}, {"topic": "sea"})
+        bundled.make_search("wave", seed=1, age=8, **options).puzzles[0].words[0].clue
+        for options in ({}, {"topic": "sea"})
     ]
     assert "hand" in clues[0]
     assert "water" in clues[1]
+
+
+@pytest.mark.parametrize(("age", "clues"), [(11, topic_meanings), (12, adult_clues), (None, adult_clues)])
+def test_children_get_a_topics_plain_clue_and_anyone_else_its_adult_one(bundled, age, clues):
+    [made] = bundled.make_search("wave", topic="ocean", age=age, seed=1).puzzles
+    assert made.words[0].clue == clues("en")["ocean", "wave"]
+    assert topic_meanings("en")["ocean", "wave"] != adult_clues("en")["ocean", "wave"]
 
 
 @pytest.mark.parametrize(

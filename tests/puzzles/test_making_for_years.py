@@ -63,8 +63,16 @@ def test_no_chosen_word_lies_in_another_and_few_in_anothers_clue(bundled, kind):
         assert [(one.word, other.word) for one, other in pairs if one.word.lower() in other.word.lower()] == []
         mentions += any(re.search(rf"\b{one.word}", other.clue or "") for one, other in pairs if len(one.word) > 3)
     assert mentions <= 3
-    assert on_request("en").isdisjoint(made.topic for made in puzzles)
-    assert on_request("en") <= {topic.names[0] for topic in written_topics("en")}
+    assert on_request("en", for_children=False).isdisjoint(made.topic for made in puzzles)
+    assert on_request("en", for_children=False) <= {topic.names[0] for topic in written_topics("en")}
+
+
+@pytest.mark.parametrize("age", [None, 8])
+def test_only_children_get_the_topics_and_words_of_small_children(bundled, age):
+    puzzles = bundled.make_scramble(count=240, age=age, seed=1).puzzles
+    young = {topic.names[0]: topic.for_the_young for topic in written_topics("en")}
+    assert any(each.word in young[made.topic] for made in puzzles for each in made.words) == bool(age)
+    assert ("playground" in {made.topic for made in puzzles}) == bool(age)
 
 
 def test_two_given_words_are_not_each_others_clues(bundled):

@@ -108,9 +108,12 @@ def test_front_pages_need_a_book(bundled, tmp_path):
         bundled.sheet(tmp_path / "a.pdf", author="A. Setter")
 
 
-@pytest.mark.parametrize(("spelling", "heading"), [("us", "Colors"), ("uk", "Colours")])
-def test_a_heading_follows_the_spelling(bundled, tmp_path, spelling, heading):
-    report = bundled.sheet(tmp_path / "a.pdf", topic="colours", spelling=spelling, searches=1, title="A")
+@pytest.mark.parametrize(
+    ("topic", "spelling", "heading"),
+    [("colours", "us", "Colors"), ("colours", "uk", "Colours"), ("pond", "uk", "Pond Life")],
+)
+def test_a_heading_follows_the_spelling(bundled, tmp_path, topic, spelling, heading):
+    report = bundled.sheet(tmp_path / "a.pdf", topic=topic, spelling=spelling, searches=1, title="A")
     assert heading in PdfReader(report.file).pages[0].extract_text()
 
 

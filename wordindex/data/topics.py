@@ -1,26 +1,31 @@
 """Reading a language's topics and the pairs that end its ladders.
 
 A topic has a line of names, as in `[ocean] sea, under the sea`, and then its words. `jumper:uk` belongs to the topic in
-one country only. A topic for adults has a line for each word, with its clue.
+one country only, and `look:young` is one of its words for small children. A topic for adults has a line for each word, with its clue.
 """
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from wordindex.data import FOLDER, files_in, heading_names, lines_of, lines_under_headings
 from wordindex.data.book import with_country
 
+_YOUNG = ":young"
+
 
 class WrittenTopic(NamedTuple):
     names: list[str]  # Its own first.
     words: dict[str, str | None]  # The most typical first, each with its country.
-    printed: dict[str | None, str]  # By country, where that has another name for it.
+    printed: dict[str | None, str]  # By country, where that has another name for it, or as "title" for both.
+    for_the_young: set[str]  # Those of its words that a puzzle for anyone can do without.
     is_for_adults: bool
 
 
 def _headed(line: str, is_for_adults: bool = False) -> WrittenTopic:
     names = list(map(with_country, heading_names(line)))
-    return WrittenTopic([name for name, _ in names], {}, {own: name for name, own in names if own}, is_for_adults)
+    printed: dict[str | None, str] = {own: name for name, own in names if own}
+    return WrittenTopic([name for name, _ in names], {}, printed, set(), is_for_adults)
 
 
 @cache
@@ -30,7 +35,11 @@ def school_topics(language: str) -> list[WrittenTopic]:
         if line.startswith("["):
             topics.append(_headed(line))
         else:
-            topics[-1].words.update(map(with_country, line.split()))
+            for written in line.split():
+                word, country = with_country(written.removesuffix(_YOUNG))
+                topics[-1].words[word] = country
+                if written.endswith(_YOUNG):
+                    topics[-1].for_the_young.add(word)
     return topics
 
 
@@ -47,15 +56,25 @@ def written_topics(language: str) -> list[WrittenTopic]:
 
 
 @cache
-def on_request(language: str) -> frozenset[str]:
-    """The topics that are never drawn by chance, since many readers would not know their words."""
-    return frozenset(lines_of(FOLDER / language / "topics-on-request.txt"))
+def on_request(language: str, for_children: bool) -> frozenset[str]:
+    """The topics that are not drawn by chance: those that few know, and for adults those of small children."""
+    lines = lines_under_headings(FOLDER / language / "topics-on-request.txt")
+    return frozenset(name for heading, name in lines if heading == "little known" or not for_children)
 
 
 @cache
 def topic_meanings(language: str) -> dict[tuple[str, str], str]:
     """By topic and word: among trees, bark is not what a dog does."""
-    files = [*files_in(language, "topic-meanings"), *files_in(language, "adult-topics")]
+    return _clues_in([*files_in(language, "topic-meanings"), *files_in(language, "adult-topics")])
+
+
+@cache
+def adult_clues(language: str) -> dict[tuple[str, str], str]:
+    """For the words of school topics whose meanings are too plain for an adult."""
+    return _clues_in(files_in(language, "adult-clues"))
+
+
+def _clues_in(files: list[Path]) -> dict[tuple[str, str], str]:
     rows = ((topic, *line.split(" | ")) for path in files for topic, line in lines_under_headings(path))
     return {(topic, word): meaning for topic, word, meaning in rows}
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from wordindex.core.languages import ENGLISH, Language
 from wordindex.core.letters import fold, lower, without_article, words_of
 from wordindex.data.book import Headword
-from wordindex.data.topics import topic_meanings
+from wordindex.data.topics import adult_clues, topic_meanings
 from wordindex.lexicon import everyday
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.lexicon.saying import say
@@ -23,16 +23,27 @@ def clue_for(
     given: Mapping[str, str] | None = None,
     topic: str | None = None,
     senses: Mapping[str, str] | None = None,
+    *,
+    for_adults: bool = False,
 ) -> str | None:
     """By the meanings `given` for some letters, the user's lists, the topic, `senses`, the word book or the idioms.
 
     WordNet's are poor clues.
     """
-    return next(filter(None, _clues(lexicon, spelling, given or {}, topic, senses or {})), None)
+    in_topic = _in_topic(spelling, topic, lexicon.language, for_adults) if topic else None
+    return next(filter(None, _clues(lexicon, spelling, given or {}, in_topic, senses or {})), None)
+
+
+def _in_topic(spelling: str, topic: str, language: Language, for_adults: bool) -> str | None:
+    tables = (adult_clues, topic_meanings) if for_adults else (topic_meanings,)
+    clues = (
+        table(language.code).get((topic, each)) for table in tables for each in (spelling, fold(spelling, language))
+    )
+    return next(filter(None, clues), None)
 
 
 def _clues(
-    lexicon: Lexicon, spelling: str, given: Mapping[str, str], topic: str | None, senses: Mapping[str, str]
+    lexicon: Lexicon, spelling: str, given: Mapping[str, str], in_topic: str | None, senses: Mapping[str, str]
 ) -> Iterator[str | None]:
     language = lexicon.language
     letters, english = fold(spelling, language), language == ENGLISH
@@ -41,7 +52,7 @@ def _clues(
     forms = {spelling, letters}.union(*({line.word, *line.forms} for line in [own, *headwords] if line))
 
     yield _users_clue(lexicon, spelling, forms, given)
-    yield from (topic_meanings(language.code).get((topic, each)) for each in (spelling, letters) if topic)
+    yield in_topic
     yield senses.get(spelling.lower())
     if plural_of := next(
         filter(senses.__contains__, everyday.singulars(spelling.lower()) if senses and english else ()), None

@@ -39,7 +39,7 @@ def heading_for(name: str, language: Language, country: str | None) -> str:
     """A written topic's name as a country prints it. Any other name is the user's, and stays as it is."""
     if not (topic := written_topic(name, language)):
         return name
-    words = topic.printed.get(country or DEFAULT_COUNTRY, name).split()
+    words = (topic.printed.get(country or DEFAULT_COUNTRY) or topic.printed.get("title", name)).split()
     is_a_title = language == ENGLISH
     return " ".join(
         word[0].upper() + word[1:] if not at or (is_a_title and word not in _SMALL_WORDS) else word

@@ -71,7 +71,8 @@ class Clashes:
 def is_in_title(word: str, title: str, language: Language) -> bool:
     """Poetry gives POEM away, and Hiking HIKER."""
     words = _words_in(title, language)
-    return word in "".join(words) or any(_have_one_root(word, each, _SHORTEST_PART - 1) for each in words)
+    long = [each for each in words if len(each) >= _SHORTEST_PART]
+    return word in "".join(words) or any(_have_one_root(word, each, _SHORTEST_PART - 1) for each in long)
 
 
 def _have_one_root(word: str, other: str, shortest: int) -> bool:

@@ -14,6 +14,7 @@ from wordindex.core.errors import OutOfTime
 from wordindex.core.letters import fold
 from wordindex.core.messages import Message, joined, quoted
 from wordindex.core.options import MakerOptions, SetterOptions
+from wordindex.core.readers import OLDER_CHILD, is_at_most
 from wordindex.core.typed_words import named, parted
 from wordindex.lexicon.decency import Decency
 from wordindex.lexicon.lexicon import Lexicon
@@ -103,6 +104,7 @@ class Setter:
         self.uses = Counter(self._called_for(brief.earlier))  # How many puzzles have called for each word.
         self.notices: list[Message] = list(brief.notices)
         self.has_an_age = bool(options["age"])
+        self.is_for_children = is_at_most(options["age"], OLDER_CHILD)
         self._made = 0
         self._clues: dict[tuple[str, str | None], str | None] = {}
         self._options = options
@@ -136,7 +138,9 @@ class Setter:
 
         if (spelling, topic) not in self._clues:
             meanings, subject = (self.theme.meanings, self.theme.topic) if self.theme else (None, topic)
-            self._clues[spelling, topic] = clue_for(self.lexicon, spelling, meanings, subject, self._senses)
+            self._clues[spelling, topic] = clue_for(
+                self.lexicon, spelling, meanings, subject, self._senses, for_adults=not self.is_for_children
+            )
         return self._clues[spelling, topic]
 
     def article(self, spelling: str) -> str | None:

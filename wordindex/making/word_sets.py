@@ -96,13 +96,15 @@ class WordSets:
         # Only the school topics are for readers of a given age, and only they can be judged by a list of one's own.
         is_for_anyone = not self._options["age"] and setter.vocabulary.readers.band
         written = (written_topics if is_for_anyone else school_topics)(self._language.code)
-        topics = {topic.names[0]: topic for topic in written if topic.names[0] not in on_request(self._language.code)}
+        passed_over = on_request(self._language.code, setter.is_for_children)
+        topics = {topic.names[0]: topic for topic in written if topic.names[0] not in passed_over}
         while topics:
             name = min(setter.dice.shuffled(list(topics)), key=self._topics_used.__getitem__)
             known = setter.vocabulary.of_topic(topics[name])
             offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
             single = [word for word in known if offered[word] and known[word].isalpha()]
-            words = [word for word in single if len(word) in _CHOSEN_LENGTHS and suits(word)]
+            childish = () if setter.is_for_children else topics[name].for_the_young
+            words = [word for word in single if len(word) in _CHOSEN_LENGTHS and word not in childish and suits(word)]
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
