@@ -1,7 +1,8 @@
 """Reading a language's topics and the pairs that end its ladders.
 
 A topic has a line of names, as in `[ocean] sea, under the sea`, and then its words. `jumper:uk` belongs to the topic in
-one country only, and `look:young` is one of its words for small children. A topic for adults has a line for each word, with its clue.
+one country only, `look:young` is for small children, and `Keats:14` has an age band. A topic for adults has a line for
+each word, with its clue.
 """
 
 from functools import cache
@@ -11,21 +12,31 @@ from typing import NamedTuple
 from wordindex.data import FOLDER, files_in, heading_names, lines_of, lines_under_headings
 from wordindex.data.book import with_country
 
-_YOUNG = ":young"
-
 
 class WrittenTopic(NamedTuple):
     names: list[str]  # Its own first.
     words: dict[str, str | None]  # The most typical first, each with its country.
     printed: dict[str | None, str]  # By country, where that has another name for it, or as "title" for both.
     for_the_young: set[str]  # Those of its words that a puzzle for anyone can do without.
+    bands: dict[str, int]  # Of those that the word book lacks, and that are not for every age.
     is_for_adults: bool
 
 
 def _headed(line: str, is_for_adults: bool = False) -> WrittenTopic:
     names = list(map(with_country, heading_names(line)))
     printed: dict[str | None, str] = {own: name for name, own in names if own}
-    return WrittenTopic([name for name, _ in names], {}, printed, set(), is_for_adults)
+    return WrittenTopic([name for name, _ in names], {}, printed, set(), {}, is_for_adults)
+
+
+def _add(topic: WrittenTopic, word: str, *marks: str) -> None:
+    topic.words[word] = None
+    for mark in marks:
+        if mark == "young":
+            topic.for_the_young.add(word)
+        elif mark.isdigit():
+            topic.bands[word] = int(mark)
+        else:
+            topic.words[word] = mark
 
 
 @cache
@@ -36,10 +47,7 @@ def school_topics(language: str) -> list[WrittenTopic]:
             topics.append(_headed(line))
         else:
             for written in line.split():
-                word, country = with_country(written.removesuffix(_YOUNG))
-                topics[-1].words[word] = country
-                if written.endswith(_YOUNG):
-                    topics[-1].for_the_young.add(word)
+                _add(topics[-1], *written.split(":"))
     return topics
 
 

@@ -92,7 +92,9 @@ class Vocabulary:
         if band is None or lexicon.choice.lists or (topic.is_for_adults and band < model.BANDS[-1]):
             return set()
         clued = {
-            word for word, spelling in written.items() if (name, spelling) in topic_meanings(lexicon.language.code)
+            word
+            for word, spelling in written.items()
+            if (name, spelling) in topic_meanings(lexicon.language.code) and topic.bands.get(spelling, band) <= band
         }
         barred = {
             entry.letters
