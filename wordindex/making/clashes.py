@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -89,6 +89,7 @@ def _words_in(text: str, language: Language) -> list[str]:
     return _WORD.findall(fold(text.replace(" ", "\n").replace("'", "\n"), language))
 
 
+@lru_cache(maxsize=4_096)  # The clues that were chosen are read again, to keep them apart.
 def _read(clue: str, language: Language) -> _Text:
     words = _words_in(clue, language)
     runs = [*words, *map(str.__add__, words, words[1:])]
