@@ -77,6 +77,11 @@ def test_three_years_of_riddles_have_varied_captions_and_none_is_for_the_nursery
     assert sum(caption.endswith("?") for caption in captions) > 1100 / 6
 
 
+def test_a_years_riddles_are_all_of_the_best(bundled):
+    captions = {made.caption for made in bundled.make_jumble(count=365, seed=1).puzzles}
+    assert captions <= {riddle.caption for riddle in riddles() if riddle.is_one_of_the_best}
+
+
 def test_each_riddle_has_a_band_and_written_topics():
     names = {topic.names[0] for topic in written_topics("en")}
     assert [riddle for riddle in riddles() if riddle.age not in (6, 8, 11, 14) or set(riddle.topics) - names] == []

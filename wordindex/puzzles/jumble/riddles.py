@@ -18,7 +18,7 @@ _WORD = re.compile("[a-z']+")
 
 
 def riddles_for(setter: Setter) -> Iterator[Riddle]:
-    """Each that the readers can solve, once: those on the theme first, and then those that suit the difficulty."""
+    """Each that the readers can solve, once: first by the theme, then by the difficulty, and then the best."""
     if setter.lexicon.language.code != "en":
         return
     band = setter.vocabulary.readers.band
@@ -29,7 +29,7 @@ def riddles_for(setter: Setter) -> Iterator[Riddle]:
     fit = {riddle.caption: _fit(riddle, topic, setter) for riddle in left}
     while left:
         level = setter.difficulty
-        left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in first[level]))
+        left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in first[level], riddle.is_one_of_the_best))
         while left and setter.difficulty == level:
             if _has_fit_words(riddle := left.pop(), setter):
                 yield riddle
