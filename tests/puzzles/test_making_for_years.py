@@ -21,6 +21,9 @@ def test_1000_ladders_have_ends_that_belong_together_and_then_the_batch_stops(la
     assert 1000 <= len(ladders.puzzles) < 2000
     assert {(made.start, made.end) for made in ladders.puzzles} <= written_pairs("en").keys()
     assert "No more pairs" in ladders.reason
+    grades = [written_pairs("en")[made.start, made.end] for made in ladders.puzzles]
+    assert grades == sorted(grades)
+    assert grades[2 * 365] < grades[-1]  # Two years have no loose pair.
 
 
 def test_they_vary_keep_to_known_words_and_share_no_run(bundled, ladders):

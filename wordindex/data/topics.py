@@ -12,6 +12,8 @@ from typing import NamedTuple
 from wordindex.data import FOLDER, files_in, heading_names, lines_of, lines_under_headings
 from wordindex.data.book import with_country
 
+_GRADES = ("strong", "related", "loose")  # The headings of pairs.
+
 
 class WrittenTopic(NamedTuple):
     names: list[str]  # Its own first.
@@ -88,7 +90,7 @@ def _clues_in(files: list[Path]) -> dict[tuple[str, str], str]:
 
 
 @cache
-def written_pairs(language: str) -> dict[tuple[str, str], bool]:
-    """Each pair, and whether it is a strong one."""
+def written_pairs(language: str) -> dict[tuple[str, str], int]:
+    """Each pair, with its grade. The best have 0."""
     lines = lines_under_headings(FOLDER / language / "pairs.txt")
-    return {(start, end): heading == "strong" for heading, line in lines for start, end in [line.split()]}
+    return {(start, end): _GRADES.index(heading) for heading, line in lines for start, end in [line.split()]}

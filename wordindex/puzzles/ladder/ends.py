@@ -25,12 +25,12 @@ class Relations:
         self._setter, self._dice = setter, setter.dice
         self._language = language = setter.lexicon.language
         written = written_pairs(language.code).items()
-        self._written = {(fold(start, language), fold(end, language)): strong for (start, end), strong in written}
+        self._written = {(fold(start, language), fold(end, language)): grade for (start, end), grade in written}
 
     def written(self, lengths: Collection[int]) -> list[Pair]:
-        """The strong ones first."""
+        """The best first."""
         pairs = self._dice.shuffled([pair for pair in self._written if len(pair[0]) in lengths])
-        return sorted(pairs, key=self._written.__getitem__, reverse=True)
+        return sorted(pairs, key=self._written.__getitem__)
 
     def near(self, starts: Sequence[str], ends: Sequence[str]) -> Iterator[Pair]:
         """Pairs of one length that are near in meaning, the nearest first."""
