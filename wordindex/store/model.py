@@ -11,7 +11,7 @@ APPLICATION_ID = int.from_bytes(b"WIDX")
 REVISIONS = ("0001", "0002", "0003", "0004")
 # A checksum of the rude words, the stop list and the word book, which a test keeps up to date. An index with another
 # value is marked again when it is opened.
-MARKS = "9808665"
+MARKS = "514099311"
 
 # words.tier: who is offered the word.
 ORDINARY, WITH_NAMES, HIDDEN, WITH_PHRASES = 0, 1, 2, 3
