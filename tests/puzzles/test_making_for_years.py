@@ -9,7 +9,7 @@ import pytest
 from wordindex.core.languages import ENGLISH
 from wordindex.data import poor_words
 from wordindex.data.topics import on_request, written_pairs, written_topics
-from wordindex.making.clashes import MENTION, NONE, Clashes
+from wordindex.making.clashes import DULL, MENTION, NONE, Clashes
 
 
 @pytest.fixture(scope="module")
@@ -71,11 +71,24 @@ def test_no_chosen_word_lies_in_another_and_few_in_anothers_clue(bundled, kind):
 
 
 @pytest.mark.parametrize("age", [None, 8])
-def test_only_children_get_the_topics_and_words_of_small_children(bundled, age):
+def test_only_children_get_the_topics_of_small_children_and_spare_words(bundled, age):
     puzzles = bundled.make_scramble(count=240, age=age, seed=1).puzzles
-    young = {topic.names[0]: topic.for_the_young for topic in written_topics("en")}
-    assert any(each.word in young[made.topic] for made in puzzles for each in made.words) == bool(age)
+    spare = {topic.names[0]: topic.spare for topic in written_topics("en")}
+    assert any(each.word in spare[made.topic] for made in puzzles for each in made.words) == bool(age)
     assert ("playground" in {made.topic for made in puzzles}) == bool(age)
+
+
+def test_a_named_topics_spare_words_come_last(bundled):
+    [spare] = [topic.spare for topic in written_topics("en") if topic.names[0] == "art"]
+    puzzles = bundled.make_scramble(topic="art", count=8, seed=1).puzzles
+    assert spare.isdisjoint(each.word for each in puzzles[0].words)
+    assert not spare.isdisjoint(each.word for made in puzzles for each in made.words)
+
+
+def test_a_third_clue_with_the_same_habit_is_dull():
+    clues = {"bat": "a fox's cousin, for one", "cow": "Elsie, for one", "pig": "Babe, for one", "hen": "a layer"}
+    clashes = Clashes(ENGLISH, clues.get)
+    assert [clashes.among("pig", chosen) for chosen in (["bat", "hen"], ["bat", "hen", "cow"])] == [NONE, DULL]
 
 
 def test_two_given_words_are_not_each_others_clues(bundled):

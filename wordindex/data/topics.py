@@ -1,7 +1,7 @@
 """Reading a language's topics and the pairs that end its ladders.
 
 A topic has a line of names, as in `[ocean] sea, under the sea`, and then its words. `jumper:uk` belongs to the topic in
-one country only, `look:young` is for small children, and `Keats:14` has an age band. A topic for adults has a line for
+one country only, `look:spare` is a weak one, and `Keats:14` has an age band. A topic for adults has a line for
 each word, with its clue.
 """
 
@@ -19,7 +19,7 @@ class WrittenTopic(NamedTuple):
     names: list[str]  # Its own first.
     words: dict[str, str | None]  # The most typical first, each with its country.
     printed: dict[str | None, str]  # By country, where that has another name for it, or as "title" for both.
-    for_the_young: set[str]  # Those of its words that a puzzle for anyone can do without.
+    spare: set[str]  # Those of its words that a puzzle for adults is better without.
     bands: dict[str, int]  # Of those that the word book lacks, and that are not for every age.
     is_for_adults: bool
 
@@ -33,8 +33,8 @@ def _headed(line: str, is_for_adults: bool = False) -> WrittenTopic:
 def _add(topic: WrittenTopic, word: str, *marks: str) -> None:
     topic.words[word] = None
     for mark in marks:
-        if mark == "young":
-            topic.for_the_young.add(word)
+        if mark == "spare":
+            topic.spare.add(word)
         elif mark.isdigit():
             topic.bands[word] = int(mark)
         else:
@@ -61,7 +61,7 @@ def written_topics(language: str) -> list[WrittenTopic]:
         if line.startswith("["):
             topics.append(_headed(line, is_for_adults=True))
         else:
-            topics[-1].words[line.partition(" | ")[0]] = None
+            _add(topics[-1], *line.partition(" | ")[0].split(":"))
     return school_topics(language) + topics
 
 
@@ -86,7 +86,7 @@ def adult_clues(language: str) -> dict[tuple[str, str], str]:
 
 def _clues_in(files: list[Path]) -> dict[tuple[str, str], str]:
     rows = ((topic, *line.split(" | ")) for path in files for topic, line in lines_under_headings(path))
-    return {(topic, word): meaning for topic, word, meaning in rows}
+    return {(topic, word.partition(":")[0]): meaning for topic, word, meaning in rows}
 
 
 @cache

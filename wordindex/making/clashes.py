@@ -1,7 +1,8 @@
 """Words that should not be in one puzzle, and clues that give each other away."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,11 +11,12 @@ from wordindex.core.languages import Language
 from wordindex.core.letters import fold
 from wordindex.lexicon.everyday import own_line
 
-NONE, MENTION, CLASH = 0, 1, 2  # How badly two words go together.
+NONE, DULL, MENTION, CLASH = range(4)  # How badly words go together.
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = ("", "s", "es", "ed", "d", "ing", "n", "en")
 _SHORTEST_PART = 4
 _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
+_MOST_ALIKE, _SHORTEST_HABIT = 2, 6
 _LONGEST_ENDING = 2  # Of the shorter of two words that have one root.
 
 
@@ -22,6 +24,7 @@ class _Text(NamedTuple):
     words: str  # Folded, with a space between each two.
     named: set[str]  # Its words, what each could be a form of, and each two together, as in sea lion.
     phrases: set[tuple[str, str]]  # Each two long words that have only short ones between them.
+    habits: set[str]  # Its longest words, and its last two.
 
 
 class Clashes:
@@ -37,7 +40,15 @@ class Clashes:
         are_akin = word[:_SHORTEST_PART] == other[:_SHORTEST_PART]  # As grandma and grandmother are.
         do_echo = bool(self._clue(word).phrases & self._clue(other).phrases)  # Both have "dots and dashes".
         is_one_clue = self._clue_of(word) and self._clue_of(word) == self._clue_of(other)
-        return CLASH if word in other or other in word or is_one_clue else max(mentions, are_akin, do_echo)
+        if word in other or other in word or is_one_clue or mentions == 2:
+            return CLASH
+        return MENTION if mentions or are_akin or do_echo else NONE
+
+    def among(self, word: str, chosen: Sequence[str]) -> int:
+        """A third clue that says surface, or ends in "for one", is dull."""
+        worst = max((self.between(word, other) for other in chosen), default=NONE)
+        habits = Counter(habit for other in chosen for habit in self._clue(word).habits & self._clue(other).habits)
+        return max(worst, DULL if max(habits.values(), default=0) >= _MOST_ALIKE else NONE)
 
     def kept_apart(self, clues: Mapping[str, str | None], fixed: Mapping[str, str]) -> dict[str, str | None]:
         """For words that the user put together. Of two clues that name each other, one at least no longer does.
@@ -94,4 +105,6 @@ def _read(clue: str, language: Language) -> _Text:
     words = _words_in(clue, language)
     runs = [*words, *map(str.__add__, words, words[1:])]
     named = {each.removesuffix(ending) for each in runs for ending in _ENDINGS}
-    return _Text(" ".join(words), named, set(pairwise(each for each in words if len(each) >= _SHORTEST_PART)))
+    phrases = set(pairwise(each for each in words if len(each) >= _SHORTEST_PART))
+    habits = {each for each in [*words, " ".join(words[-2:])] if len(each) >= _SHORTEST_HABIT}
+    return _Text(" ".join(words), named, phrases, habits)

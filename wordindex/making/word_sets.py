@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordindex.core import limits
-from wordindex.core.letters import letters_of, lower
+from wordindex.core.letters import fold, letters_of, lower
 from wordindex.core.messages import Message
 from wordindex.core.options import WordSetOptions
 from wordindex.data.topics import on_request, school_topics, written_topics
-from wordindex.lexicon.topics import heading_for
-from wordindex.making.clashes import MENTION, NONE, Clashes, is_in_title
+from wordindex.lexicon.topics import heading_for, written_topic
+from wordindex.making.clashes import DULL, MENTION, NONE, Clashes, is_in_title
 from wordindex.making.difficulty import LEVELS
 from wordindex.making.puzzle import OnATopic
 from wordindex.making.setter import Impossible, Setter
@@ -39,6 +39,7 @@ class WordSets:
         limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
         self.given = self._read([noun.word for noun in setter.brief.given_nouns()])
         self.theme = dict(setter.theme.words) if setter.theme else {}
+        self._spare = self._spare_in(setter.theme.topic if setter.theme else None)
         self.is_the_users = bool(self.given or (setter.theme and not setter.theme.topic))
         if self.is_the_users:
             setter.notices[:] = [notice for notice in setter.notices if notice.code != "by_frequency"]
@@ -60,6 +61,11 @@ class WordSets:
                 template = "{word:quoted} has the same letters as {first:quoted}, which stands for both."
                 self._setter.note(Message("same_letters", template, word=spelling, first=first))
         return given
+
+    def _spare_in(self, name: str | None) -> set[str]:
+        """The letters of a topic's weaker words. Children know too few words to spare any."""
+        topic = written_topic(name, self._language) if name and not self._setter.is_for_children else None
+        return {fold(word, self._language) for word in topic.spare} if topic else set()
 
     def _of_given(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
         """The theme makes up the number, if `word_count` asks for more."""
@@ -103,8 +109,8 @@ class WordSets:
             known = setter.vocabulary.of_topic(topics[name])
             offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
             single = [word for word in known if offered[word] and known[word].isalpha()]
-            childish = () if setter.is_for_children else topics[name].for_the_young
-            words = [word for word in single if len(word) in _CHOSEN_LENGTHS and word not in childish and suits(word)]
+            spare = self._spare_in(name)
+            words = [word for word in single if len(word) in _CHOSEN_LENGTHS and word not in spare and suits(word)]
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
@@ -138,7 +144,7 @@ class WordSets:
 
         def fitting(words: list[str], worst: int, chosen: list[str]) -> list[str]:
             for word in words:
-                if len(chosen) < number and all(clashes.between(word, other) <= worst for other in chosen):
+                if len(chosen) < number and clashes.among(word, chosen) <= worst:
                     chosen = [*chosen, word]
             return chosen
 
@@ -148,7 +154,7 @@ class WordSets:
             if len(chosen) < number:  # A word such as FISH, which is in many clues, may have kept the others out.
                 troubles = {word: sum(clashes.between(word, other) > NONE for other in unnamed) for word in unnamed}
                 chosen = fitting(sorted(unnamed, key=troubles.__getitem__), NONE, [])
-            yield fitting(turn, MENTION, chosen)
+            yield fitting(turn, MENTION, fitting(unnamed, DULL, chosen))
 
     def _notice_if_short(self, words: int) -> None:
         if words < (self._options["word_count"] or 0):
@@ -173,7 +179,7 @@ class WordSets:
                 yield order[first : first + number]
 
     def _ranked(self, words: list[str]) -> list[str]:
-        """Least used first, then those that suit the difficulty, then by chance, which favours a topic's first."""
+        """By fewest uses, not being spare, suiting the difficulty, and then chance, which favours a topic's first."""
         setter, level = self._setter, self._setter.difficulty
         setter.clock.check()
         word_levels = setter.word_levels(words) if level else {}
@@ -185,7 +191,12 @@ class WordSets:
             return abs((word_levels[word] + length_level + 1) // 2 - LEVELS.index(level))
 
         ranks = {
-            word: (setter.uses[word], misfit(word), setter.dice.below(len(words)) + (0 if self.is_the_users else place))
+            word: (
+                setter.uses[word],
+                word in self._spare,
+                misfit(word),
+                setter.dice.below(len(words)) + (0 if self.is_the_users else place),
+            )
             for place, word in enumerate(words)
         }
         return sorted(words, key=ranks.__getitem__)
