@@ -67,9 +67,9 @@ def written_topics(language: str) -> list[WrittenTopic]:
 
 @cache
 def on_request(language: str, for_children: bool) -> frozenset[str]:
-    """The topics that are not drawn by chance: those that few know, and for adults those of small children."""
+    """The topics that are not drawn by chance for these readers."""
     lines = lines_under_headings(FOLDER / language / "topics-on-request.txt")
-    return frozenset(name for heading, name in lines if heading == "little known" or not for_children)
+    return frozenset(name for heading, name in lines if heading != "for children" or not for_children)
 
 
 @cache
