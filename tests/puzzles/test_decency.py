@@ -74,7 +74,8 @@ def test_green_is_never_scrambled_into_another_languages_slur(bundled):
     assert "NEGER" not in {each.words[0].scrambled for each in made}
 
 
-def test_no_scramble_holds_the_start_of_that_slur(bundled):
-    made = bundled.make_scramble(["grunge"], count=150, seed=1).puzzles
-    assert len(made) > 50
-    assert [each for each in made if "NEGR" in each.words[0].scrambled] == []
+@pytest.mark.parametrize(("word", "start"), [("grunge", "NEGR"), ("icing", "NIIG")])
+def test_no_scramble_holds_the_start_of_a_slur(bundled, word, start):
+    made = bundled.make_scramble([word], count=150, seed=1).puzzles
+    assert len(made) > 10
+    assert [each for each in made if start in each.words[0].scrambled] == []

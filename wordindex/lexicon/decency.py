@@ -4,6 +4,7 @@ A word that is asked for is refused only if it is rude: a list about gardens may
 together by chance, in a scramble, a run of circles or a search's filler, have no need to spell any marked word at all.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,6 +15,7 @@ from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.marks import marks_of
 from wordindex.store.model import ADD, REMOVE
 
+_DOUBLED = re.compile(r"(.)\1+")
 _PREFIX = 2  # Letters by which the marked words are looked up.
 
 
@@ -45,8 +47,8 @@ class Decency:
                 yield from (range(start, start + len(word)) for word in words if letters.startswith(word, start))
 
     def may_be_printed(self, letters: str) -> bool:
-        """Of letters that fell together by chance."""
-        return not any(self.marked_runs(letters))
+        """Of letters that fell together by chance. A doubled letter does not hide a word."""
+        return not any(any(self.marked_runs(text)) for text in {letters, _DOUBLED.sub(r"\1", letters)})
 
     def start_of(self, word: str, length: int) -> str:
         """The first letters of a word, for a hint. A start that is itself a marked word gets more of them."""

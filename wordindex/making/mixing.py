@@ -24,6 +24,12 @@ def is_well_scrambled(scramble: str, word: str) -> bool:
     return in_place <= 1 and scramble[0] != word[0] and not kept
 
 
+def misspellings(word: str) -> set[str]:
+    """The word backwards, and with each two neighbours swapped. A reader sees the word in any of them."""
+    swapped = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+    return {word[::-1], *swapped}
+
+
 def pairs_kept(scramble: str, word: str) -> int:
     own, kept = list(pairwise(word)), 0
     for pair in pairwise(scramble):
@@ -71,6 +77,5 @@ def _least_in_place(word: str, is_allowed: Callable[[str], bool], dice: Dice) ->
         return sum(mixed == own for mixed, own in zip(text, word, strict=True))
 
     texts = dict.fromkeys("".join(dice.shuffled(word)) for _ in range(_LAST_TRIES))
-    return min(
-        (text for text in texts if in_place(text) <= len(word) // 2 and is_allowed(text)), key=in_place, default=None
-    )
+    allowed = (text for text in texts if in_place(text) <= len(word) // 2 and is_allowed(text))
+    return min(allowed, key=lambda text: (text == word[::-1], in_place(text)), default=None)

@@ -12,7 +12,7 @@ from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.core.typed_words import named
 from wordindex.making.dice import Dice
 from wordindex.making.difficulty import MEDIUM
-from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, mixed, pairs_kept
+from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, misspellings, mixed, pairs_kept
 from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.making.word_sets import WordSet, WordSets
 from wordindex.puzzles.scramble.options import MakeScramble
@@ -123,9 +123,11 @@ class _Maker:
     def _of_one_word(self, word: str, pairs: int, dice: Dice, taken: set[str]) -> str | None:
         entries = self._anagrams_of(word)
         barred = {word, *taken, *self._listed_by_key.get(sorted_key(word), ())}
-        any_entry = barred | {entry.letters for entry in entries}
-        # Most orders of two or three letters are some name or abbreviation.
-        any_word = barred | {entry.letters for entry in entries if entry.kind == WORD}
+        words = {entry.letters for entry in entries if entry.kind == WORD}
+        any_word = barred | words
+        # These are let in if need be, since most orders of two or three letters are among them.
+        misleading = (misspellings(other) for other in words - {word})
+        any_entry = barred.union({entry.letters for entry in entries}, *misleading)
         is_fit = self._setter.decency.may_be_printed
         return mixed(word, pairs, lambda text: text not in any_entry and is_fit(text), dice) or mixed(
             word, pairs, lambda text: text not in any_word and is_fit(text), dice
