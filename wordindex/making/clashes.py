@@ -13,10 +13,10 @@ from wordindex.lexicon.everyday import own_line
 
 NONE, DULL, MENTION, CLASH = range(4)  # How badly words go together.
 _WORD = re.compile(r"[^\W\d_]+")
-_ENDINGS = ("", "s", "es", "ed", "d", "ing", "n", "en")
+_ENDINGS = ("", "s", "es", "ed", "d", "ing", "n", "en", "er", "ers")
 _SHORTEST_PART = 4
 _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
-_MOST_ALIKE, _SHORTEST_HABIT = 2, 6
+_MOST_ALIKE, _SHORTEST_HABIT = 2, 5
 _LONGEST_ENDING = 2  # Of the shorter of two words that have one root.
 
 
@@ -35,14 +35,16 @@ class Clashes:
         self._forms = cache(lambda word: _forms_of(word, language))
 
     def between(self, word: str, other: str) -> int:
-        """RAIN lies inside RAINBOW, and gift and present are each other's clues."""
+        """RAIN lies inside RAINBOW, VETO has the letters of VOTE, and gift and present are each other's clues."""
         mentions = self._is_in_clue(word, other) + self._is_in_clue(other, word)
         are_akin = word[:_SHORTEST_PART] == other[:_SHORTEST_PART]  # As grandma and grandmother are.
         do_echo = bool(self._clue(word).phrases & self._clue(other).phrases)  # Both have "dots and dashes".
         is_one_clue = self._clue_of(word) and self._clue_of(word) == self._clue_of(other)
-        if word in other or other in word or is_one_clue or mentions == 2:
+        if word in other or other in word or sorted(word) == sorted(other) or is_one_clue or mentions == 2:
             return CLASH
-        return MENTION if mentions or are_akin or do_echo else NONE
+        if mentions or are_akin or do_echo:
+            return MENTION
+        return DULL if word[-_SHORTEST_HABIT:] == other[-_SHORTEST_HABIT:] else NONE  # Maternal and paternal.
 
     def among(self, word: str, chosen: Sequence[str]) -> int:
         """A third clue that says surface, or ends in "for one", is dull."""
@@ -66,7 +68,7 @@ class Clashes:
         return kept
 
     def _is_in_clue(self, word: str, clued: str) -> bool:
-        """Dustpan, leaves and bride give DUST, LEAF and BRIDAL away too."""
+        """Dustpan, leaves, sled and bride give DUST, LEAF, BOBSLED and BRIDAL away too."""
         clue = self._clue(clued)
         if not clue.named.isdisjoint(self._forms(word)):
             return True
@@ -82,8 +84,7 @@ class Clashes:
 def is_in_title(word: str, title: str, language: Language) -> bool:
     """Poetry gives POEM away, and Hiking HIKER."""
     words = _words_in(title, language)
-    long = [each for each in words if len(each) >= _SHORTEST_PART]
-    return word in "".join(words) or any(_have_one_root(word, each, _SHORTEST_PART - 1) for each in long)
+    return word in "".join(words) or any(_have_one_root(word, each, _SHORTEST_PART - 1) for each in words)
 
 
 def _have_one_root(word: str, other: str, shortest: int) -> bool:
@@ -92,12 +93,15 @@ def _have_one_root(word: str, other: str, shortest: int) -> bool:
 
 
 def _forms_of(word: str, language: Language) -> set[str]:
+    """With the ends of it that could be words."""
     line = own_line(word, language)
-    return {word, *(fold(form, language) for form in (line.forms if line else ()))}
+    forms = (fold(form, language) for form in (line.forms if line else ()))
+    ends = (word[start:] for start in range(2, len(word) - _SHORTEST_PART + 1))
+    return {word, word.removesuffix("ing"), *forms, *ends}
 
 
 def _words_in(text: str, language: Language) -> list[str]:
-    return _WORD.findall(fold(text.replace(" ", "\n").replace("'", "\n"), language))
+    return _WORD.findall(fold(re.sub("[ '-]", "\n", text), language))
 
 
 @lru_cache(maxsize=4_096)  # The clues that were chosen are read again, to keep them apart.
