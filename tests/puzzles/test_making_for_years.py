@@ -9,7 +9,7 @@ import pytest
 from wordindex.core.languages import ENGLISH
 from wordindex.data import poor_words
 from wordindex.data.topics import on_request, written_pairs, written_topics
-from wordindex.making.clashes import DULL, MENTION, NONE, Clashes
+from wordindex.making.clashes import CLASH, DULL, MENTION, NONE, Clashes
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +91,28 @@ def test_a_third_clue_with_the_same_habit_is_dull():
     assert [clashes.among("pig", chosen) for chosen in (["bat", "hen"], ["bat", "hen", "cow"])] == [NONE, DULL]
 
 
+def test_a_topic_comes_again_only_after_all_the_others_and_keeps_its_first_word(bundled):
+    puzzles = bundled.make_scramble(count=300, seed=1).puzzles
+    topics = [made.topic for made in puzzles]
+    turn = len(set(topics))
+    assert topics[turn:] == topics[: 300 - turn]
+    first = {topic.names[0]: next(iter(topic.words)) for topic in written_topics("en")}
+    once, again = (
+        {made.topic for made in part if first[made.topic] in made.called_for()}
+        for part in (puzzles[: 300 - turn], puzzles[turn:])
+    )
+    assert len(once & again) > 0.9 * len(once) > 20
+
+
+@pytest.mark.parametrize(
+    ("word", "unfit"), [("puppy", "YPPUP"), ("tutu", "UTUT"), ("knead", "NAKDE"), ("charm", "HCRAM")]
+)
+def test_a_scramble_is_not_its_word_backwards_nor_nearly_another(bundled, word, unfit):
+    scrambles = {made.words[0].scrambled for made in bundled.make_scramble([word], count=100, seed=1).puzzles}
+    assert scrambles
+    assert unfit not in scrambles
+
+
 def test_two_given_words_are_not_each_others_clues(bundled):
     clues = {each.word: each.clue or "" for each in bundled.make_scramble(["gift", "present"], seed=1).puzzles[0].words}
     assert not ("present" in clues["gift"] and "gift" in clues["present"])
@@ -104,6 +126,11 @@ def test_two_given_words_are_not_each_others_clues(bundled):
         ({"leaf": "a page", "fern": "a plant with feathery leaves"}, MENTION),
         ({"tooth": "a molar", "comb": "it has teeth"}, MENTION),
         ({"morse": "a code of dots and dashes", "telegraph": "it sent dots and dashes"}, MENTION),
+        ({"bobsled": "an icy racer", "luge": "a small sled"}, MENTION),
+        ({"skiing": "a downhill sport", "slope": "a hill for skiers"}, MENTION),
+        ({"rigging": "ropes", "galleon": "a square-rigged ship"}, MENTION),
+        ({"maternal": "on her side", "paternal": "from Dad"}, DULL),
+        ({"veto": "to block", "vote": "to choose"}, CLASH),
         ({"compass": "it points north", "rival": "a competitor"}, NONE),
     ],
 )

@@ -1,8 +1,7 @@
 """Choosing the words of each word search or scramble: those given, the theme's, or those of a topic."""
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordindex.core import limits
@@ -18,6 +17,7 @@ from wordindex.making.setter import Impossible, Setter
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
 _CHOICE = 3  # Words to choose from, for each that is wanted.
+_TYPICAL = 3  # A topic's first words, without which it would look odd: Bees with no hive.
 _CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.
 _FAMILIAR_LENGTHS = range(5, 8)
 
@@ -33,9 +33,8 @@ class WordSets:
         """`usual` is how many words a puzzle has if nothing else settles that."""
         self._setter, self._options, self._usual = setter, options, usual
         self._language = setter.lexicon.language
-        self._topics_used: Counter[str | None] = Counter(
-            each.topic for each in setter.brief.earlier if isinstance(each, OnATopic)
-        )
+        earlier = enumerate(setter.brief.earlier, 1)
+        self._last_turns = {each.topic: turn for turn, each in earlier if isinstance(each, OnATopic)}
         limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
         self.given = self._read([noun.word for noun in setter.brief.given_nouns()])
         self.theme = dict(setter.theme.words) if setter.theme else {}
@@ -97,7 +96,7 @@ class WordSets:
             yield self._clued({word: spellings[word] for word in sorted(chosen)}, topic)
 
     def _of_any_topic(self, suits: Callable[[str], bool]) -> Iterator[WordSet]:
-        """Each topic of which the readers know enough comes once before any comes again."""
+        """Each topic of which the readers know enough, in turn."""
         number, setter = self._options["word_count"] or self._usual, self._setter
         # Only the school topics are for readers of a given age, and only they can be judged by a list of one's own.
         is_for_anyone = not self._options["age"] and setter.vocabulary.readers.band
@@ -105,7 +104,7 @@ class WordSets:
         passed_over = on_request(self._language.code, setter.is_for_children)
         topics = {topic.names[0]: topic for topic in written if topic.names[0] not in passed_over}
         while topics:
-            name = min(setter.dice.shuffled(list(topics)), key=self._topics_used.__getitem__)
+            name = min(setter.dice.shuffled(list(topics)), key=lambda name: self._last_turns.get(name, 0))
             known = setter.vocabulary.of_topic(topics[name])
             offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
             single = [word for word in known if offered[word] and known[word].isalpha()]
@@ -114,8 +113,8 @@ class WordSets:
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
-            self._topics_used[name] += 1
-            chosen = next(self._apart({word: known[word] for word in words}, name, number))
+            self._last_turns[name] = max(self._last_turns.values(), default=0) + 1
+            chosen = next(self._apart({word: known[word] for word in words}, name, number, words[:_TYPICAL]))
             yield self._clued({word: known[word] for word in sorted(chosen)}, name)
         yield from self._of_familiar_words(suits, number)
 
@@ -134,8 +133,10 @@ class WordSets:
         fixed = self._setter.theme.meanings if self._setter.theme else {}
         return WordSet(words, topic, Clashes(self._language, clues.get).kept_apart(clues, fixed))
 
-    def _apart(self, spellings: dict[str, str], topic: str | None, number: int) -> Iterator[list[str]]:
-        """Of words that we choose, none clashes with another.
+    def _apart(
+        self, spellings: dict[str, str], topic: str | None, number: int, first: Sequence[str] = ()
+    ) -> Iterator[list[str]]:
+        """Of words that we choose, none clashes with another. Those to come `first` do, however often they were used.
 
         One is in another's clue, or in the topic's name, only to make up the number.
         """
@@ -149,7 +150,7 @@ class WordSets:
             return chosen
 
         for turn in self._in_turn(list(spellings), min(_CHOICE * number, len(spellings)), ranked=True):
-            unnamed = [word for word in turn if not is_in_title(word, title, self._language)]
+            unnamed = [word for word in dict.fromkeys([*first, *turn]) if not is_in_title(word, title, self._language)]
             chosen = fitting(unnamed, NONE, [])
             if len(chosen) < number:  # A word such as FISH, which is in many clues, may have kept the others out.
                 troubles = {word: sum(clashes.between(word, other) > NONE for other in unnamed) for word in unnamed}
