@@ -79,3 +79,16 @@ def test_no_scramble_holds_the_start_of_a_slur(bundled, word, start):
     made = bundled.make_scramble([word], count=150, seed=1).puzzles
     assert len(made) > 10
     assert [each for each in made if start in each.words[0].scrambled] == []
+
+
+@pytest.mark.parametrize(("topic", "word"), [("herbs and spices", "ginger"), ("body", "spine")])
+def test_a_topics_word_with_a_rude_anagram_is_scrambled_only_if_it_is_given(bundled, topic, word):
+    assert word in bundled.words(topic=topic)
+    assert all(word not in made.called_for() for made in bundled.make_scramble(topic=topic, count=15, seed=1).puzzles)
+    assert bundled.make_scramble([word], seed=1).puzzles[0].called_for() == [word]
+
+
+def test_no_scramble_has_the_consonants_of_the_worst_words_in_order(bundled):
+    scrambles = [made.words[0].scrambled for made in bundled.make_scramble(["tunic"], count=30, seed=1).puzzles]
+    assert len(scrambles) > 10
+    assert [text for text in scrambles if text.index("C") < text.index("N") < text.index("T")] == []

@@ -105,12 +105,19 @@ def test_a_topic_comes_again_only_after_all_the_others_and_keeps_its_first_word(
 
 
 @pytest.mark.parametrize(
-    ("word", "unfit"), [("puppy", "YPPUP"), ("tutu", "UTUT"), ("knead", "NAKDE"), ("charm", "HCRAM")]
+    ("word", "unfit"),
+    [("puppy", "YPPUP"), ("puppy", "UPPYP"), ("tutu", "UTUT"), ("knead", "NAKDE"), ("charm", "HCRAM")],
 )
 def test_a_scramble_is_not_its_word_backwards_nor_nearly_another(bundled, word, unfit):
     scrambles = {made.words[0].scrambled for made in bundled.make_scramble([word], count=100, seed=1).puzzles}
     assert scrambles
     assert unfit not in scrambles
+
+
+def test_the_words_chosen_for_an_adults_scramble_are_long_and_well_hidden(bundled):
+    lines = [each for made in bundled.make_scramble(count=200, seed=1).puzzles for each in made.words]
+    assert min(len(each.word) for each in lines) == 5
+    assert "puppy" not in {each.word for each in lines}
 
 
 def test_two_given_words_are_not_each_others_clues(bundled):
@@ -130,6 +137,7 @@ def test_two_given_words_are_not_each_others_clues(bundled):
         ({"skiing": "a downhill sport", "slope": "a hill for skiers"}, MENTION),
         ({"rigging": "ropes", "galleon": "a square-rigged ship"}, MENTION),
         ({"maternal": "on her side", "paternal": "from Dad"}, DULL),
+        ({"apollo": "the twin of Artemis", "goddess": "Artemis, say"}, DULL),
         ({"veto": "to block", "vote": "to choose"}, CLASH),
         ({"compass": "it points north", "rival": "a competitor"}, NONE),
     ],

@@ -10,12 +10,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from wordindex.core.languages import ENGLISH
-from wordindex.core.letters import fold, lower
+from wordindex.core.letters import fold, lower, sorted_key
 from wordindex.lexicon.lexicon import Lexicon
 from wordindex.store.marks import marks_of
 from wordindex.store.model import ADD, REMOVE
 
 _DOUBLED = re.compile(r"(.)\1+")
+_VOWEL, _WORST_CONSONANTS = re.compile("[aeiou]"), re.compile("cnt|fck|ngg|ngr|sht|twt")
 _PREFIX = 2  # Letters by which the marked words are looked up.
 
 
@@ -50,11 +51,22 @@ class Decency:
         """Of letters that fell together by chance. A doubled letter does not hide a word."""
         return not any(any(self.marked_runs(text)) for text in {letters, _DOUBLED.sub(r"\1", letters)})
 
+    def may_be_a_scramble(self, letters: str) -> bool:
+        """A solver looks for a word in it, and sees the worst ones even with the wrong vowels."""
+        return self.may_be_printed(letters) and not _WORST_CONSONANTS.search(_VOWEL.sub("", letters))
+
+    def has_a_rude_anagram(self, letters: str) -> bool:
+        return sorted_key(letters) in self._rude_keys
+
     def start_of(self, word: str, length: int) -> str:
         """The first letters of a word, for a hint. A start that is itself a marked word gets more of them."""
         while length < len(word) and word[:length] in self._by_prefix.get(word[:_PREFIX], ()):
             length += 1
         return word[:length]
+
+    @cached_property
+    def _rude_keys(self) -> set[str]:
+        return set(map(sorted_key, self.rude_letters))
 
     @cached_property
     def _by_prefix(self) -> dict[str, tuple[str, ...]]:

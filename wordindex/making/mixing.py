@@ -71,11 +71,14 @@ def _pieces(word: str, pairs: int, dice: Dice) -> list[str]:
 
 
 def _least_in_place(word: str, is_allowed: Callable[[str], bool], dice: Dice) -> str | None:
-    """For a word that is too short, or repeats too many letters, to be scrambled well."""
+    """For a word that is too short, or repeats too many letters, to be scrambled well.
+
+    The word backwards, or with its end moved to the front, is the last resort.
+    """
 
     def in_place(text: str) -> int:
         return sum(mixed == own for mixed, own in zip(text, word, strict=True))
 
     texts = dict.fromkeys("".join(dice.shuffled(word)) for _ in range(_LAST_TRIES))
     allowed = (text for text in texts if in_place(text) <= len(word) // 2 and is_allowed(text))
-    return min(allowed, key=lambda text: (text == word[::-1], in_place(text)), default=None)
+    return min(allowed, key=lambda text: (text == word[::-1] or text in word * 2, in_place(text)), default=None)

@@ -18,7 +18,7 @@ from wordindex.making.setter import Impossible, Setter
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
 _CHOICE = 3  # Words to choose from, for each that is wanted.
 _TYPICAL = 3  # A topic's first words, without which it would look odd: Bees with no hive.
-_CHOSEN_LENGTHS = range(4, 12)  # Of words that nobody asked for.
+SHORTEST_CHOSEN, _LONGEST_CHOSEN = 4, 11  # Of words that nobody asked for.
 _FAMILIAR_LENGTHS = range(5, 8)
 
 
@@ -29,9 +29,10 @@ class WordSet(NamedTuple):
 
 
 class WordSets:
-    def __init__(self, setter: Setter, options: WordSetOptions, usual: int) -> None:
+    def __init__(self, setter: Setter, options: WordSetOptions, usual: int, shortest: int = SHORTEST_CHOSEN) -> None:
         """`usual` is how many words a puzzle has if nothing else settles that."""
         self._setter, self._options, self._usual = setter, options, usual
+        self._chosen_lengths = range(shortest, _LONGEST_CHOSEN + 1)
         self._language = setter.lexicon.language
         earlier = enumerate(setter.brief.earlier, 1)
         self._last_turns = {each.topic: turn for turn, each in earlier if isinstance(each, OnATopic)}
@@ -109,7 +110,7 @@ class WordSets:
             offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
             single = [word for word in known if offered[word] and known[word].isalpha()]
             spare = self._spare_in(name)
-            words = [word for word in single if len(word) in _CHOSEN_LENGTHS and word not in spare and suits(word)]
+            words = [word for word in single if len(word) in self._chosen_lengths and word not in spare and suits(word)]
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue

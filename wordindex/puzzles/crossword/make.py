@@ -111,7 +111,7 @@ class _Maker:
 
         def of_one(word: str) -> str:
             barred = {word, *(entry.letters for entry in setter.lexicon.anagrams(word))}
-            is_fit = setter.decency.may_be_printed
+            is_fit = setter.decency.may_be_a_scramble
             no_word = mixed(word, 1, lambda text: text not in barred and is_fit(text), setter.dice)
             return no_word or mixed(word, 1, lambda text: text != word and is_fit(text), setter.dice) or word
 

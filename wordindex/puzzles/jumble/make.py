@@ -148,7 +148,7 @@ class _Maker:
         return scrambles if level in (None, self._difficulty(words, level_of(scrambles))) else None
 
     def _is_fair_scramble(self, scramble: str) -> bool:
-        return self._setter.decency.may_be_printed(scramble) and not self._lexicon.stored([scramble])
+        return self._setter.decency.may_be_a_scramble(scramble) and not self._lexicon.stored([scramble])
 
     def _has_fit_circles(self, chosen: Circles) -> bool:
         """A solver copies the circled letters out in order. Clues may stand in two columns, and be read either way."""

@@ -12,15 +12,24 @@ from wordindex.core.readers import YOUNG, is_at_most
 from wordindex.core.typed_words import named
 from wordindex.making.dice import Dice
 from wordindex.making.difficulty import MEDIUM
-from wordindex.making.mixing import SHARE_KEPT, SHORTEST_MEASURED, level_of, misspellings, mixed, pairs_kept
+from wordindex.making.mixing import (
+    SHARE_KEPT,
+    SHORTEST_MEASURED,
+    is_well_scrambled,
+    level_of,
+    misspellings,
+    mixed,
+    pairs_kept,
+)
 from wordindex.making.setter import Impossible, MakeResult, Setter
-from wordindex.making.word_sets import WordSet, WordSets
+from wordindex.making.word_sets import SHORTEST_CHOSEN, WordSet, WordSets
 from wordindex.puzzles.scramble.options import MakeScramble
 from wordindex.puzzles.scramble.puzzle import MadeScramble, ScrambledWord
 from wordindex.store.model import FAMILIAR, WORD, Entry
 
 _USUAL_WORDS, _USUAL_FOR_THE_YOUNG = 10, 8
 _ATTEMPTS = 30  # At a puzzle that is new, and of the level that was asked for.
+_SHORTEST_FOR_ADULTS = 5
 _ALWAYS_MIXES = 5  # A word with this many different letters has a scramble.
 
 
@@ -32,7 +41,9 @@ class _Maker:
     def __init__(self, setter: Setter, options: MakeScramble) -> None:
         self._setter, self._language = setter, setter.lexicon.language
         usual = _USUAL_FOR_THE_YOUNG if is_at_most(options["age"], YOUNG) else _USUAL_WORDS
-        self._sets = WordSets(setter, options, usual)
+        self._sets = WordSets(
+            setter, options, usual, SHORTEST_CHOSEN if setter.is_for_children else _SHORTEST_FOR_ADULTS
+        )
         self._listed = self._sets.theme | self._sets.given
         self._listed_by_key = defaultdict(list)
         for word in self._listed:
@@ -57,7 +68,7 @@ class _Maker:
             if len(stuck) == len(asked):
                 template = "There is no fair scramble of {words:or}; give longer words."
                 raise Impossible(Message("no_scramble", template, words=named(stuck)))
-        for word_set in self._sets.each(self._can_be_mixed):
+        for word_set in self._sets.each(self._can_be_mixed if self._sets.is_the_users else self._is_a_good_choice):
             yield self._puzzle(word_set)
 
     def _puzzle(self, word_set: WordSet) -> MadeScramble:
@@ -98,6 +109,13 @@ class _Maker:
     def _can_be_mixed(self, word: str) -> bool:
         return max(len(set(part)) for part in self._parts(word)) >= _ALWAYS_MIXES or bool(self._any_scramble(word))
 
+    def _is_a_good_choice(self, word: str) -> bool:
+        """Any order of GINGER suggests a slur, and an adult reads any of PUPPY at sight."""
+        if self._setter.decency.has_a_rude_anagram(word) or not self._can_be_mixed(word):
+            return False
+        is_sure = self._setter.is_for_children or len(set(word)) >= _ALWAYS_MIXES
+        return is_sure or is_well_scrambled(self._any_scramble(word) or word, word)
+
     def _parts(self, word: str) -> list[str]:
         """The letters of each word of a phrase."""
         return parts_of(self._listed.get(word, word), self._language)
@@ -128,7 +146,7 @@ class _Maker:
         # These are let in if need be, since most orders of two or three letters are among them.
         misleading = (misspellings(other) for other in words - {word})
         any_entry = barred.union({entry.letters for entry in entries}, *misleading)
-        is_fit = self._setter.decency.may_be_printed
+        is_fit = self._setter.decency.may_be_a_scramble
         return mixed(word, pairs, lambda text: text not in any_entry and is_fit(text), dice) or mixed(
             word, pairs, lambda text: text not in any_word and is_fit(text), dice
         )
