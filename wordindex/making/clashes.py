@@ -17,6 +17,7 @@ _ENDINGS = ("", "s", "es", "ed", "d", "ing", "n", "en", "er", "ers")
 _SHORTEST_PART = 4
 _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
 _MOST_ALIKE, _SHORTEST_HABIT = 2, 5
+_STRIKING = 7  # A word of so many letters, such as Artemis, is noticed in even two clues.
 _LONGEST_ENDING = 2  # Of the shorter of two words that have one root.
 
 
@@ -44,10 +45,12 @@ class Clashes:
             return CLASH
         if mentions or are_akin or do_echo:
             return MENTION
-        return DULL if word[-_SHORTEST_HABIT:] == other[-_SHORTEST_HABIT:] else NONE  # Maternal and paternal.
+        end_alike = word[-_SHORTEST_HABIT:] == other[-_SHORTEST_HABIT:]  # As maternal and paternal do.
+        shared = self._clue(word).habits & self._clue(other).habits
+        return DULL if end_alike or any(len(each) >= _STRIKING and each.isalpha() for each in shared) else NONE
 
     def among(self, word: str, chosen: Sequence[str]) -> int:
-        """A third clue that says surface, or ends in "for one", is dull."""
+        """A third clue that says water, or ends in "for one", is dull."""
         worst = max((self.between(word, other) for other in chosen), default=NONE)
         habits = Counter(habit for other in chosen for habit in self._clue(word).habits & self._clue(other).habits)
         return max(worst, DULL if max(habits.values(), default=0) >= _MOST_ALIKE else NONE)
