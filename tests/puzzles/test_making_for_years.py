@@ -88,7 +88,9 @@ def test_a_named_topics_spare_words_come_last(bundled):
 def test_a_third_clue_with_the_same_habit_is_dull():
     clues = {"bat": "a fox's cousin, for one", "cow": "Elsie, for one", "pig": "Babe, for one", "hen": "a layer"}
     clashes = Clashes(ENGLISH, clues.get)
-    assert [clashes.among("pig", chosen) for chosen in (["bat", "hen"], ["bat", "hen", "cow"])] == [NONE, DULL]
+    assert clashes.may_join("pig", ["bat", "hen"], NONE)
+    assert not clashes.may_join("pig", ["bat", "hen", "cow"], NONE)
+    assert clashes.may_join("pig", ["bat", "hen", "cow"], DULL)
 
 
 def test_a_topic_comes_again_only_after_all_the_others_and_keeps_its_first_word(bundled):

@@ -131,8 +131,10 @@ class WordSets:
 
     def _clued(self, words: dict[str, str], topic: str | None) -> WordSet:
         clues = {word: self._setter.clue(spelling, topic) for word, spelling in words.items()}
-        fixed = self._setter.theme.meanings if self._setter.theme else {}
-        return WordSet(words, topic, Clashes(self._language, clues.get).kept_apart(clues, fixed))
+        if self.is_the_users:  # Ours were chosen to be apart.
+            fixed = self._setter.theme.meanings if self._setter.theme else {}
+            clues = Clashes(self._language, clues.get).kept_apart(clues, fixed)
+        return WordSet(words, topic, clues)
 
     def _apart(
         self, spellings: dict[str, str], topic: str | None, number: int, first: Sequence[str] = ()
@@ -146,7 +148,7 @@ class WordSets:
 
         def fitting(words: list[str], worst: int, chosen: list[str]) -> list[str]:
             for word in words:
-                if len(chosen) < number and clashes.among(word, chosen) <= worst:
+                if len(chosen) < number and clashes.may_join(word, chosen, worst):
                     chosen = [*chosen, word]
             return chosen
 
