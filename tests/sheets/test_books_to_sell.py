@@ -7,6 +7,7 @@ from pypdf import PdfReader
 
 from tests.conftest import ONE_OF_EACH
 from wordindex import InputError
+from wordindex.paper.lettering import PLAIN, width_of, wrapped
 
 GROUPS = {"Birds": ["robin", "wren", "heron"], "Fish": ["trout", "perch", "bream"], "Trees": ["oak", "larch", "rowan"]}
 A_ROW_EACH = "".join(",".join([title, *words]) + "\n" for title, words in GROUPS.items())
@@ -121,3 +122,9 @@ def test_a_title_that_is_typed_in_two_ways_is_one_group(bundled, write):
     table = write("Title,Word\nBirds,robin\nBIRDS.,wren\n birds,heron\nFish,trout\nFish,perch", "a.csv")
     puzzles = bundled.sheet(None, theme=table, book=True, seed=1).puzzles
     assert [(made.topic, len(made.words)) for made in puzzles] == [("Birds", 3), ("Fish", 2)]
+
+
+@pytest.mark.parametrize("tail", ["...", '..."', "(8)", "(3,4)"])
+def test_a_captions_dots_and_a_clues_length_are_never_alone_on_a_line(tail):
+    width = width_of("in one day she was", PLAIN, 10)
+    assert wrapped(f"in one day she was {tail}", width, PLAIN, 10) == ["in one day she", f"was {tail}"]

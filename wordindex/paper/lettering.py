@@ -1,5 +1,6 @@
 """Text as a PDF needs it: measured, broken into lines, and in the order in which it is drawn."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 
@@ -14,6 +15,7 @@ PLAIN, BOLD = "wordindex", "wordindex-bold"
 POINT = 1 / mm  # In millimetres.
 # The fonts have these scripts' letters, but each letter's shape depends on its neighbours.
 _JOINED_SCRIPTS = {"ARABIC": "Arabic", "NKO": "N'Ko"}
+_UNBROKEN = re.compile(r"\S+(?: (?:\.\.\.|\([\d,-]+\))\S*)?")  # A word, with a caption's dots or a clue's length.
 
 
 @cache
@@ -54,7 +56,7 @@ def width_of(text: str, font: str, size: float) -> float:
 def wrapped(text: str, width: float, font: str, size: float) -> list[str]:
     lines: list[str] = []
     left, space = 0.0, width_of(" ", font, size)
-    for word in drawable(text).split():
+    for word in _UNBROKEN.findall(" ".join(drawable(text).split())):
         for piece in _cut(word, width, font, size):
             needed = width_of(piece, font, size)
             if lines and space + needed <= left + 0.01:
