@@ -26,7 +26,7 @@ from wordindex.sheets.options import DEFAULT_TITLE, FRONT_MATTER, PAPERS, SMALL_
 from wordindex.sheets.pages import FrontMatter, Manuscript, Page
 from wordindex.sheets.wording import wording_of
 
-_LEAST, _LEAST_IN_A_BOOK, _LARGE_PRINT = 5.0, 7.0, 16.0  # In points. A book's printer takes no smaller type.
+_LEAST, _LEAST_IN_A_BOOK, _LARGE_PRINT = 5.0, 7.05, 16.0  # In points. A printer takes none under 7, however rounded.
 
 
 class Printed(NamedTuple):
