@@ -74,11 +74,11 @@ def test_green_is_never_scrambled_into_another_languages_slur(bundled):
     assert "NEGER" not in {each.words[0].scrambled for each in made}
 
 
-@pytest.mark.parametrize(("word", "start"), [("grunge", "NEGR"), ("icing", "NIIG")])
+@pytest.mark.parametrize(("word", "start"), [("grunge", "NEGR"), ("icing", "NIIG"), ("gnocchi", "^N")])
 def test_no_scramble_holds_the_start_of_a_slur(bundled, word, start):
     made = bundled.make_scramble([word], count=150, seed=1).puzzles
-    assert len(made) > 10
-    assert [each for each in made if start in each.words[0].scrambled] == []
+    assert len(made) > 5
+    assert [each for each in made if re.search(start, each.words[0].scrambled)] == []
 
 
 @pytest.mark.parametrize(("topic", "word"), [("herbs and spices", "ginger"), ("body", "spine")])

@@ -16,7 +16,7 @@ from wordindex.store.marks import marks_of
 from wordindex.store.model import ADD, REMOVE
 
 _DOUBLED = re.compile(r"(.)\1+")
-_VOWEL, _WORST_CONSONANTS = re.compile("[aeiou]"), re.compile("cnt|fck|ngg|ngr|sht|twt")
+_VOWEL, _WORST_CONSONANTS = re.compile("[aeiou]"), re.compile("cnt|fck|^n.*g|ngg|ngr|nrg|sht|twt")
 _PREFIX = 2  # Letters by which the marked words are looked up.
 
 
