@@ -136,6 +136,7 @@ def test_two_given_words_are_not_each_others_clues(bundled):
         ({"tooth": "a molar", "comb": "it has teeth"}, MENTION),
         ({"morse": "a code of dots and dashes", "telegraph": "it sent dots and dashes"}, MENTION),
         ({"bobsled": "an icy racer", "luge": "a small sled"}, MENTION),
+        ({"bedtime": "when to turn in", "quilt": "a cover for a bed"}, MENTION),
         ({"skiing": "a downhill sport", "slope": "a hill for skiers"}, MENTION),
         ({"rigging": "ropes", "galleon": "a square-rigged ship"}, MENTION),
         ({"maternal": "on her side", "paternal": "from Dad"}, DULL),
@@ -148,8 +149,10 @@ def test_a_clue_gives_away_a_word_of_the_same_root_and_a_clue_that_it_echoes(clu
     assert Clashes(ENGLISH, clues.get).between(*clues) == expected
 
 
-@pytest.mark.parametrize(("topic", "word"), [("poetry", "poem"), ("bees", "beehive"), ("dogs", "doghouse")])
+@pytest.mark.parametrize(
+    ("topic", "word"), [("poetry", "poem"), ("bees", "beehive"), ("dogs", "doghouse"), ("camping", "campfire")]
+)
 def test_no_chosen_word_is_given_away_by_the_title(bundled, topic, word):
     assert word in bundled.words(topic=topic)
-    puzzles = bundled.make_scramble(topic=topic, count=3, seed=1).puzzles
+    puzzles = bundled.make_scramble(topic=topic, count=12, seed=1).puzzles
     assert word not in {each.word for made in puzzles for each in made.words}

@@ -23,7 +23,7 @@ _LONGEST_ENDING = 2  # Of the shorter of two words that have one root.
 class _Answer(NamedTuple):
     letters: str
     key: str  # Its letters, sorted.
-    forms: set[str]  # With the ends of it that could be words.
+    forms: set[str]  # With the parts of it that could be words.
     clue: str  # Folded, with a space between each two words.
     named: set[str]  # The clue's words, what each could be a form of, and each two together, as in sea lion.
     phrases: set[tuple[str, str]]  # Each two long words of the clue that have only short ones between them.
@@ -80,7 +80,9 @@ class Clashes:
 def is_in_title(word: str, title: str, language: Language) -> bool:
     """Poetry gives POEM away, and Hiking HIKER."""
     words = _words_in(title, language)
-    return word in "".join(words) or any(_have_one_root(word, each, _SHORTEST_PART - 1) for each in words)
+    return word in "".join(words) or any(
+        _have_one_root(word, each.removesuffix("ing"), _SHORTEST_PART - 1) for each in words
+    )
 
 
 def _is_given_away(answer: _Answer, by: _Answer) -> bool:
@@ -98,6 +100,12 @@ def _have_one_root(word: str, other: str, shortest: int) -> bool:
     return len(root) >= shortest and other.startswith(root)
 
 
+def _halves(word: str, at: int, language: Language) -> list[str]:
+    """Bed and time, if it is cut there into two words."""
+    halves = [word[:at], word[at:]]
+    return halves if all(own_line(half, language) for half in halves) else []
+
+
 def _words_in(text: str, language: Language) -> list[str]:
     return _WORD.findall(fold(re.sub("[ '-]", "\n", text), language))
 
@@ -106,11 +114,12 @@ def _answer(word: str, clue: str, language: Language) -> _Answer:
     line, words = own_line(word, language), _words_in(clue, language)
     forms = (fold(form, language) for form in (line.forms if line else ()))
     ends = (word[start:] for start in range(2, len(word) - _SHORTEST_PART + 1))
+    halves = (half for at in (3, -3) if len(word) > 6 for half in _halves(word, at, language))
     runs = [*words, *map(str.__add__, words, words[1:])]
     return _Answer(
         letters=word,
         key=sorted_key(word),
-        forms={word, word.removesuffix("ing"), *forms, *ends},
+        forms={word, word.removesuffix("ing"), *forms, *ends, *halves},
         clue=" ".join(words),
         named={*runs, *(run.removesuffix(ending) for run in runs if run.endswith(_ENDINGS) for ending in _ENDINGS)},
         phrases=set(pairwise(each for each in words if len(each) >= _SHORTEST_PART)),
