@@ -95,13 +95,20 @@ def test_a_workbooks_columns_of_any_length_are_groups(bundled, tmp_path):
     ("name", "text", "words"),
     [
         ("a.csv", "Title,Word 1,Word 2\nBirds,robin,wren\nFish,trout,perch", "perch robin trout wren"),
+        ("a.csv", "Title,Word\nBirds,robin\nFish,trout,done\nTrees,larch,check", "larch robin trout"),
+        (
+            "a.csv",
+            "Birds,Fish,Trees\nrobin,trout,larch,heron\nwren,perch,rowan,crab",
+            "robin trout larch heron wren perch rowan crab",
+        ),
         ("a.txt", "Robin, wren, heron\nTrout, perch, bream", "bream heron perch robin trout wren"),
     ],
 )
-def test_a_capital_alone_makes_no_title_of_a_typed_word_but_a_header_does(bundled, write, name, text, words):
+def test_a_wide_list_loses_no_word_and_gains_none(bundled, write, name, text, words):
     for book in (False, True):
-        puzzles = bundled.sheet(None, theme=write(text, name), book=book, searches=2, seed=1).puzzles
-        assert {each.word.lower() for made in puzzles for each in made.words} == set(words.split())
+        puzzles = bundled.sheet(None, theme=write(text, name), book=book, searches=3, seed=1).puzzles
+        used = {each.word.lower() for made in puzzles for each in made.words}
+        assert used - {"birds", "fish", "trees"} == set(words.split())
 
 
 def test_front_pages_need_a_book(bundled, tmp_path):

@@ -54,13 +54,14 @@ def _under_a_header(rows: Sequence[_Line]) -> list[_Line]:
 
 
 def _under_capitals(rows: Sequence[_Line]) -> list[_Line]:
-    """The titles are the first row or the first column."""
-    rows = list(dropwhile(lambda each: sum(map(bool, each[1])) < _FEWEST_COLUMNS, rows))
+    """The titles are the first row or the first column. A few lone cells may stand above the table."""
+    rows = [*dropwhile(lambda each: sum(map(bool, each[1])) == 1, rows[:TITLE_ROWS]), *rows[TITLE_ROWS:]]
     table = [row for _, row in rows]
-    if len(table) < 2 or not _has_only_words(table):
+    if len(table) < 2 or sum(map(bool, table[0])) < _FEWEST_COLUMNS or not _has_only_words(table):
         return []
     if _are_titles(table[0], [word for row in table[1:] for word in row]):
-        return [(line, [title, cell(row, at)]) for at, title in enumerate(table[0]) for line, row in rows[1:]]
+        every = range(max(map(len, table)))  # A column with no title goes on from the one before.
+        return [(line, [cell(table[0], at), cell(row, at)]) for at in every for line, row in rows[1:]]
     if _are_titles([row[0] for row in table], [word for row in table for word in row[1:]]):
         return [(line, [row[0], word]) for line, row in rows for word in row[1:]]
     return []
