@@ -97,7 +97,8 @@ def test_a_topic_comes_again_only_after_all_the_others_and_keeps_its_first_word(
     puzzles = bundled.make_scramble(count=300, seed=1).puzzles
     topics = [made.topic for made in puzzles]
     turn = len(set(topics))
-    assert topics[turn:] == topics[: 300 - turn]
+    assert len(set(topics[:turn])) == turn
+    assert topics[turn:] == sorted(topics[turn:], key=topics.index)
     first = {topic.names[0]: next(iter(topic.words)) for topic in written_topics("en")}
     once, again = (
         {made.topic for made in part if first[made.topic] in made.called_for()}
@@ -120,6 +121,12 @@ def test_the_words_chosen_for_an_adults_scramble_are_long_and_well_hidden(bundle
     lines = [each for made in bundled.make_scramble(count=200, seed=1).puzzles for each in made.words]
     assert min(len(each.word) for each in lines) == 5
     assert "puppy" not in {each.word for each in lines}
+
+
+def test_three_years_of_a_kind_never_have_the_same_words_twice(bundled):
+    puzzles = bundled.make_scramble(count=1095, seed=1, time_limit=600).puzzles
+    assert len({frozenset(made.called_for()) for made in puzzles}) == 1095
+    assert all(made.topic for made in puzzles)
 
 
 def test_two_given_words_are_not_each_others_clues(bundled):

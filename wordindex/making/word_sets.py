@@ -12,8 +12,8 @@ from wordindex.data.topics import on_request, school_topics, written_topics
 from wordindex.lexicon.topics import heading_for, written_topic
 from wordindex.making.clashes import DULL, MENTION, NONE, Clashes, is_in_title
 from wordindex.making.difficulty import LEVELS
-from wordindex.making.puzzle import OnATopic
 from wordindex.making.setter import Impossible, Setter
+from wordindex.making.turns import Turns
 
 _WHOLE_THEME = 20  # A theme of the user's that has no more words than this goes into each puzzle whole.
 _CHOICE = 3  # Words to choose from, for each that is wanted.
@@ -34,8 +34,7 @@ class WordSets:
         self._setter, self._options, self._usual = setter, options, usual
         self._chosen_lengths = range(shortest, _LONGEST_CHOSEN + 1)
         self._language = setter.lexicon.language
-        earlier = enumerate(setter.brief.earlier, 1)
-        self._last_turns = {each.topic: turn for turn, each in earlier if isinstance(each, OnATopic)}
+        self._turns = Turns(setter.brief.earlier, self._language)
         limits.check(options["word_count"] or 0, limits.PUZZLE_WORDS, "The puzzle", "words", "word_count")
         self.given = self._read([noun.word for noun in setter.brief.given_nouns()])
         self.theme = dict(setter.theme.words) if setter.theme else {}
@@ -105,7 +104,7 @@ class WordSets:
         passed_over = on_request(self._language.code, setter.is_for_children)
         topics = {topic.names[0]: topic for topic in written if topic.names[0] not in passed_over}
         while topics:
-            name = min(setter.dice.shuffled(list(topics)), key=lambda name: self._last_turns.get(name, 0))
+            name = self._turns.next_of(setter.dice.shuffled(list(topics)))
             known = setter.vocabulary.of_topic(topics[name])
             offered = setter.lexicon.spellings(known)  # Nobody asked for its names and phrases, which `check` refuses.
             single = [word for word in known if offered[word] and known[word].isalpha()]
@@ -114,9 +113,9 @@ class WordSets:
             if len(words) < max(number, len(topics[name].words) // 4):
                 del topics[name]
                 continue
-            self._last_turns[name] = max(self._last_turns.values(), default=0) + 1
             chosen = next(self._apart({word: known[word] for word in words}, name, number, words[:_TYPICAL]))
-            yield self._clued({word: known[word] for word in sorted(chosen)}, name)
+            if self._turns.take(name, set(chosen)):
+                yield self._clued({word: known[word] for word in sorted(chosen)}, name)
         yield from self._of_familiar_words(suits, number)
 
     def _of_familiar_words(self, suits: Callable[[str], bool], number: int) -> Iterator[WordSet]:
