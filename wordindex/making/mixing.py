@@ -18,10 +18,10 @@ _TRIES, _LAST_TRIES = 60, 300
 
 def is_well_scrambled(scramble: str, word: str) -> bool:
     """At most one letter stays, and not the first. No three stay in a row, forwards or backwards."""
-    in_place = sum(mixed == own for mixed, own in zip(scramble, word, strict=True))
-    runs = [word[place : place + 3] for place in range(len(word) - 2)]
-    kept = any(run in scramble or run[::-1] in scramble for run in runs)
-    return in_place <= 1 and scramble[0] != word[0] and not kept
+    if scramble[0] == word[0] or sum(map(str.__eq__, scramble, word)) > 1:
+        return False
+    runs = (word[place : place + 3] for place in range(len(word) - 2))
+    return not any(run in scramble or run[::-1] in scramble for run in runs)
 
 
 def misspellings(word: str) -> set[str]:
@@ -51,12 +51,13 @@ def mixed(word: str, pairs: int, is_allowed: Callable[[str], bool], dice: Dice) 
     best, least_miss = None, len(word)
     for attempt in range(_TRIES):
         text = "".join(dice.shuffled(_pieces(word, pairs if attempt % 4 < 3 else 0, dice)))
-        if is_well_scrambled(text, word) and is_allowed(text):
-            miss = abs(pairs_kept(text, word) - pairs)
+        if not is_well_scrambled(text, word):
+            continue
+        miss = abs(pairs_kept(text, word) - pairs)
+        if miss < least_miss and is_allowed(text):  # The slowest test comes last.
             if not miss:
                 return text
-            if miss < least_miss:
-                best, least_miss = text, miss
+            best, least_miss = text, miss
     return best or _least_in_place(word, is_allowed, dice)
 
 
