@@ -48,9 +48,14 @@ def test_a_topic_is_as_its_teacher_would_have_it(bundled):
 
 @pytest.mark.parametrize(
     ("topic", "word", "too_young", "old_enough"),
-    [("poetry", "quatrain", 11, 14), ("bikes", "sprocket", 8, 11), ("romans", "Caesar", 6, 8)],
+    [
+        ("poetry", "quatrain", 11, 14),
+        ("bikes", "sprocket", 8, 11),
+        ("romans", "Caesar", 6, 8),
+        ("dance", "twist", 8, 11),
+    ],
 )
-def test_a_word_that_only_its_topic_has_keeps_to_an_age_too(bundled, topic, word, too_young, old_enough):
+def test_a_word_or_a_sense_that_only_its_topic_has_keeps_to_an_age_too(bundled, topic, word, too_young, old_enough):
     assert word not in bundled.words(topic=topic, age=too_young)
     assert word in bundled.words(topic=topic, age=old_enough)
 

@@ -20,7 +20,7 @@ class WrittenTopic(NamedTuple):
     words: dict[str, str | None]  # The most typical first, each with its country.
     printed: dict[str | None, str]  # By country, where that has another name for it, or as "title" for both.
     spare: set[str]  # Those of its words that a puzzle for adults is better without.
-    bands: dict[str, int]  # Of those that the word book lacks, and that are not for every age.
+    bands: dict[str, int]  # Of those that the word book lacks, or that are harder in this sense than it says.
     is_for_adults: bool
 
 

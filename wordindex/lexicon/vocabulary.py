@@ -77,8 +77,12 @@ class Vocabulary:
 
     def of_topic(self, topic: WrittenTopic) -> dict[str, str]:
         """Letters and spelling of those of its words that the readers know, the most typical first."""
-        language, country = self._lexicon.language, self.readers.country
-        written = {fold(word, language): word for word, own in topic.words.items() if own in (None, country or own)}
+        language, country, band = self._lexicon.language, self.readers.country, self.readers.band or model.BANDS[-1]
+        written = {
+            fold(word, language): word
+            for word, own in topic.words.items()
+            if own in (None, country or own) and topic.bands.get(word, band) <= band
+        }
         known, taught = self.among(written), self._taught(topic, written)
         return {
             word: known[word] if language == ENGLISH and word == spelling and word in known else spelling
@@ -92,9 +96,7 @@ class Vocabulary:
         if band is None or lexicon.choice.lists or (topic.is_for_adults and band < model.BANDS[-1]):
             return set()
         clued = {
-            word
-            for word, spelling in written.items()
-            if (name, spelling) in topic_meanings(lexicon.language.code) and topic.bands.get(spelling, band) <= band
+            word for word, spelling in written.items() if (name, spelling) in topic_meanings(lexicon.language.code)
         }
         barred = {
             entry.letters
