@@ -23,7 +23,7 @@ _LONGEST_ENDING = 2  # Of the shorter of two words that have one root.
 class _Answer(NamedTuple):
     letters: str
     key: str  # Its letters, sorted.
-    forms: set[str]  # With the parts of it that could be words.
+    forms: set[str]  # With the ends of it that could be words.
     clue: str  # Folded, with a space between each two words.
     named: set[str]  # The clue's words, what each could be a form of, and each two together, as in sea lion.
     phrases: set[tuple[str, str]]  # Each two long words of the clue that have only short ones between them.
@@ -40,7 +40,7 @@ class Clashes:
     def between(self, word: str, other: str) -> int:
         """RAIN lies inside RAINBOW, VETO has the letters of VOTE, and gift and present are each other's clues."""
         one, two = self._answer(word), self._answer(other)
-        mentions = _is_given_away(one, two) + _is_given_away(two, one)
+        mentions = self._is_given_away(one, two) + self._is_given_away(two, one)
         if word in other or other in word or one.key == two.key or one.clue == two.clue != "" or mentions == 2:
             return CLASH
         are_akin = word[:_SHORTEST_PART] == other[:_SHORTEST_PART]  # As grandma and grandmother are.
@@ -72,6 +72,20 @@ class Clashes:
                     kept |= usable or dict.fromkeys(list(ours)[:1])
         return kept
 
+    def _is_given_away(self, answer: _Answer, by: _Answer) -> bool:
+        """Dustpan, leaves, sled and bride in a clue give DUST, LEAF, BOBSLED and BRIDAL away too."""
+        word = answer.letters
+        if not by.named.isdisjoint(answer.forms) or self._has_a_short_half_in(word, by.named):
+            return True
+        if len(word) < _SHORTEST_PART or word[:_SHORTEST_PART] not in by.clue:
+            return False
+        return word in by.clue or any(_have_one_root(word, each, _SHORTEST_PART) for each in by.clue.split())
+
+    def _has_a_short_half_in(self, word: str, named: set[str]) -> bool:
+        """As BEDTIME has bed. The word book is asked last, since each of its pages takes time to read."""
+        cuts = [(word[:3], word[3:]), (word[-3:], word[:-3])] if len(word) > 6 else []
+        return any(short in named and own_line(rest, self._language) for short, rest in cuts)
+
     def _without(self, named: str, clue: str) -> str:
         forms = {named, *(named + ending for ending in _ENDINGS)}
         return _WORD.sub(lambda found: "___" if fold(found[0], self._language) in forms else found[0], clue)
@@ -85,25 +99,9 @@ def is_in_title(word: str, title: str, language: Language) -> bool:
     )
 
 
-def _is_given_away(answer: _Answer, by: _Answer) -> bool:
-    """Dustpan, leaves, sled and bride in a clue give DUST, LEAF, BOBSLED and BRIDAL away too."""
-    word = answer.letters
-    if not by.named.isdisjoint(answer.forms):
-        return True
-    if len(word) < _SHORTEST_PART or word[:_SHORTEST_PART] not in by.clue:
-        return False
-    return word in by.clue or any(_have_one_root(word, each, _SHORTEST_PART) for each in by.clue.split())
-
-
 def _have_one_root(word: str, other: str, shortest: int) -> bool:
     root = word[: max(shortest, min(len(word), len(other)) - _LONGEST_ENDING)]
     return len(root) >= shortest and other.startswith(root)
-
-
-def _halves(word: str, at: int, language: Language) -> list[str]:
-    """Bed and time, if it is cut there into two words."""
-    halves = [word[:at], word[at:]]
-    return halves if all(own_line(half, language) for half in halves) else []
 
 
 def _words_in(text: str, language: Language) -> list[str]:
@@ -114,12 +112,11 @@ def _answer(word: str, clue: str, language: Language) -> _Answer:
     line, words = own_line(word, language), _words_in(clue, language)
     forms = (fold(form, language) for form in (line.forms if line else ()))
     ends = (word[start:] for start in range(2, len(word) - _SHORTEST_PART + 1))
-    halves = (half for at in (3, -3) if len(word) > 6 for half in _halves(word, at, language))
     runs = [*words, *map(str.__add__, words, words[1:])]
     return _Answer(
         letters=word,
         key=sorted_key(word),
-        forms={word, word.removesuffix("ing"), *forms, *ends, *halves},
+        forms={word, word.removesuffix("ing"), *forms, *ends},
         clue=" ".join(words),
         named={*runs, *(run.removesuffix(ending) for run in runs if run.endswith(_ENDINGS) for ending in _ENDINGS)},
         phrases=set(pairwise(each for each in words if len(each) >= _SHORTEST_PART)),
