@@ -108,7 +108,9 @@ def test_a_word_with_no_fair_scramble_is_named(bundled):
 
 def test_a_harder_scramble_keeps_fewer_neighbours_together(bundled):
     def kept(level):
-        [made] = bundled.make_scramble(SEA, difficulty=level, seed=1).puzzles
-        return sum(len({*pairwise(each.word)} & {*pairwise(each.scrambled.lower())}) for each in made.words)
+        puzzles = bundled.make_scramble(SEA, difficulty=level, count=10, seed=1).puzzles
+        assert {made.difficulty for made in puzzles} == {level}
+        lines = [each for made in puzzles for each in made.words]
+        return sum(len({*pairwise(each.word)} & {*pairwise(each.scrambled.lower())}) for each in lines)
 
     assert kept("easy") > 2 * kept("medium") > 4 * kept("hard")

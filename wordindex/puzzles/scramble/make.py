@@ -95,7 +95,8 @@ class _Maker:
     def _mixed(self, words: list[str], level: str, attempt: int) -> dict[str, str]:
         """Each word's scramble. Each makes up for what those before it kept too much or too little."""
         scrambles: dict[str, str] = {}
-        owed = 0.0
+        # Some attempts start ahead, since the last words may be unable to keep their share.
+        owed = float(attempt % 3 if SHARE_KEPT[level] else 0)
         for word in words:
             is_measured = len(word) >= SHORTEST_MEASURED
             owed += SHARE_KEPT[level] * (len(word) - 1) * is_measured
