@@ -82,7 +82,7 @@ def test_a_made_jumble_is_in_the_form_that_the_solver_takes(bundled):
     assert (made.answer, made.caption) == ('"4",8,(in the),4-5', "A caption")
     assert bundled.check_jumble(made.clues, made.solution, answer=made.answer).valid
     [made] = bundled.make_jumble(seed=1).puzzles
-    assert made.solution.replace("-", " ") in [
+    assert re.sub('[()"]', "", made.solution.replace("-", " ")) in [
         answer.phrase for answer in bundled.jumble(made.clues, made.answer, limit=100).answers
     ]
 

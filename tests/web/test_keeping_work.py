@@ -85,6 +85,7 @@ def test_show_more_follows_the_form_and_a_failure_keeps_the_list(page):
 
 def test_asking_again_and_again_still_gives_results(page):
     page.goto("/anagram?letters=pack my box with five dozen liquor jugs and go home now")
+    expect(field(page, "letters")).to_have_value(re.compile("^pack"))  # Until then the script has not taken the form.
     for _ in range(5):
         field(page, "letters").press("Enter")
     expect(page.locator(".ranked li")).to_have_count(30)
