@@ -87,6 +87,12 @@ def test_a_years_riddles_are_all_of_the_best(bundled):
     assert captions <= {riddle.caption for riddle in riddles() if riddle.is_one_of_the_best}
 
 
+def test_a_pun_on_one_word_waits_until_other_words_have_had_their_turn(bundled):
+    made = bundled.make_jumble(count=150, seed=1).puzzles
+    assert repeated(word for each in made for word in set(re.findall("[a-z]{4,}", each.solution))) == []
+    assert sum("chiropractor" in each.caption for each in made) <= 1
+
+
 def test_each_riddle_has_a_band_and_written_topics():
     names = {topic.names[0] for topic in written_topics("en")}
     assert [riddle for riddle in riddles() if riddle.age not in (6, 8, 11, 14) or set(riddle.topics) - names] == []

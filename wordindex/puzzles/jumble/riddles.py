@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordindex.core.letters import fold
 from wordindex.data.riddles import Riddle, riddles
@@ -15,6 +15,8 @@ _NOT_FOR_THE_NURSERY = 11  # The first band that suits readers whose age is not 
 _SHARE_OF_THEME = 0.25  # A topic that has so many of the theme's words is what the theme is about.
 _MOST_MENTIONS = 2
 _WORD = re.compile("[a-z']+")
+_ROOT = re.compile(r"\b[a-z]{4}")  # Of an answer's word: pres, in both pressed and pressing.
+_STRIKING = re.compile("[a-z]{9,}")  # A caption's word that is remembered, such as scarecrow.
 
 
 def riddles_for(setter: Setter) -> Iterator[Riddle]:
@@ -27,12 +29,28 @@ def riddles_for(setter: Setter) -> Iterator[Riddle]:
     left = setter.dice.shuffled([riddle for riddle in riddles() if riddle.age in bands])
     topic = _topic_of(setter)
     fit = {riddle.caption: _fit(riddle, topic, setter) for riddle in left}
+
+    def rank(riddle: Riddle) -> tuple[int, bool, bool]:
+        return fit[riddle.caption], riddle.age in first[setter.difficulty], riddle.is_one_of_the_best
+
     while left:
         level = setter.difficulty
-        left.sort(key=lambda riddle: (fit[riddle.caption], riddle.age in first[level], riddle.is_one_of_the_best))
+        left.sort(key=rank)
+        echoes = _echoes(reversed(left))
+        left.sort(key=lambda riddle: (rank(riddle), -echoes[riddle.caption]))
         while left and setter.difficulty == level:
             if _has_fit_words(riddle := left.pop(), setter):
                 yield riddle
+
+
+def _echoes(in_order: Iterable[Riddle]) -> dict[str, int]:
+    """By caption, how many before it play on the same word or have the same scene. Those with few come first."""
+    echoes, uses = {}, Counter[str]()
+    for riddle in in_order:
+        words = {*_ROOT.findall(riddle.answer), *_STRIKING.findall(riddle.caption)}
+        echoes[riddle.caption] = max(map(uses.__getitem__, words), default=0)
+        uses.update(words)
+    return echoes
 
 
 def _topic_of(setter: Setter) -> str | None:
