@@ -126,6 +126,12 @@ def test_a_topics_meaning_is_a_clue_for_one_of_its_words():
         assert {word, f"{word}s", *data.rude_words("en")}.isdisjoint(re.findall(r"\w+", meaning)), meaning
 
 
+def test_a_book_for_adults_has_no_clue_twice_before_its_topics_come_round(bundled):
+    made = bundled.make_scramble(count=190, seed=1).puzzles
+    assert repeated(each.topic for each in made) == []
+    assert repeated(word.clue for each in made for word in each.words) == []
+
+
 def test_a_word_is_clued_in_the_sense_of_its_topic(bundled):
     clues = [
         bundled.make_search("wave", seed=1, age=8, **options).puzzles[0].words[0].clue
