@@ -36,6 +36,13 @@ def test_they_vary_keep_to_known_words_and_share_no_run(bundled, ladders):
     assert set("hake pate dint tock sate".split()).isdisjoint(bundled.words(age=11))
 
 
+def test_a_books_ladders_repeat_no_end_and_no_step_and_neighbours_share_no_word(ladders):
+    book = [made.solution for made in ladders.puzzles[:80]]
+    assert max(Counter(word for ladder in book for word in (ladder[0], ladder[-1])).values()) == 1
+    assert max(Counter(frozenset(step) for ladder in book for step in itertools.pairwise(ladder)).values()) == 1
+    assert [set(one) & set(other) for one, other in itertools.pairwise(book) if set(one) & set(other)] == []
+
+
 def test_a_ladder_goes_round_a_poor_word_if_it_can(bundled):
     ways = {tuple(bundled.make_ladder(start="hay", end="hem", seed=seed).puzzles[0].solution) for seed in range(8)}
     assert ways == {("hay", "ham", "hem")}  # Though small children know hey too.

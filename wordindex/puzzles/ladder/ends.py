@@ -30,7 +30,10 @@ class Relations:
     def written(self, lengths: Collection[int]) -> list[Pair]:
         """The best first."""
         pairs = self._dice.shuffled([pair for pair in self._written if len(pair[0]) in lengths])
-        return sorted(pairs, key=self._written.__getitem__)
+        return sorted(pairs, key=self.grade)
+
+    def grade(self, written: Pair) -> int:
+        return self._written[written]
 
     def near(self, starts: Sequence[str], ends: Sequence[str]) -> Iterator[Pair]:
         """Pairs of one length that are near in meaning, the nearest first."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from wordindex.core import limits
 from wordindex.core.errors import InputError
@@ -15,9 +16,10 @@ from wordindex.making.setter import Impossible, MakeResult, Setter
 from wordindex.puzzles.ladder.advice import advice_for
 from wordindex.puzzles.ladder.difficulty import ANY_LENGTH, can_have, difficulty_of, steps_for
 from wordindex.puzzles.ladder.ends import Pair, Relations
+from wordindex.puzzles.ladder.history import History
 from wordindex.puzzles.ladder.options import MakeLadder
 from wordindex.puzzles.ladder.puzzle import MadeLadder
-from wordindex.puzzles.ladder.routes import Routes, runs_in
+from wordindex.puzzles.ladder.routes import Routes
 from wordindex.puzzles.ladder.rules import Graph, Ladder
 from wordindex.puzzles.ladder.shortest import Island
 from wordindex.puzzles.ladder.solve import FAMILIARITY, checked_ends, moves_for, plain_moves, shortest, spelled
@@ -69,11 +71,9 @@ class _Maker:
         floor = FAMILIARITY[0] if options["common"] else 0
         self._moves = plain_moves(self._lexicon, options)._replace(min_frequency=floor)
         self._relations = Relations(setter)
-        self._made = {
-            frozenset((fold(made.start, language), fold(made.end, language))) for made in setter.earlier(MadeLadder)
-        }
-        earlier = ([fold(word, language) for word in made.solution] for made in setter.earlier(MadeLadder))
-        self._runs = set[frozenset[str]]().union(*map(runs_in, earlier))
+        self._history = History()
+        for made in setter.earlier(MadeLadder):
+            self._history.add([fold(word, language) for word in made.solution])
         self._unrelated = 0  # How many have ends that are only random.
         # Whoever narrows the choice wants the count. Otherwise a batch is only as long as it can be good.
         is_narrowed = any(options.get(name) for name in _NARROWING) or options["familiar"] is not None
@@ -100,9 +100,9 @@ class _Maker:
             vocabularies = [easier, *(vocabularies if self._given else [])]
         for vocabulary in vocabularies:
             self._routes = Routes(setter, vocabulary, graph, self._moves, self._typed, self._options["clued"])
-            for runs in (self._runs, ()) if self._fills else (self._runs,):
+            for runs in (self._history.runs, ()) if self._fills else (self._history.runs,):
                 self._routes.runs_taken = runs
-                yield from self._best_first() if runs is self._runs or self._runs else ()
+                yield from self._best_first() if runs is self._history.runs or self._history.runs else ()
 
     def _check_given(self) -> None:
         decent, check = self._lexicon.but(clean=True), self._setter.clock.check
@@ -139,12 +139,22 @@ class _Maker:
         else:
             if self._setter.theme_words:
                 yield from self._themed()
-            yield from self._joined(self._relations.written(self._lengths))
+            for _, pairs in groupby(self._relations.written(self._lengths), key=self._relations.grade):
+                yield from self._freshest_first(pairs)
             if not self._fills:
                 return
             known = self._known(self._lengths)
             yield from self._joined(self._relations.near(known, known))
             yield from self._walked(self._setter.unused_first(known))
+
+    def _freshest_first(self, pairs: Iterable[Pair]) -> Iterator[Ladder]:
+        waiting = []
+        for ladder in self._joined(pairs):
+            if self._history.is_echoed_by(ladder):
+                waiting.append((ladder[0], ladder[-1]))
+            else:
+                yield ladder
+        yield from self._joined(waiting)
 
     def _themed(self) -> Iterator[Ladder]:
         setter, theme = self._setter, self._setter.theme_words
@@ -176,7 +186,7 @@ class _Maker:
             return
         failures = 0
         for start, end in pairs:
-            if frozenset((start, end)) in self._made or len(self._routes.usable({start, end})) < 2:
+            if frozenset((start, end)) in self._history.pairs or len(self._routes.usable({start, end})) < 2:
                 continue
             ladder = self._between(start, end)
             failures = 0 if ladder else failures + 1
@@ -212,7 +222,7 @@ class _Maker:
             closeness = self._relations.closeness(start, ends)
             ends.sort(key=lambda end: (end not in theme, -closeness[end], end.endswith("s")))
         for end in ends:
-            if frozenset((start, end)) not in self._made:
+            if frozenset((start, end)) not in self._history.pairs:
                 ladder = self._between(start, end)
                 misses = 0 if ladder else misses + 1
                 if ladder:
@@ -236,8 +246,7 @@ class _Maker:
         return difficulty_of(ladder, hardest, self._options["clued"])
 
     def _published(self, ladder: Ladder) -> MadeLadder:
-        self._made.add(frozenset((ladder[0], ladder[-1])))
-        self._runs |= runs_in(ladder)
+        self._history.add(ladder)
         self._count_if_unrelated(ladder[0], ladder[-1])
         if list(self._given) == ["end"]:
             ladder = ladder[::-1]
@@ -274,7 +283,11 @@ class _Maker:
         if not self._fills:
             template = "No more pairs of ends belong together[; with <length> or <steps>, random ends fill the count]."
             return Message("no_pairs", template)
-        wanted = {"further": bool(self._made), "unique": self._options["unique"], "clued": self._options["clued"]}
+        wanted = {
+            "further": bool(self._history.pairs),
+            "unique": self._options["unique"],
+            "clued": self._options["clued"],
+        }
         kind = "".join(f"{word} " for word in [*filter(wanted.get, wanted), *filter(None, [self._level])])
         size = " of {steps:count step}" if len(self._steps) == 1 else ""
         template = "Found no {kind}ladder" + size + " in familiar words[; lower <count>, or change <steps>]."

@@ -24,11 +24,6 @@ _FORM = re.compile("([^s]s|[^e]ed)$")
 _ALWAYS_CLUED = 5  # The word book has a meaning for each of its words of this many letters or fewer.
 
 
-def runs_in(ladder: Ladder) -> set[frozenset[str]]:
-    """Each three words in a row, in either direction."""
-    return set(map(frozenset, zip(ladder, ladder[1:], ladder[2:], strict=False)))
-
-
 class Routes:
     def __init__(
         self, setter: Setter, vocabulary: Vocabulary, graph: Graph, moves: Moves, given: Collection[str], clued: bool
