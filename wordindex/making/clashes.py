@@ -12,6 +12,7 @@ from wordindex.lexicon.everyday import own_line
 
 NONE, DULL, MENTION, CLASH = range(4)  # How badly words go together.
 _WORD = re.compile(r"[^\W\d_]+")
+_NAME = re.compile(r"[A-Z]\w*\.? \w+")  # Or its start, as in Route 66 and T. rex.
 _ENDINGS = ("s", "es", "ed", "d", "ing", "n", "en", "er", "ers")
 _SHORTEST_PART = 4
 _FEWEST_LEFT = 4  # Words of a clue, once another answer is blanked out of it.
@@ -116,10 +117,10 @@ def _answer(word: str, clue: str, language: Language) -> _Answer:
     return _Answer(
         letters=word,
         key=sorted_key(word),
-        forms={word, word.removesuffix("ing"), *forms, *ends},
+        forms={word, word.removesuffix("ing"), word.removesuffix("s"), *forms, *ends},
         clue=" ".join(words),
         named={*runs, *(run.removesuffix(ending) for run in runs if run.endswith(_ENDINGS) for ending in _ENDINGS)},
         phrases=set(pairwise(each for each in words if len(each) >= _SHORTEST_PART)),
         habits={each for each in [*words, " ".join(words[-2:])] if len(each) >= _SHORTEST_HABIT},
-        striking={each for each in words if len(each) >= _STRIKING},
+        striking={each for each in words if len(each) >= _STRIKING} | set(_NAME.findall(clue)),
     )
