@@ -274,7 +274,11 @@ def test_the_default_sheet_is_one_small_file_that_plays_from_disk(offline, bundl
     file = tmp_path / "today.html"
     ladder, *_, jumble = bundled.sheet(file, seed="2027-01-04").puzzles
     assert file.stat().st_size < 300_000
-    assert [word for word in jumble.clue_words if re.search(rf"\b{word}\b", file.read_text("utf-8"))] == []
+    other = tmp_path / "other.html"  # The page's own code has some everyday words, such as since.
+    bundled.sheet(other, seed="2027-01-05")
+    words, others = (set(re.findall(r"\w+", each.read_text("utf-8"))) for each in (file, other))
+    assert set(jumble.clue_words) - others
+    assert (words - others).isdisjoint(jumble.clue_words)
     offline.goto(file.as_uri())
     type_word(offline, "Rung 1", "".join(ladder.solution[1:-1]))
     offline.reload()
