@@ -2,12 +2,13 @@
 
 import itertools
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 
 import pytest
 
 from wordindex.core.languages import ENGLISH
-from wordindex.data import poor_words
+from wordindex.data import poor_words, rude_words
 from wordindex.data.topics import on_request, written_pairs, written_topics
 from wordindex.making.clashes import CLASH, DULL, MENTION, NONE, Clashes
 
@@ -41,6 +42,22 @@ def test_a_books_ladders_repeat_no_end_and_no_step_and_neighbours_share_no_word(
     assert max(Counter(word for ladder in book for word in (ladder[0], ladder[-1])).values()) == 1
     assert max(Counter(frozenset(step) for ladder in book for step in itertools.pairwise(ladder)).values()) == 1
     assert [set(one) & set(other) for one, other in itertools.pairwise(book) if set(one) & set(other)] == []
+
+
+def test_no_rude_word_gives_a_short_cut_as_one_does_from_good_to_book(bundled, ladders):
+    def masks_of(word):
+        return [f"{word[:at]}_{word[at + 1 :]}" for at in range(len(word))]
+
+    words, by_mask = {*bundled.words(), *rude_words("en")} - {"heil", "heils"}, defaultdict(set)  # Not English.
+    for word in words:
+        for mask in masks_of(word):
+            by_mask[mask].add(word)
+    near = cache(lambda word: set().union(*(by_mask[mask] for mask in masks_of(word))))
+    for made in ladders.puzzles:
+        reached = {made.start}
+        for _ in range(made.steps - 1):
+            reached = set().union(*map(near, reached))
+        assert made.end not in reached, made.start
 
 
 def test_a_ladder_goes_round_a_poor_word_if_it_can(bundled):
