@@ -153,6 +153,13 @@ def test_three_years_of_a_kind_never_have_the_same_words_twice(bundled):
     assert all(made.topic for made in puzzles)
 
 
+def test_a_topic_that_comes_by_chance_has_a_word_that_it_would_look_odd_without(bundled):
+    made = {each.topic: set(each.called_for()) for each in bundled.make_search(count=200, seed=1).puzzles}
+    assert made["bees"] & {"honey", "hive"}
+    assert made["chess"] & {"king", "queen", "pawn"}
+    assert made["easter"] & {"egg", "basket"}
+
+
 def test_two_given_words_are_not_each_others_clues(bundled):
     clues = {each.word: each.clue or "" for each in bundled.make_scramble(["gift", "present"], seed=1).puzzles[0].words}
     assert not ("present" in clues["gift"] and "gift" in clues["present"])

@@ -156,7 +156,7 @@ class WordSets:
             chosen = fitting(unnamed, NONE, [])
             if len(chosen) < number:  # A word such as FISH, which is in many clues, may have kept the others out.
                 troubles = {word: sum(clashes.between(word, other) > NONE for other in unnamed) for word in unnamed}
-                chosen = fitting(sorted(unnamed, key=troubles.__getitem__), NONE, [])
+                chosen = fitting(sorted(unnamed, key=lambda word: (word not in first, troubles[word])), NONE, [])
             yield fitting(turn, MENTION, fitting(unnamed, DULL, chosen))
 
     def _notice_if_short(self, words: int) -> None:
