@@ -65,7 +65,9 @@ class Session:
             self._bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
             self._bar.add_task(stage)
             self._bar.start()
-        self._bar.update(self._bar.task_ids[0], description=stage, completed=done, total=total or None)
+        [task] = self._bar.tasks
+        is_new = stage != task.description  # Drawn at once, or the bar's timer could miss it.
+        self._bar.update(task.id, description=stage, completed=done, total=total or None, refresh=is_new)
 
     @contextmanager
     def showing_progress(self) -> Iterator[None]:
