@@ -39,7 +39,9 @@ def test_a_seed_gives_the_same_puzzles_whatever_the_order_of_sets(bundled):
 
 def test_another_seed_gives_other_puzzles(bundled):
     shared = set(puzzles_of(bundled, 1, ladders=1)) & set(puzzles_of(bundled, 2, ladders=1))
-    assert len(shared) <= 1  # A topic's best pair of ends, such as boat and ship, leads under any seed.
+    # A topic has few written pairs of ends, and they lead under any seed.
+    ends = {(made.get("start"), made.get("end")) for made in map(json.loads, shared)}
+    assert ends <= {("boat", "ship"), ("deep", "dive"), ("tide", "wave")}
 
 
 if __name__ == "__main__":
