@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 
 from wordindex.core.languages import ENGLISH
+from wordindex.core.letters import masks
 from wordindex.data import poor_words, rude_words
 from wordindex.data.topics import on_request, written_pairs, written_topics
 from wordindex.making.clashes import CLASH, DULL, MENTION, NONE, Clashes
@@ -45,14 +46,11 @@ def test_a_books_ladders_repeat_no_end_and_no_step_and_neighbours_share_no_word(
 
 
 def test_no_rude_word_gives_a_short_cut_as_one_does_from_good_to_book(bundled, ladders):
-    def masks_of(word):
-        return [f"{word[:at]}_{word[at + 1 :]}" for at in range(len(word))]
-
     words, by_mask = {*bundled.words(), *rude_words("en")} - {"heil", "heils"}, defaultdict(set)  # Not English.
     for word in words:
-        for mask in masks_of(word):
+        for mask in masks(word):
             by_mask[mask].add(word)
-    near = cache(lambda word: set().union(*(by_mask[mask] for mask in masks_of(word))))
+    near = cache(lambda word: set().union(*(by_mask[mask] for mask in masks(word))))
     for made in ladders.puzzles:
         reached = {made.start}
         for _ in range(made.steps - 1):
